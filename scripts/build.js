@@ -1,0 +1,44 @@
+// Builds the server and the console into dist/, each only when its sources have changed.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { filesIn, fingerprint, isCurrent, run } from './project.js';
+
+const shared = ['contract', 'package-lock.json', 'tsconfig.base.json', 'scripts/build.js'];
+
+function build(name, value, steps) {
+  const stamp = `dist/${name}/.built`;
+  if (isCurrent(stamp, value)) return;
+  console.log(`Building the ${name} ...`);
+  steps();
+  writeFileSync(stamp, value);
+}
+
+build('server', fingerprint([...shared, 'server', 'tsconfig.server.json']), () => {
+  for (const folder of ['dist/server', 'dist/contract']) rmSync(folder, { recursive: true, force: true });
+  run(
+    'node',
+    'node_modules/typescript/bin/tsc',
+    '-p',
+    'tsconfig.server.json',
+    '--noCheck',
+    '--incremental',
+    'false',
+    '--tsBuildInfoFile',
+    'null',
+  );
+});
+
+const consoleSources = [...shared, 'src', 'public', 'index.html', 'vite.config.ts', '.env', '.env.local'];
+const settings = JSON.stringify(Object.entries(process.env).filter(([name]) => name.startsWith('VITE_')));
+
+build('console', fingerprint(consoleSources, settings), () => {
+  run('node', 'node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn');
+  for (const file of filesIn('dist/console').filter((path) => /\.(js|css|svg|html)$/.test(path))) {
+    const content = readFileSync(file);
+    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+    writeFileSync(
+      `${file}.br`,
+      brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+    );
+  }
+});

@@ -1,0 +1,45 @@
+import { availableParallelism } from 'node:os';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+const bundled = {
+  enabled: true,
+  include: [
+    'react-admin',
+    'ra-data-simple-rest',
+    'ra-i18n-polyglot',
+    'ra-language-english',
+    '@mui/material',
+    '@mui/material/styles',
+    '@mui/material/SvgIcon',
+    '@tanstack/react-query',
+    'react-router-dom',
+  ],
+};
+
+export default defineConfig({
+  test: {
+    // Much of a test's time is spent waiting for a server, so two cores can keep two busy.
+    maxWorkers: Math.min(Math.max(availableParallelism() - 1, 2), 6),
+    projects: [
+      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], ...timeouts } },
+      { test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...timeouts } },
+      { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], ...timeouts } },
+      { test: { name: 'faults', include: ['tests/faults/**/*.test.ts'], ...timeouts } },
+      {
+        plugins: [react()],
+        test: {
+          name: 'console',
+          include: ['tests/console/**/*.test.{ts,tsx}'],
+          environment: 'jsdom',
+          // Node cannot follow react-admin's imports of MUI folders. Bundled once, it also loads far sooner.
+          deps: { optimizer: { client: bundled, ssr: bundled } },
+          server: { deps: { inline: ['@mui/icons-material'] } },
+          ...timeouts,
+        },
+      },
+    ],
+  },
+});
