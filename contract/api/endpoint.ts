@@ -1,0 +1,23 @@
+import type { z } from 'zod';
+import type { Permission } from '../roles.ts';
+
+export interface Endpoint {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: string;
+  summary: string;
+  /** `identity` needs a valid token, but not yet a staff account behind it. */
+  access: Permission | 'identity' | 'public';
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The fields of a multipart body. */
+  form?: z.ZodType;
+  /** A JSON answer. */
+  response?: z.ZodType;
+  /** The content type of an answer that is a file. */
+  file?: string;
+  /** Set where success is 201. */
+  creates?: true;
+}
+
+export const endpoint = <const E extends Endpoint>(declaration: E) => declaration;

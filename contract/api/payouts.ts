@@ -1,0 +1,228 @@
+import { z } from 'zod';
+import { payoutStatuses } from '../constants.ts';
+import { DateBound, Done, Id, IdParams, Instant, limit, listOf, paging, Switch, text } from './common.ts';
+import { endpoint } from './endpoint.ts';
+
+// Amounts are in major units.
+
+export const Payout = z.object({
+  id: z.string(),
+  amount: z.number(),
+  currency: z.string(),
+  status: z.enum(payoutStatuses),
+  user_id: z.string(),
+  user_name: z.string(),
+  requested_at: Instant,
+  /** Why it failed or, while in progress, what is holding it up. */
+  error_message: z.string().nullable(),
+  /** What PayPal's reports call it: the Customer ID in a file, the item id through the API. */
+  reference: z.string(),
+  /** How, and where to, it was sent. Null until then. */
+  channel: z.enum(['file', 'paypal']).nullable(),
+  address: z.string().nullable(),
+  file_id: z.string().nullable(),
+  /** PayPal's outcome is unknown: a person must look it up and mark it. */
+  needs_attention: z.boolean(),
+  /** Whether the contributor is on hold, which stops it from being sent. */
+  on_hold: z.boolean(),
+  /** Whether the contributor has been erased, so that it cannot be retried. */
+  erased: z.boolean(),
+});
+export type Payout = z.infer<typeof Payout>;
+
+const Sum = z.object({ count: z.number(), amount: z.number() });
+const PayoutIds = z.array(Id).min(1).max(5000);
+const admin = { access: 'manage' } as const;
+
+export const listPayouts = endpoint({
+  ...admin,
+  method: 'GET',
+  path: '/admin/payout/all',
+  summary: 'List payouts, latest first, with totals for the whole filter',
+  query: z.object({
+    page: z.coerce.number().int().min(1).max(1e9).default(1),
+    limit: limit(20),
+    status: z.string().toUpperCase().pipe(z.enum(payoutStatuses)).optional(),
+    from_date: DateBound.optional(),
+    to_date: DateBound.optional(),
+    user_id: Id.optional(),
+    file_id: Id.optional(),
+    needs_attention: Switch.optional(),
+  }),
+  response: z.object({
+    items: z.array(Payout),
+    total_count: z.number(),
+    total_amount: z.number(),
+    totals: z.array(Sum.extend({ status: z.enum(payoutStatuses) })),
+  }),
+});
+
+export const getPayoutOverview = endpoint({
+  ...admin,
+  method: 'GET',
+  path: '/admin/payout/overview',
+  summary: 'Say how payouts are sent, and what is waiting',
+  response: z.object({
+    sending: z.enum(['file', 'paypal_sandbox', 'paypal_live']),
+    /** When the restored backup was made. Until an admin confirms what was paid since, nothing is paid. */
+    frozen_since: Instant.nullable(),
+    /** Why PayPal cannot be reached, while it cannot. */
+    problem: z.string().nullable(),
+    /** Requested payouts that can be sent now. */
+    sendable: Sum,
+    needs_attention: z.number(),
+  }),
+});
+
+export const getPayout = endpoint({
+  ...admin,
+  method: 'GET',
+  path: '/admin/payout/:id',
+  summary: 'Read a payout; /admin/ledger?payout_id= lists what it pays for',
+  params: IdParams,
+  response: Payout,
+});
+
+export const retryPayout = endpoint({
+  ...admin,
+  method: 'POST',
+  path: '/admin/payout/:id/retry',
+  summary: 'Request a failed payout again; 409 unless it is FAILED',
+  params: IdParams,
+  response: Payout,
+});
+
+const Balance = z.object({ user_id: z.string(), name: z.string(), amount: z.number() });
+
+const PayoutRun = Sum.extend({
+  minimum: z.number(),
+  /** Each list holds its 1,000 largest. */
+  payouts: z.array(Balance),
+  skipped: z.array(Balance.extend({ cause: z.enum(['on_hold', 'no_address', 'below_minimum']) })),
+  skipped_count: z.number(),
+});
+export type PayoutRun = z.infer<typeof PayoutRun>;
+
+export const previewPayoutRun = endpoint({
+  ...admin,
+  method: 'GET',
+  path: '/admin/payout/preview',
+  summary: 'Show what a run would request now',
+  response: PayoutRun,
+});
+
+export const runPayouts = endpoint({
+  ...admin,
+  method: 'POST',
+  path: '/admin/payout/run',
+  summary: 'Turn each balance above the minimum into one REQUESTED payout',
+  response: PayoutRun,
+});
+
+export const requestPayout = endpoint({
+  method: 'POST',
+  path: '/payout/request',
+  summary: "Request one contributor's balance; 409 with the cause when it cannot be paid",
+  access: 'request_payout',
+  body: z.object({ contributor: text(254).min(1).describe('An id, an email or a handle') }),
+  response: Payout,
+  creates: true,
+});
+
+export const PayoutFile = Sum.extend({
+  id: z.string(),
+  created_at: Instant,
+  /** False once any of its payouts has been marked. */
+  downloadable: z.boolean(),
+  /** Its payouts that are still to be marked. */
+  open_count: z.number(),
+});
+export type PayoutFile = z.infer<typeof PayoutFile>;
+
+export const listPayoutFiles = endpoint({
+  ...admin,
+  method: 'GET',
+  path: '/admin/payout/files',
+  summary: 'List the bulk-upload files, latest first',
+  query: z.object(paging()),
+  response: listOf(PayoutFile),
+});
+
+export const createPayoutFile = endpoint({
+  ...admin,
+  method: 'POST',
+  path: '/admin/payout/files',
+  summary:
+    'Put requested payouts (these, or the oldest 5,000) into a bulk-upload file; they become IN_PROGRESS',
+  body: z.object({ payout_ids: PayoutIds.optional() }).nullish(),
+  response: PayoutFile,
+  creates: true,
+});
+
+export const downloadPayoutFile = endpoint({
+  ...admin,
+  method: 'GET',
+  path: '/admin/payout/files/:id/download',
+  summary: "Download PayPal's bulk-upload CSV; 409 once any of its payouts is marked",
+  params: IdParams,
+  file: 'text/csv',
+});
+
+export const markPayouts = endpoint({
+  ...admin,
+  method: 'POST',
+  path: '/admin/payout/mark',
+  summary:
+    "Record the outcome of payouts sent by file, or that need attention: these, or all of a file's open ones",
+  body: z
+    .object({
+      payout_ids: PayoutIds.optional(),
+      file_id: Id.optional(),
+      status: z.enum(['COMPLETED', 'FAILED']),
+      error_message: text(500).nullish(),
+    })
+    .refine((body) => !body.payout_ids !== !body.file_id, 'Send either payout_ids or file_id.'),
+  response: z.object({
+    successful_ids: z.array(z.string()),
+    failed: z.array(z.object({ payout_id: z.string(), reason: z.string() })),
+  }),
+});
+
+export const unfreezePayouts = endpoint({
+  ...admin,
+  method: 'POST',
+  path: '/admin/payout/unfreeze',
+  summary: 'After a restore, confirm what was paid since the backup, and let payouts go on',
+  body: z.object({
+    paid_payout_ids: z.array(Id).max(20_000).describe('Payouts listed here as unpaid that have been paid'),
+    other_payments: z
+      .array(z.object({ contributor: text(254).min(1), amount: z.number().positive().max(1e9) }))
+      .max(5000)
+      .describe('Payments that the backup knows nothing of; contributor is an id, an email or a handle'),
+  }),
+  response: Done,
+});
+
+export const LedgerEntry = z.object({
+  id: z.number(),
+  at: Instant,
+  kind: z.enum(['credit', 'reversal', 'payout']),
+  /** Negative for a reversal or a payout. */
+  amount: z.number(),
+  contributor_id: z.string(),
+  submission_id: z.string().nullable(),
+  original_name: z.string().nullable(),
+  category: z.string().nullable(),
+  /** The payout that this entry is, or that settled it. */
+  payout_id: z.string().nullable(),
+});
+export type LedgerEntry = z.infer<typeof LedgerEntry>;
+
+export const listLedger = endpoint({
+  ...admin,
+  method: 'GET',
+  path: '/admin/ledger',
+  summary: "List a contributor's ledger, or the credits and reversals that a payout settles, latest first",
+  query: z.object({ ...paging(), contributor_id: Id.optional(), payout_id: Id.optional() }),
+  response: listOf(LedgerEntry),
+});

@@ -1,0 +1,204 @@
+import { z } from 'zod';
+import { allStatuses, flags, limits } from '../constants.ts';
+import {
+  dateFilters,
+  Id,
+  IdParams,
+  Ids,
+  Instant,
+  listOf,
+  Named,
+  paging,
+  sortOrder,
+  Staff,
+  Switch,
+  text,
+  Signed,
+} from './common.ts';
+import { endpoint } from './endpoint.ts';
+import { Event } from './events.ts';
+import { Review } from './reviews.ts';
+
+// Passed on untouched: z.record would drop a key named __proto__.
+const FreeObject = z.unknown().meta({ type: 'object' }) as z.ZodType<Record<string, unknown>>;
+
+export const Submission = z.object({
+  id: z.string(),
+  category_id: z.string(),
+  category: Named,
+  status: z.enum(allStatuses),
+  submitted_at: Instant,
+  decided_at: Instant.nullable(),
+  /** Once set, the audio, images and free data are gone. */
+  withdrawn_at: Instant.nullable(),
+  assigned_reviewer: Staff.nullable(),
+  ai_confidence: z.number().nullable(),
+  device_info: z.union([z.string(), FreeObject]).nullable(),
+  submission_metadata: FreeObject,
+  original_name: z.string(),
+  duration_s: z.number(),
+  flags: z.array(z.enum(flags)),
+  // Sent to admins only.
+  external_id: z.string().nullable().optional(),
+  contributor: Named.nullable().optional(),
+  company: Named.nullable().optional(),
+});
+export type Submission = z.infer<typeof Submission>;
+
+export const Analysis = z.object({
+  duration_s: z.number(),
+  sample_rate: z.number(),
+  channels: z.number(),
+  /** The three levels are null for digital silence. */
+  peak_dbfs: z.number().nullable(),
+  rms_dbfs: z.number().nullable(),
+  loudness_lufs: z.number().nullable(),
+  flags: z.array(z.enum(flags)),
+  /** Earlier submissions with the same bytes, or the same sound. */
+  duplicates: z.array(z.object({ submission_id: z.string(), kind: z.enum(['identical', 'similar']) })),
+});
+export type Analysis = z.infer<typeof Analysis>;
+
+export const SubmissionDetail = Submission.extend({
+  analysis: Analysis,
+  /** The waveform, from 0 to 1, where 1 is the clip's own peak. */
+  peaks: z.array(z.number()),
+  guidance: z.string().nullable(),
+  review: Review.nullable(),
+  /** Oldest first. Sent to admins only. */
+  history: z.array(Event).optional(),
+  /** Sent to admins only. */
+  gold: z.boolean().optional(),
+});
+export type SubmissionDetail = z.infer<typeof SubmissionDetail>;
+
+export const SubmissionFilter = z.object({
+  ...dateFilters,
+  status: z.enum([...allStatuses, 'unreviewed', 'reviewed', 'not_withdrawn']).optional(),
+  assigned_to_me: Switch.optional(),
+  reviewer_id: Id.optional(),
+  category_id: Id.optional(),
+  subcategories: Switch.default(true).describe('Whether category_id includes its children'),
+  company_id: Id.optional(),
+  contributor_id: Id.optional(),
+  flag: z.enum(flags).optional(),
+  device: text(100).optional().describe('A name from device_distribution'),
+  confidence_band: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(9)
+    .optional()
+    .describe('The tenth of ai_confidence; for admins'),
+  q: text(200).optional().describe('An id prefix, part of a file name or, for admins, of a contributor'),
+});
+export type SubmissionFilter = z.infer<typeof SubmissionFilter>;
+
+export const listSubmissions = endpoint({
+  method: 'GET',
+  path: '/submission/all',
+  summary: 'List submissions: all for an admin, otherwise those assigned to you',
+  access: 'review',
+  query: SubmissionFilter.extend({ ...paging(), ...sortOrder }),
+  response: listOf(Submission),
+});
+
+export const getSubmission = endpoint({
+  method: 'GET',
+  path: '/submission/:id',
+  summary: 'Read a submission with its measurements and its decision',
+  access: 'review',
+  params: IdParams,
+  response: SubmissionDetail,
+});
+
+export const getAssets = endpoint({
+  method: 'GET',
+  path: '/submission/:id/assets',
+  summary: 'Map the playable audio and the images to short-lived URLs',
+  access: 'review',
+  params: IdParams,
+  response: z.record(z.string(), z.string()),
+});
+
+export const getDuplicateAudio = endpoint({
+  method: 'GET',
+  path: '/submission/:id/duplicates/:match_id',
+  summary: "Give a short-lived URL for a match's audio, and nothing else about it",
+  access: 'review',
+  params: z.object({ id: Id, match_id: Id }),
+  response: z.object({ url: z.string() }),
+});
+
+export const getMedia = endpoint({
+  method: 'GET',
+  path: '/media/:id/:name',
+  summary: 'Serve a signed URL, with Range',
+  access: 'public',
+  params: z.object({ id: Id, name: text(100) }),
+  query: Signed,
+  file: 'application/octet-stream',
+});
+
+const BatchResult = z.object({
+  message: z.string(),
+  successful_ids: z.array(z.string()),
+  failed_assignments: z.array(z.object({ submission_id: z.string(), reason: z.string() })),
+});
+export type AssignmentResult = z.infer<typeof BatchResult>;
+
+export const assignSubmissions = endpoint({
+  method: 'POST',
+  path: '/submission/batch_assign',
+  summary: 'Assign or re-assign submissions; a null reviewer unassigns',
+  access: 'manage',
+  body: z.object({ submission_ids: Ids, reviewer_id: Id.nullable() }),
+  response: BatchResult,
+});
+
+export const autoAssignSubmissions = endpoint({
+  method: 'POST',
+  path: '/submission/batch-auto-assign',
+  summary: 'Share pending submissions, oldest first, so that open loads level',
+  access: 'manage',
+  body: z.object({ submission_ids: Ids }),
+  response: BatchResult,
+});
+
+export const assignMatching = endpoint({
+  method: 'POST',
+  path: '/submission/assign_matching',
+  summary:
+    'Assign every undecided submission that matches the query; without a reviewer, auto-assign the pending ones',
+  access: 'manage',
+  query: SubmissionFilter,
+  body: z.object({ reviewer_id: Id.optional() }).nullish(),
+  response: z.object({
+    assigned: z.number(),
+    failed: z.array(z.object({ reason: z.string(), count: z.number() })),
+  }),
+});
+
+export const exportSubmissions = endpoint({
+  method: 'POST',
+  path: '/submission/export',
+  summary: 'Download submissions as a ZIP',
+  access: 'manage',
+  body: z
+    .object({
+      submission_ids: z
+        .array(Id)
+        .min(1, 'Please select items to export.')
+        .max(
+          limits.exportSubmissions,
+          'Cannot export more than 100 submissions at a time. Please reduce the number of selected items.',
+        ),
+      include_audio: z.boolean().default(true),
+      include_metadata: z.boolean().default(true),
+    })
+    .refine(
+      (body) => body.include_audio || body.include_metadata,
+      'Include the audio, the metadata or both.',
+    ),
+  file: 'application/zip',
+});

@@ -1,0 +1,54 @@
+export const apiBase = '/api/v1';
+
+export const statuses = ['pending', 'under_review', 'approved', 'rejected'] as const;
+/** An undecided recording that is withdrawn leaves the queue under this status. A decided one keeps its own. */
+export const allStatuses = [...statuses, 'withdrawn'] as const;
+export type AnyStatus = (typeof allStatuses)[number];
+export type Status = (typeof statuses)[number];
+export const undecidedStatuses = ['pending', 'under_review'] as const;
+export const decidedStatuses = ['approved', 'rejected'] as const;
+
+export const decisions = ['approve', 'reject'] as const;
+export type Decision = (typeof decisions)[number];
+
+/** A reason travels as its English label, whatever language the console shows. */
+export const rejectionReasons = [
+  'Too short',
+  'Excessive background noise',
+  'Wrong category',
+  'Poor quality recording',
+  'Multiple sounds overlapping',
+  'Not a natural sound (artificially created)',
+  'Spam',
+  'Duplicate',
+  'Other',
+] as const;
+export type RejectionReason = (typeof rejectionReasons)[number];
+
+export const flags = ['silent', 'clipped', 'too_short', 'truncated', 'duplicate'] as const;
+export type Flag = (typeof flags)[number];
+
+export const targetTypes = ['user', 'role', 'category'] as const;
+export const targetMetrics = ['items_per_day', 'approval_rate', 'avg_review_seconds'] as const;
+
+export const payoutStatuses = ['COMPLETED', 'IN_PROGRESS', 'FAILED', 'REQUESTED', 'UNCLAIMED'] as const;
+export type PayoutStatus = (typeof payoutStatuses)[number];
+
+const MB = 1024 * 1024;
+
+export const limits = {
+  audioBytes: 200 * MB,
+  audioSeconds: 30 * 60,
+  images: 10,
+  imageBytes: 20 * MB,
+  metadataBytes: 64 * 1024,
+  metadataDepth: 8,
+  notesLength: 2000,
+  pageRows: 1000,
+  batchIds: 1000,
+  exportSubmissions: 100,
+  /** The console holds the whole archive in memory before it saves it. */
+  exportBytes: 1024 * MB,
+  undoable: 10,
+  reviewMs: 10 * 60 * 1000,
+} as const;

@@ -1,0 +1,34 @@
+/** What can appear in a submission's history. */
+export const submissionEvents = [
+  'submitted',
+  'assigned',
+  'unassigned',
+  'moved',
+  'approved',
+  'rejected',
+  'undone',
+  'reopened',
+  'overturned',
+  'withdrawn',
+  'gold_marked',
+  'gold_unmarked',
+  'check_answered',
+  'check_undone',
+  'disagreement_settled',
+] as const;
+
+export const eventTypes = [
+  ...submissionEvents,
+  ...(['signed_in', 'signed_out', 'sign_in_link_made', 'identity_bound', 'identity_reset'] as const),
+  ...(['token_made', 'token_revoked'] as const),
+  ...(['user_added', 'user_changed', 'user_deactivated', 'user_activated', 'user_promoted'] as const),
+  ...(['reviewer_available', 'reviewer_unavailable'] as const),
+  ...(['contributor_changed', 'contributor_held', 'contributor_released', 'contributor_erased'] as const),
+  ...(['category_added', 'category_changed', 'category_deleted'] as const),
+  ...(['company_added', 'company_changed', 'company_deleted'] as const),
+  ...(['target_added', 'target_changed', 'target_deleted', 'policy_changed'] as const),
+  ...(['payout_requested', 'payout_sent', 'payout_completed', 'payout_failed', 'payout_unclaimed'] as const),
+  ...(['payout_pending', 'payout_retried', 'payout_needs_attention', 'payouts_unfrozen'] as const),
+  ...(['exported', 'data_set_exported', 'restored'] as const),
+] as const;
+export type EventType = (typeof eventTypes)[number];

@@ -1,0 +1,29 @@
+export const roles = ['human_agent', 'qa', 'qa_admin', 'admin', 'customer'] as const;
+export type Role = (typeof roles)[number];
+
+export const defaultStaffRoles: readonly Role[] = ['admin', 'qa', 'human_agent'];
+
+/** Who holds each permission. Endpoints and console routes both name one. */
+const holders = {
+  review: ['admin', 'qa', 'qa_admin', 'human_agent'],
+  progress: ['admin', 'qa', 'qa_admin'],
+  analytics: ['admin', 'qa_admin'],
+  manage: ['admin'],
+  upload: ['admin'],
+  request_payout: ['admin'],
+} as const satisfies Record<string, readonly Role[]>;
+export type Permission = keyof typeof holders;
+
+export const can = (role: string, permission: Permission) =>
+  (holders[permission] as readonly string[]).includes(role);
+
+export const tokenScopes = ['full', 'upload', 'contributor_app'] as const;
+export type TokenScope = (typeof tokenScopes)[number];
+
+/** A scope only narrows what the token's owner may do. */
+export const scopeAllows = (scope: TokenScope, permission: Permission) =>
+  scope === 'full' ||
+  permission === 'upload' ||
+  (scope === 'contributor_app' && permission === 'request_payout');
+
+export const notStaffMessage = 'You need to ask permission to an administrator to access this page.';
