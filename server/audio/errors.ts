@@ -1,0 +1,22 @@
+export type AudioErrorKind = 'unreadable' | 'too_large';
+
+/** A refusal. The message names the cause; the caller adds the file's name. */
+export class AudioError extends Error {
+  override readonly name = 'AudioError';
+  readonly kind: AudioErrorKind;
+
+  constructor(kind: AudioErrorKind, message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+export const unreadable = (message: string) => new AudioError('unreadable', message);
+
+export const damaged = (what: string) => unreadable(`the file is damaged or cut off: ${what}`);
+
+export const unsupported = (codec: string) =>
+  unreadable(
+    `the audio is encoded as ${codec.replace(/[^ -~]/g, '?').slice(0, 40)}, which Earshot cannot decode; ` +
+      'save it as WAV or FLAC',
+  );

@@ -1,0 +1,89 @@
+import type { Peak } from './peaks.ts';
+
+/** A stored clip is a candidate when this many of its keys are among the new clip's probes. */
+export const MIN_SHARED_KEYS = 1;
+/** Only this many candidates, those that share most keys, are compared with `isSimilar`. */
+export const MAX_CANDIDATES = 50;
+
+// A landmark is stored in 24 bits, in quarters of a frame and of a bin: 14 of time since the last one over 10
+// of frequency. A record of frequency 0 only bridges a longer gap.
+const STEPS = 4;
+const BIN_BITS = 10;
+const MAX_GAP = 2 ** 14 - 1;
+const [TIME_TOLERANCE, BIN_TOLERANCE] = [2, 2];
+/** Steady tones of one pitch line up by chance, so one frequency counts only this often. */
+const MAX_PER_BIN = 2;
+/** Aligned landmarks times their share of those that could align: 10 of 10 is enough, and so is 40 of 160. */
+const MIN_EVIDENCE = 10;
+
+export function packLandmarks(landmarks: Peak[]): Uint8Array {
+  const records: number[] = [];
+  let last = 0;
+  for (const { time, bin } of landmarks.toSorted((a, b) => a.time - b.time)) {
+    let gap = Math.round(time * STEPS) - last;
+    last += gap;
+    for (; gap > MAX_GAP; gap -= MAX_GAP) records.push(MAX_GAP << BIN_BITS);
+    records.push((gap << BIN_BITS) | Math.round(bin * STEPS));
+  }
+  return Uint8Array.from(records.flatMap((record) => [record >> 16, record >> 8, record]));
+}
+
+function unpack(data: Uint8Array) {
+  const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
+  const points = [];
+  for (let at = 0, time = 0; at + 3 <= bytes.length; at += 3) {
+    const record = bytes.readUIntBE(at, 3);
+    const bin = record & (2 ** BIN_BITS - 1);
+    time += record >> BIN_BITS;
+    if (bin > 0) points.push({ time, bin });
+  }
+  return points.sort((a, b) => a.bin - b.bin);
+}
+
+type Point = ReturnType<typeof unpack>[number];
+
+/**
+ * Every two landmarks of about the same frequency, sorted by the time offset that would align them. Each pair
+ * is one integer, its offset over a byte of frequency, because a typed array sorts far faster than objects.
+ */
+function pairUp(a: Point[], b: Point[]): Int32Array {
+  const pairs = [];
+  let from = 0;
+  for (const point of a) {
+    while ((b[from]?.bin ?? Infinity) < point.bin - BIN_TOLERANCE) from++;
+    for (let i = from, other = b[i]; other && other.bin <= point.bin + BIN_TOLERANCE; other = b[++i]) {
+      pairs.push(((other.time - point.time) << 8) | Math.floor(point.bin / STEPS));
+    }
+  }
+  return Int32Array.from(pairs).sort();
+}
+
+/** How many of `points`, moved by `offset`, fall within the time that `others` cover. */
+function countWithin(points: Point[], others: Point[], offset: number): number {
+  const times = others.map(({ time }) => time);
+  const [start, end] = [Math.min(...times) - TIME_TOLERANCE, Math.max(...times) + TIME_TOLERANCE];
+  return points.filter(({ time }) => time + offset >= start && time + offset <= end).length;
+}
+
+function bestAlignment(pairs: Int32Array) {
+  const perBin = new Uint16Array(256);
+  let best = { counted: 0, aligned: 0, offset: 0 };
+  let [from, counted] = [0, 0];
+  pairs.forEach((pair, to) => {
+    const offset = pair >> 8;
+    if ((perBin[pair & 255] = (perBin[pair & 255] ?? 0) + 1) <= MAX_PER_BIN) counted++;
+    for (let old = pairs[from] ?? pair; old >> 8 < offset - 2 * TIME_TOLERANCE; old = pairs[++from] ?? pair) {
+      if ((perBin[old & 255] = (perBin[old & 255] ?? 0) - 1) < MAX_PER_BIN) counted--;
+    }
+    if (counted > best.counted) best = { counted, aligned: to - from + 1, offset: offset - TIME_TOLERANCE };
+  });
+  return best;
+}
+
+/** Whether two fingerprints' `data` show the same sound at some time offset. */
+export function isSimilar(dataA: Uint8Array, dataB: Uint8Array): boolean {
+  const [a, b] = [unpack(dataA), unpack(dataB)];
+  const { counted, aligned, offset } = bestAlignment(pairUp(a, b));
+  const possible = Math.max(1, aligned, Math.min(countWithin(a, b, offset), countWithin(b, a, -offset)));
+  return (counted * aligned) / possible >= MIN_EVIDENCE;
+}

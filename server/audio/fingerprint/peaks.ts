@@ -1,0 +1,112 @@
+import { createFft } from './fft.ts';
+import { findSummits, type Summit, vertex } from './summits.ts';
+
+export const ANALYSIS_RATE = 8000;
+const SIZE = 512;
+const HOP = 128;
+/** 125 to 3,400 Hz: what survives a phone's microphone and a telephone's bandwidth. */
+const [LOW_BIN, HIGH_BIN] = [8, 218];
+/** A peak is the highest point this many frames and bins to either side. */
+const [REACH_FRAMES, REACH_BINS] = [2, 3];
+const ROWS = 2 * REACH_FRAMES + 1;
+/** Of every so many frames only the strongest peaks are kept, which bounds a long clip's memory. */
+const [SPAN_FRAMES, SPAN_PEAKS] = [16, 32];
+
+/** Interpolated between frames and bins, so that it does not move when the audio is shifted against the grid. */
+export interface Peak {
+  /** In frames of 16 ms. */
+  time: number;
+  /** In bins of 15.6 Hz. */
+  bin: number;
+  decibels: number;
+}
+
+const fft = createFft(SIZE);
+const WINDOW = Float64Array.from({ length: SIZE }, (_, i) => Math.sin((Math.PI * (i + 0.5)) / SIZE) ** 2);
+
+const DECIBELS_PER_NEPER = 10 / Math.LN10;
+
+function hasHigher(summits: Summit[], { bin, decibels }: Summit): boolean {
+  for (const other of summits) {
+    if (other.bin > bin + REACH_BINS) break;
+    if (other.bin >= bin - REACH_BINS && other.decibels > decibels) return true;
+  }
+  return false;
+}
+
+/** Finds the peaks of the spectrogram of mono audio at `ANALYSIS_RATE`, piece by piece. */
+export class PeakFinder {
+  readonly #peaks: Peak[] = [];
+  readonly #rows: Summit[][] = Array.from({ length: ROWS }, () => []);
+  readonly #levels = new Float64Array(SIZE / 2);
+  readonly #real = new Float64Array(SIZE);
+  readonly #imaginary = new Float64Array(SIZE);
+  #span: Peak[] = [];
+  #frames = 0;
+  /** Starts with silence, so that a clip and its padded copy begin alike. */
+  #held = new Float32Array(SIZE + REACH_FRAMES * HOP);
+
+  push(samples: Float32Array): void {
+    const input = new Float32Array(this.#held.length + samples.length);
+    input.set(this.#held);
+    input.set(samples, this.#held.length);
+    const [real, imaginary] = [this.#real, this.#imaginary];
+    let at = 0;
+    // Two real frames share one complex transform.
+    for (; at + HOP + SIZE <= input.length; at += 2 * HOP) {
+      for (let i = 0; i < SIZE; i++) {
+        real[i] = (input[at + i] ?? 0) * (WINDOW[i] ?? 0);
+        imaginary[i] = (input[at + HOP + i] ?? 0) * (WINDOW[i] ?? 0);
+      }
+      fft(real, imaginary);
+      this.#addFrame(1);
+      this.#addFrame(-1);
+    }
+    this.#held = input.slice(at);
+  }
+
+  /** All peaks, in order of time. */
+  finish(): Peak[] {
+    this.push(new Float32Array(SIZE + ROWS * HOP));
+    this.#closeSpan();
+    return this.#peaks.sort((a, b) => a.time - b.time);
+  }
+
+  #addFrame(sign: number): void {
+    const [real, imaginary, levels] = [this.#real, this.#imaginary, this.#levels];
+    for (let bin = LOW_BIN - 1; bin <= HIGH_BIN + 1; bin++) {
+      const re = (real[bin] ?? 0) + sign * (real[SIZE - bin] ?? 0);
+      const im = (imaginary[bin] ?? 0) - sign * (imaginary[SIZE - bin] ?? 0);
+      // The tilt of 3 dB an octave keeps rumble, which all recordings share, from taking every place.
+      levels[bin] = DECIBELS_PER_NEPER * Math.log((re * re + im * im) * bin + 1e-20);
+    }
+    this.#rows.shift();
+    this.#rows.push(findSummits(levels, LOW_BIN, HIGH_BIN));
+    this.#collectPeaks();
+    if (++this.#frames % SPAN_FRAMES === 0) this.#closeSpan();
+  }
+
+  /** A summit is a peak where its ridge, followed into the frames on either side, is at its highest. */
+  #collectPeaks(): void {
+    const [earlier = [], middle = [], later = []] = this.#rows.slice(REACH_FRAMES - 1);
+    let i = 0;
+    let j = 0;
+    for (const summit of middle) {
+      while ((earlier[i]?.foot ?? Infinity) < summit.bin) i++;
+      while ((later[j]?.foot ?? Infinity) < summit.bin) j++;
+      const before = earlier[i];
+      const after = later[j];
+      if (!before || !after || before.decibels >= summit.decibels || after.decibels > summit.decibels)
+        continue;
+      if (this.#rows.some((row) => hasHigher(row, summit))) continue;
+      const { offset, height } = vertex(before.decibels, summit.decibels, after.decibels);
+      const bin = summit.bin + Math.abs(offset) * ((offset < 0 ? before : after).bin - summit.bin);
+      this.#span.push({ time: this.#frames + offset, bin, decibels: height });
+    }
+  }
+
+  #closeSpan(): void {
+    this.#peaks.push(...this.#span.sort((a, b) => b.decibels - a.decibels).slice(0, SPAN_PEAKS));
+    this.#span = [];
+  }
+}

@@ -1,0 +1,50 @@
+export interface AudioLimits {
+  maxSeconds: number;
+  minSeconds: number;
+}
+
+export type AudioFlag = 'silent' | 'clipped' | 'too_short' | 'truncated';
+
+export interface AudioFormat {
+  ext: string;
+  mime: string;
+  isWav: boolean;
+}
+
+export interface Fingerprint {
+  /** Distinct signed 32-bit integers, to store in the index. */
+  keys: number[];
+  /** The keys to look up when searching for this clip. A superset of `keys`; not stored. */
+  probes: number[];
+  /** To store beside the clip, for `isSimilar`. */
+  data: Uint8Array;
+}
+
+export interface Inspection {
+  format: AudioFormat;
+  duration_s: number;
+  sample_rate: number;
+  channels: number;
+  peak_dbfs: number | null;
+  rms_dbfs: number | null;
+  loudness_lufs: number | null;
+  flags: AudioFlag[];
+  /** Up to 400 buckets, where 255 is the clip's own peak. */
+  peaks: Uint8Array;
+  /** Set when a browser could not play and seek the original, and a rendition was written. */
+  rendition: { ext: string; mime: string } | null;
+  fingerprint: Fingerprint | null;
+}
+
+export interface AudioPool {
+  inspect(path: string, renditionPath: string, limits: AudioLimits): Promise<Inspection>;
+  /** Decoded PCM at the same rate and channels, losing nothing unless `bits16` is set. */
+  toWav(path: string, outPath: string, options?: { bits16?: boolean }): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** A run of decoded samples, an array per channel in WAV order. */
+export interface Block {
+  channelData: Float32Array[];
+  sampleRate: number;
+}

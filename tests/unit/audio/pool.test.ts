@@ -1,0 +1,70 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { expect, test } from 'vitest';
+import { AudioError } from '../../../server/audio/index.ts';
+import { createPool } from '../../../server/audio/pool.ts';
+import { fixture, LIMITS, useAudio } from './harness.ts';
+
+const { inspect, scratch } = useAudio();
+
+/** Does what the job's path says. */
+const STAND_IN = `
+  const { parentPort, threadId } = require('node:worker_threads');
+  parentPort.on('message', ({ path }) => {
+    if (path === 'crash') throw new Error('boom');
+    if (path === 'exit') process.exit(1);
+    while (path === 'hang');
+    for (const hoard = []; path === 'hoard'; ) hoard.push(new Array(1000).fill(0.5));
+    parentPort.postMessage({ type: 'done', result: threadId });
+  });`;
+const standIn = () => new Worker(STAND_IN, { eval: true, resourceLimits: { maxOldGenerationSizeMb: 16 } });
+
+test.each([
+  ['crash', /crashed/],
+  ['exit', /crashed/],
+  ['hang', /hung/],
+  ['hoard', /memory/],
+])('a worker that does "%s" costs only its own file', async (behaviour, cause) => {
+  const pool = createPool(1, standIn, 3000);
+  const [bad, good] = await Promise.allSettled(
+    [behaviour, 'fine'].map((job) => pool.inspect(job, scratch(), LIMITS)),
+  );
+  expect(bad.reason).toBeInstanceOf(AudioError);
+  expect(bad.reason.message).toMatch(cause);
+  expect(good.status).toBe('fulfilled');
+  await pool.close();
+});
+
+test('jobs share the given number of workers', async () => {
+  const pool = createPool(2, standIn, 60_000);
+  const threads = await Promise.all(
+    Array.from({ length: 20 }, () => pool.inspect('fine', scratch(), LIMITS)),
+  );
+  expect(new Set(threads).size).toBe(2);
+  await pool.close();
+});
+
+test('closing fails running and waiting jobs without blaming their files', async () => {
+  const pool = createPool(1, standIn, 60_000);
+  const jobs = Promise.allSettled(['hang', 'fine'].map((job) => pool.inspect(job, scratch(), LIMITS)));
+  await pool.close();
+  expect((await jobs).map(({ reason }) => reason.message)).toEqual(
+    Array(2).fill('The audio pool is closed.'),
+  );
+});
+
+test("a missing file is the server's error, not a refusal", async () => {
+  const error = await inspect(scratch()).catch((cause) => cause);
+  expect(error).not.toBeInstanceOf(AudioError);
+  expect(error.code).toBe('ENOENT');
+});
+
+test('a process waits for its job and then ends without closing the pool', async () => {
+  const script = `
+    import { createAudioPool } from ${JSON.stringify(new URL('../../../server/audio/index.ts', import.meta.url))};
+    const result = await createAudioPool().inspect(process.argv[1], '', ${JSON.stringify(LIMITS)});
+    process.stdout.write(result.format.ext);`;
+  const flags = ['--import', 'tsx', '--input-type=module', '--eval', script, fixture('tone.flac')];
+  expect((await promisify(execFile)(process.execPath, flags)).stdout).toBe('flac');
+});
