@@ -1,0 +1,26 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { planImport, type PlannedRow, type PlanOptions } from '../../../server/importing/index.ts';
+
+/** A folder named clips that holds the given files and is removed after the test. */
+export function clips(files = ['a.wav', 'b.wav', 'c.wav']) {
+  const base = mkdtempSync(join(tmpdir(), 'earshot-import-'));
+  onTestFinished(() => rmSync(base, { recursive: true }));
+  const dir = join(base, 'clips');
+  for (const file of files) {
+    mkdirSync(dirname(join(dir, file)), { recursive: true });
+    writeFileSync(join(dir, file), '');
+  }
+  const plan = (content: string | Uint8Array, options: PlanOptions = {}) => {
+    const manifest = join(base, 'manifest');
+    writeFileSync(manifest, content);
+    return planImport(dir, { manifest, ...options });
+  };
+  const read = async (content: string | Uint8Array, options?: PlanOptions) =>
+    (await plan(content, options)).rows.map(outcome);
+  return { base, dir, plan, read };
+}
+
+export const outcome = (row: PlannedRow) => [row.line, row.file, 'error' in row ? row.error : row.fields];

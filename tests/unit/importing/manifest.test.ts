@@ -1,0 +1,117 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { clips } from './fixture.ts';
+
+const saying = (text: string) => expect.stringContaining(text);
+const dog = { category: 'Dog' };
+
+test.each([
+  ['sep= line', 'sep=;\r\nfile;category\r\na.wav;Dog', 3],
+  ['title and blank rows', 'Clips, March\n\n,\nFile Name,LABEL\n,\na.wav,Dog\n\n', 6],
+  ['title that looks like a header', 'File,export.csv\nfile,category\na.wav,Dog', 3],
+  ['padding and empty columns', ', file ,category,,\n, "a.wav" , Dog ,,', 2],
+  ['trailing separator', 'file,category\na.wav,Dog,', 2],
+  ['repeated header', 'file|category\nFile|Category\na.wav|Dog', 3],
+  ['comments', '# clips\nfile,category\n# first\na.wav,Dog', 4],
+  ['empties', 'file,category,company,submitted-at,AI Confidence\na.wav,Dog,N/A,-,NaN', 2],
+  ['Markdown fence', '```csv\nfile,category\na.wav,Dog\n```\n', 3],
+  ['NaN and a trailing comma', '{"file":"a.wav","category":"Dog","ai_confidence":NaN,}', 1],
+  ['JSON Lines', '\n{"Path":"a.wav","label":"Dog","company":null}\n', 2],
+  ['JSON array', '[\n  {\n    "file": "a.wav",\n    "category": "Dog"\n  }\n]', 2],
+])('%s', async (_, text, line) => {
+  expect(await clips().read(text)).toEqual([[line, 'a.wav', dog]]);
+});
+
+test('reads every field, and keeps other columns as text', async () => {
+  const { dir, plan } = clips(['a.wav', '1.jpg', '2.jpg']);
+  const { rows } = await plan(
+    'file,images,external_id,device_info,submission_metadata,Take No,__proto__,x,x\n' +
+      'a.wav,1.jpg; 2.jpg,007,"{""os"":""iOS""}","{""n"":1}",03,p,4,5\n' +
+      'a.wav,"[""2.jpg""]",,Pixel,,,,,',
+  );
+  const metadata = JSON.parse('{"n":1,"Take No":"03","__proto__":"p","x":"4","x (column 9)":"5"}');
+  expect(rows.map((row) => 'fields' in row && [row.images, row.fields])).toEqual([
+    [
+      [join(dir, '1.jpg'), join(dir, '2.jpg')],
+      { category: 'clips', external_id: '007', device_info: { os: 'iOS' }, submission_metadata: metadata },
+    ],
+    [[join(dir, '2.jpg')], { category: 'clips', device_info: 'Pixel' }],
+  ]);
+});
+
+test.each([
+  ['gone.wav,Dog', 'not found'],
+  ['b.wav', 'no category'],
+  ['b.wav,Dog,big', '3 cells'],
+  ['b.wav,Dog,', '3 cells'],
+  ['b.wav,"Dog', 'not closed'],
+  ['b.wav,', 'no category'],
+  [',Dog', 'no file'],
+])('the bad row %s costs only itself', async (bad, cause) => {
+  expect(await clips().read(`file,category\na.wav,"Dog\n"\n${bad}\nc.wav,"Dog"`)).toEqual([
+    [2, 'a.wav', dog],
+    [4, expect.any(String), saying(cause)],
+    [5, 'c.wav', dog],
+  ]);
+});
+
+test('a row may leave off its last, empty cells', async () => {
+  expect(await clips().read('file,category,contributor,place\na.wav,Dog\nb.wav,Dog,,')).toEqual([
+    [2, 'a.wav', dog],
+    [3, 'b.wav', dog],
+  ]);
+});
+
+test('stray quotes are text, and two of them do not swallow the rows between', async () => {
+  expect(
+    await clips().read('file,category\na.wav,"Dog\nb.wav,Dog\nc.wav,Vinyl 12"\na.wav,"Big" dog'),
+  ).toEqual([
+    [2, 'a.wav', saying('not closed')],
+    [3, 'b.wav', dog],
+    [4, 'c.wav', { category: 'Vinyl 12"' }],
+    [5, 'a.wav', { category: '"Big" dog' }],
+  ]);
+});
+
+test.each(['{"file":"b.wav"', '{"file":"b.wav', '{file:1}', '7'])(
+  'broken JSON %s costs one row',
+  async (bad) => {
+    const good = '{"file":"a.wav","category":"Dog"}';
+    for (const text of [`${good}\n${bad}\n${good}`, `[${good},\n${bad},\n${good}]`]) {
+      expect(await clips().read(text)).toEqual([
+        [1, 'a.wav', dog],
+        [2, '', saying('JSON')],
+        [3, 'a.wav', dog],
+      ]);
+    }
+  },
+);
+
+test.each([
+  ['{"file":"a.wav","external_id":12345678901234567890}', 'too long'],
+  ['file,external_id\na.wav,1.23457E+15', 'rounded'],
+  [`{"file":"a.wav","x":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, 'nested'],
+  ['file,submission_metadata\na.wav,[1]', 'JSON object'],
+])('refuses a value it cannot keep (%#)', async (text, cause) => {
+  expect((await clips().plan(text)).rows).toMatchObject([{ error: saying(cause) }]);
+});
+
+test.each([
+  ['', 'empty'],
+  ['name,category\na.wav,Dog', 'no file column'],
+  ['{"name":"a.wav"}', 'file key'],
+  ['file,File\na.wav,b.wav', 'twice'],
+  ['PK\x03\x04sheet', 'workbook'],
+  ['RIFF\0\0\0\0WAVE', 'not a text file'],
+  [`file,x\n${'a","\n'.repeat(20_000)}`, 'too many unclosed quotes'],
+  [`file\n${'\n'.repeat(2_000_001)}`, 'more than 2,000,000 lines'],
+])('refuses an unusable manifest (%#)', async (text, cause) => {
+  await expect(clips().plan(text)).rejects.toMatchObject({ name: 'PlanError', message: saying(cause) });
+});
+
+test('a JSON row may not leave out the category that the others have', async () => {
+  expect(await clips().read('{"file":"a.wav","label":"NaN,]",}\n{"file":"b.wav"}')).toEqual([
+    [1, 'a.wav', { category: 'NaN,]' }],
+    [2, 'b.wav', saying('no category')],
+  ]);
+});
