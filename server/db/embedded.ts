@@ -1,0 +1,88 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { drizzle } from 'drizzle-orm/pglite';
+import { Refusal } from '../errors.ts';
+import type { Database } from './db.ts';
+
+/** A folder written by one minor version of PGlite does not open in the next. */
+const ENGINE = 'pglite 0.6';
+const ENGINE_FILE = 'EARSHOT_ENGINE';
+
+interface EmscriptenNodeFs {
+  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
+}
+
+/** PGlite's own file system drops every fsync, so a power cut could lose a commit that was acknowledged. */
+class SyncingFs extends NodeFS {
+  override async init(...args: Parameters<NodeFS['init']>) {
+    const { emscriptenOpts } = await super.init(...args);
+    const addFsync = (module: unknown) => {
+      (module as EmscriptenNodeFs).NODEFS.stream_ops.fsync = ({ nfd }) => {
+        if (nfd !== undefined) fs.fsyncSync(nfd);
+        return 0;
+      };
+    };
+    return { emscriptenOpts: { ...emscriptenOpts, preRun: [addFsync, ...(emscriptenOpts.preRun ?? [])] } };
+  }
+}
+
+const settings = ['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC', 'random_page_cost=1.1'];
+
+const start = (folder: string) =>
+  PGlite.create({
+    fs: new SyncingFs(folder),
+    extensions: { pg_trgm },
+    startParams: [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+      ...settings.flatMap((setting) => ['-c', setting]),
+    ],
+  });
+
+/** Made aside and renamed, so that Ctrl-C during the slow first start leaves nothing half made. */
+async function create(folder: string) {
+  const draft = `${folder}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await start(draft)).close();
+  fs.writeFileSync(join(draft, ENGINE_FILE), ENGINE);
+  for (const name of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
+    if (!fs.statSync(join(draft, name)).isFile()) continue;
+    const fd = fs.openSync(join(draft, name), 'r+');
+    fs.fsyncSync(fd);
+    fs.closeSync(fd);
+  }
+  fs.renameSync(draft, folder);
+}
+
+/** The caller holds the folder's lock: two processes on one folder silently lose data. */
+export async function openEmbedded(folder: string): Promise<Database> {
+  if (!fs.existsSync(folder)) await create(folder);
+  const marker = join(folder, ENGINE_FILE);
+  const engine = fs.existsSync(marker) ? fs.readFileSync(marker, 'utf8') : 'another program';
+  if (engine !== ENGINE)
+    throw new Refusal('conflict', `${folder} was written by ${engine}, and this Earshot runs ${ENGINE}.`);
+  const client = await start(folder);
+  return {
+    db: drizzle({ client }),
+    embedded: true,
+    // A script that fails after its own BEGIN would otherwise leave the one connection in a dead transaction.
+    executeSql: async (text, values) =>
+      values?.length
+        ? client.query(text, values)
+        : ((await client.transaction((tx) => tx.exec(text))).at(-1) ?? { rows: [] }),
+    // A transaction here stops every other query. So it lasts only while the folder is copied, and the copy is read.
+    async snapshot(copy, read) {
+      await client.exec('checkpoint');
+      await client.transaction(() =>
+        fs.promises.cp(folder, copy, { recursive: true, mode: fs.constants.COPYFILE_FICLONE }),
+      );
+      const moment = await start(copy);
+      return drizzle({ client: moment })
+        .transaction(read)
+        .finally(() => moment.close());
+    },
+    close: () => client.close(),
+  };
+}

@@ -1,0 +1,197 @@
+CREATE TABLE "categories" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"name" text NOT NULL,
+	"slug" text NOT NULL,
+	"parent_id" uuid,
+	"target" integer,
+	"guidance" text,
+	"rate_minor" bigint DEFAULT 0 NOT NULL,
+	"archived_at" timestamp(3) with time zone,
+	CONSTRAINT "categories_slug_unique" UNIQUE("slug")
+);
+--> statement-breakpoint
+CREATE TABLE "companies" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"name" text NOT NULL,
+	"slug" text NOT NULL,
+	"archived_at" timestamp(3) with time zone,
+	CONSTRAINT "companies_slug_unique" UNIQUE("slug")
+);
+--> statement-breakpoint
+CREATE TABLE "credentials" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"hash" text NOT NULL,
+	"name" text DEFAULT '' NOT NULL,
+	"scope" text DEFAULT 'full' NOT NULL,
+	"created_at" timestamp(3) with time zone NOT NULL,
+	"expires_at" timestamp(3) with time zone,
+	"last_used_at" timestamp(3) with time zone,
+	"revoked_at" timestamp(3) with time zone,
+	CONSTRAINT "credentials_kind" CHECK ("credentials"."kind" in ('link', 'session', 'demo', 'api'))
+);
+--> statement-breakpoint
+CREATE TABLE "users" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"email" text,
+	"handle" text,
+	"name" text,
+	"phone" text,
+	"role" text NOT NULL,
+	"is_available" boolean,
+	"notifications" boolean DEFAULT false NOT NULL,
+	"identity_sub" text,
+	"created_at" timestamp(3) with time zone NOT NULL,
+	"deleted_at" timestamp(3) with time zone,
+	CONSTRAINT "users_email_unique" UNIQUE("email"),
+	CONSTRAINT "users_handle_unique" UNIQUE("handle"),
+	CONSTRAINT "users_role" CHECK ("users"."role" in ('human_agent', 'qa', 'qa_admin', 'admin', 'customer')),
+	CONSTRAINT "users_staff_have_email" CHECK ("users"."role" = 'customer' or "users"."email" is not null)
+);
+--> statement-breakpoint
+CREATE TABLE "performance_targets" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"target_type" text NOT NULL,
+	"subject" text NOT NULL,
+	"metric" text NOT NULL,
+	"target_value" double precision NOT NULL,
+	CONSTRAINT "performance_targets_once" UNIQUE("target_type","subject","metric")
+);
+--> statement-breakpoint
+CREATE TABLE "reviews" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"submission_id" uuid NOT NULL,
+	"reviewer_id" uuid NOT NULL,
+	"category_id" uuid NOT NULL,
+	"decision" text NOT NULL,
+	"reason" text,
+	"notes" text,
+	"review_ms" integer,
+	"reviewed_at" timestamp(3) with time zone NOT NULL,
+	"revoked_at" timestamp(3) with time zone,
+	CONSTRAINT "reviews_decision" CHECK ("reviews"."decision" in ('approve', 'reject')),
+	CONSTRAINT "reviews_reason" CHECK (("reviews"."decision" = 'reject') = ("reviews"."reason" is not null))
+);
+--> statement-breakpoint
+CREATE TABLE "files" (
+	"submission_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"position" smallint DEFAULT 0 NOT NULL,
+	"sha256" text NOT NULL,
+	"ext" text NOT NULL,
+	"mime" text NOT NULL,
+	"size" bigint NOT NULL,
+	CONSTRAINT "files_submission_id_kind_position_pk" PRIMARY KEY("submission_id","kind","position")
+);
+--> statement-breakpoint
+CREATE TABLE "submission_details" (
+	"submission_id" uuid PRIMARY KEY NOT NULL,
+	"arrival_key" text,
+	"external_id" text,
+	"original_name" text NOT NULL,
+	"free" json NOT NULL,
+	"duration_s" double precision NOT NULL,
+	"sample_rate" integer NOT NULL,
+	"channels" integer NOT NULL,
+	"peak_dbfs" double precision,
+	"rms_dbfs" double precision,
+	"loudness_lufs" double precision,
+	"peaks" "bytea" NOT NULL,
+	CONSTRAINT "submission_details_arrival_key_unique" UNIQUE("arrival_key")
+);
+--> statement-breakpoint
+CREATE TABLE "submissions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"status" text NOT NULL,
+	"category_id" uuid NOT NULL,
+	"company_id" uuid,
+	"contributor_id" uuid,
+	"assigned_reviewer_id" uuid,
+	"submitted_at" timestamp(3) with time zone NOT NULL,
+	"assigned_at" timestamp(3) with time zone,
+	"decided_at" timestamp(3) with time zone,
+	"ai_confidence" double precision,
+	"band" smallint GENERATED ALWAYS AS (case when ai_confidence is not null then least(floor(ai_confidence::numeric * 10), 9) end) STORED,
+	"device" text NOT NULL,
+	"flags" integer NOT NULL,
+	CONSTRAINT "submissions_status" CHECK ("submissions"."status" in ('pending', 'under_review', 'approved', 'rejected')),
+	CONSTRAINT "submissions_assignee" CHECK (case "submissions"."status" when 'pending' then "submissions"."assigned_reviewer_id" is null when 'under_review' then "submissions"."assigned_reviewer_id" is not null else true end),
+	CONSTRAINT "submissions_not_own" CHECK ("submissions"."assigned_reviewer_id" <> "submissions"."contributor_id"),
+	CONSTRAINT "submissions_decided" CHECK (("submissions"."status" in ('approved', 'rejected')) = ("submissions"."decided_at" is not null))
+);
+--> statement-breakpoint
+CREATE TABLE "events" (
+	"id" bigint PRIMARY KEY GENERATED BY DEFAULT AS IDENTITY (sequence name "events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"at" timestamp(3) with time zone NOT NULL,
+	"type" text NOT NULL,
+	"actor_id" uuid,
+	"submission_id" uuid,
+	"user_id" uuid,
+	"data" jsonb
+);
+--> statement-breakpoint
+CREATE TABLE "settings" (
+	"key" text PRIMARY KEY NOT NULL,
+	"value" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "review_tallies" (
+	"key" text,
+	"cut" text NOT NULL,
+	"bucket" timestamp(3) with time zone,
+	"category_id" uuid,
+	"reviewer_id" uuid,
+	"decision" text,
+	"reason" text,
+	"n" bigint NOT NULL,
+	"timed" bigint NOT NULL,
+	"total_ms" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "submission_tallies" (
+	"key" text,
+	"cut" text NOT NULL,
+	"bucket" timestamp(3) with time zone,
+	"category_id" uuid,
+	"status" text,
+	"company_id" uuid,
+	"flags" integer,
+	"assigned_reviewer_id" uuid,
+	"contributor_id" uuid,
+	"device" text,
+	"band" smallint,
+	"n" bigint NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "categories" ADD CONSTRAINT "categories_parent_id_categories_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."categories"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credentials" ADD CONSTRAINT "credentials_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reviews" ADD CONSTRAINT "reviews_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reviews" ADD CONSTRAINT "reviews_reviewer_id_users_id_fk" FOREIGN KEY ("reviewer_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reviews" ADD CONSTRAINT "reviews_category_id_categories_id_fk" FOREIGN KEY ("category_id") REFERENCES "public"."categories"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "files" ADD CONSTRAINT "files_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submission_details" ADD CONSTRAINT "submission_details_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_category_id_categories_id_fk" FOREIGN KEY ("category_id") REFERENCES "public"."categories"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_contributor_id_users_id_fk" FOREIGN KEY ("contributor_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_assigned_reviewer_id_users_id_fk" FOREIGN KEY ("assigned_reviewer_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "credentials_by_hash" ON "credentials" USING btree ("hash");--> statement-breakpoint
+CREATE INDEX "users_by_role" ON "users" USING btree ("role");--> statement-breakpoint
+CREATE UNIQUE INDEX "reviews_one_standing" ON "reviews" USING btree ("submission_id") WHERE revoked_at is null;--> statement-breakpoint
+CREATE INDEX "reviews_by_time" ON "reviews" USING btree ("reviewed_at","id") WHERE revoked_at is null;--> statement-breakpoint
+CREATE INDEX "reviews_by_reviewer" ON "reviews" USING btree ("reviewer_id","reviewed_at","id");--> statement-breakpoint
+CREATE INDEX "reviews_by_category" ON "reviews" USING btree ("category_id","reviewed_at","id");--> statement-breakpoint
+CREATE INDEX "files_by_hash" ON "files" USING btree ("sha256");--> statement-breakpoint
+CREATE INDEX "submission_details_by_name" ON "submission_details" USING gin ("original_name" gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "submissions_by_time" ON "submissions" USING btree ("submitted_at","id");--> statement-breakpoint
+CREATE INDEX "submissions_by_status" ON "submissions" USING btree ("status","submitted_at","id");--> statement-breakpoint
+CREATE INDEX "submissions_by_category" ON "submissions" USING btree ("category_id","status","submitted_at","id");--> statement-breakpoint
+CREATE INDEX "submissions_by_reviewer" ON "submissions" USING btree ("assigned_reviewer_id","status","submitted_at","id");--> statement-breakpoint
+CREATE INDEX "submissions_by_contributor" ON "submissions" USING btree ("contributor_id","submitted_at","id");--> statement-breakpoint
+CREATE INDEX "submissions_flagged" ON "submissions" USING btree ("submitted_at","id") WHERE "submissions"."flags" <> 0;--> statement-breakpoint
+CREATE INDEX "events_by_submission" ON "events" USING btree ("submission_id","id");--> statement-breakpoint
+CREATE UNIQUE INDEX "review_tallies_by_key" ON "review_tallies" USING btree ("key");--> statement-breakpoint
+CREATE INDEX "review_tallies_by_cut" ON "review_tallies" USING btree ("cut","bucket");--> statement-breakpoint
+CREATE UNIQUE INDEX "submission_tallies_by_key" ON "submission_tallies" USING btree ("key");--> statement-breakpoint
+CREATE INDEX "submission_tallies_by_cut" ON "submission_tallies" USING btree ("cut","bucket");--> statement-breakpoint
+CREATE INDEX "submission_tallies_by_contributor" ON "submission_tallies" USING btree ("contributor_id") WHERE contributor_id is not null;

@@ -1,0 +1,56 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import pg from 'pg';
+import type { Log } from '../context.ts';
+import { messageOf, Refusal } from '../errors.ts';
+import { PREPARED, type Database, type Db } from './db.ts';
+
+const names = new Map<string, string>();
+
+/** The driver prepares a statement that has a name, and Drizzle gives raw SQL none. */
+function namePrepared(client: pg.PoolClient) {
+  const query = client.query.bind(client) as (config: unknown, ...rest: unknown[]) => never;
+  client.query = (config: unknown, ...rest: unknown[]) => {
+    const { text } = config as Partial<pg.QueryConfig>;
+    if (!text?.startsWith(PREPARED)) return query(config, ...rest);
+    const name = names.get(text) ?? `earshot_${names.size}`;
+    names.set(text, name);
+    return query({ ...(config as object), name }, ...rest);
+  };
+}
+
+export async function openPostgres(url: string, log: Log): Promise<Database> {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 10,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    // Compiling a plan takes longer than any of our queries runs.
+    options: '-c timezone=UTC -c jit=off -c random_page_cost=1.1',
+  });
+  // Without listeners, a connection that drops ends the process. The query that used it still fails.
+  pool.on('error', (error) => log.warn({ cause: error.message }, 'lost an idle database connection'));
+  pool.on('connect', (client) => namePrepared(client.on('error', () => undefined)));
+  try {
+    await pool.query('select 1');
+  } catch (error) {
+    await pool.end();
+    throw new Refusal('unavailable', `Bad setting DATABASE_URL: cannot connect (${messageOf(error)})`);
+  }
+  const db: Db = drizzle({ client: pool });
+  const sessions = new WeakMap<pg.PoolClient, Db>();
+  // Drizzle never gives back a connection whose BEGIN fails, so a few outages would drain the pool for good.
+  db.transaction = async (work, options) => {
+    const client = await pool.connect();
+    const session = sessions.get(client) ?? drizzle({ client });
+    sessions.set(client, session);
+    return session.transaction(work, options).finally(() => client.release());
+  };
+  return {
+    db,
+    embedded: false,
+    executeSql: (text, values) => pool.query(text, values),
+    snapshot: (_folder, read) =>
+      db.transaction(read, { isolationLevel: 'repeatable read', accessMode: 'read only' }),
+    close: () => pool.end(),
+  };
+}

@@ -1,0 +1,79 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { decisions, statuses } from '../../../contract/constants.ts';
+import { id, instant } from './columns.ts';
+import { users } from './people.ts';
+import { reviews, verdictColumns } from './reviews.ts';
+import { submissions } from './submissions.ts';
+
+const submissionId = () =>
+  uuid()
+    .notNull()
+    .references(() => submissions.id);
+const reviewId = () =>
+  uuid()
+    .notNull()
+    .references(() => reviews.id);
+
+export const goldClips = pgTable('gold_clips', {
+  submission_id: submissionId().primaryKey(),
+  review_id: reviewId(),
+});
+
+/** A decided clip served again under an id of its own: as gold, or for a second review. */
+export const checks = pgTable(
+  'checks',
+  {
+    id: id(),
+    kind: text({ enum: ['gold', 'second'] }).notNull(),
+    submission_id: submissionId(),
+    /** The decision that the answer is compared with. */
+    review_id: reviewId(),
+    /** For gold: the real submission that it travels with, in and out of a reviewer's queue. */
+    escort_id: uuid(),
+    /** It will not be served again. */
+    retired: boolean().notNull().default(false),
+    /** The decision that it was compared with was taken back, so its answer says nothing. */
+    void: boolean().notNull().default(false),
+    settled_at: instant(),
+    settled_by: uuid().references(() => users.id),
+    settled_decision: text({ enum: decisions }),
+    // Named as in submissions, so that a reviewer's filters apply to both tables alike.
+    status: text({ enum: statuses }).notNull(),
+    category_id: uuid().notNull(),
+    assigned_reviewer_id: uuid().references(() => users.id),
+    submitted_at: instant().notNull(),
+    assigned_at: instant(),
+    decided_at: instant(),
+    band: smallint(),
+    device: text().notNull(),
+    flags: integer().notNull(),
+  },
+  (t) => [
+    index('checks_by_reviewer').on(t.assigned_reviewer_id, t.status, t.submitted_at, t.id),
+    uniqueIndex('checks_heard_once').on(t.submission_id, t.assigned_reviewer_id),
+    index('checks_open')
+      .on(t.status, t.submitted_at)
+      .where(sql`decided_at is null and not retired`),
+    index('checks_by_escort').on(t.escort_id),
+  ],
+);
+export type CheckRow = typeof checks.$inferSelect;
+
+/** Shaped like reviews, for the same reason. `submission_id` is the check's id, as the reviewer knows it. */
+export const checkAnswers = pgTable(
+  'check_answers',
+  {
+    id: id(),
+    submission_id: uuid()
+      .notNull()
+      .references(() => checks.id),
+    ...verdictColumns(),
+  },
+  (t) => [
+    uniqueIndex('check_answers_one_standing')
+      .on(t.submission_id)
+      .where(sql`revoked_at is null`),
+    index('check_answers_by_reviewer').on(t.reviewer_id, t.reviewed_at, t.id),
+  ],
+);

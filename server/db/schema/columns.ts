@@ -1,0 +1,17 @@
+import { sql } from 'drizzle-orm';
+import { bigint, check, customType, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+
+export const id = () => uuid().primaryKey().defaultRandom();
+
+/** An ISO string in code, as it is on the wire. */
+export const instant = customType<{ data: string; driverData: string }>({
+  dataType: () => 'timestamp(3) with time zone',
+  fromDriver: (value) => new Date(value).toISOString(),
+});
+
+export const bytes = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+
+export const wide = () => bigint({ mode: 'number' });
+
+export const oneOf = (name: string, column: AnyPgColumn, values: readonly string[]) =>
+  check(name, sql`${column} in (${sql.raw(values.map((value) => `'${value}'`).join(', '))})`);

@@ -1,0 +1,81 @@
+import { sql } from 'drizzle-orm';
+import {
+  check,
+  doublePrecision,
+  index,
+  integer,
+  pgTable,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { decisions, targetMetrics, targetTypes } from '../../../contract/constants.ts';
+import { categories } from './catalogue.ts';
+import { id, instant, oneOf } from './columns.ts';
+import { users } from './people.ts';
+import { submissions } from './submissions.ts';
+
+const standing = sql`revoked_at is null`;
+
+export const verdictColumns = () => ({
+  reviewer_id: uuid()
+    .notNull()
+    .references(() => users.id),
+  category_id: uuid()
+    .notNull()
+    .references(() => categories.id),
+  decision: text({ enum: decisions }).notNull(),
+  reason: text(),
+  notes: text(),
+  review_ms: integer(),
+  reviewed_at: instant().notNull(),
+  revoked_at: instant(),
+  revoked_by: uuid(),
+});
+
+/** Append-only: a decision taken back keeps its row and gains `revoked_at`. */
+export const reviews = pgTable(
+  'reviews',
+  {
+    id: id(),
+    submission_id: uuid()
+      .notNull()
+      .references(() => submissions.id),
+    ...verdictColumns(),
+    /** The category that this approval moved the clip out of. */
+    moved_from: uuid().references(() => categories.id),
+    /** Why an admin reopened it. */
+    revoked_note: text(),
+  },
+  (t) => [
+    oneOf('reviews_decision', t.decision, decisions),
+    check('reviews_reason', sql`(${t.decision} = 'reject') = (${t.reason} is not null)`),
+    uniqueIndex('reviews_one_standing').on(t.submission_id).where(standing),
+    index('reviews_revoked')
+      .on(t.submission_id)
+      .where(sql`revoked_at is not null`),
+    index('reviews_by_time').on(t.reviewed_at, t.id).where(standing),
+    index('reviews_by_reviewer').on(t.reviewer_id, t.reviewed_at, t.id),
+    index('reviews_by_category').on(t.category_id, t.reviewed_at, t.id),
+  ],
+);
+export type ReviewRow = typeof reviews.$inferSelect;
+
+/** A client's id that was answered with an earlier review, so that its resend stays harmless after an undo. */
+export const reviewAliases = pgTable('review_aliases', {
+  id: uuid().primaryKey(),
+  review_id: uuid().notNull(),
+});
+
+export const performanceTargets = pgTable(
+  'performance_targets',
+  {
+    id: id(),
+    target_type: text({ enum: targetTypes }).notNull(),
+    subject: text().notNull(),
+    metric: text({ enum: targetMetrics }).notNull(),
+    target_value: doublePrecision().notNull(),
+  },
+  (t) => [unique('performance_targets_once').on(t.target_type, t.subject, t.metric)],
+);

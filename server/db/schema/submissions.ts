@@ -1,0 +1,148 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { allStatuses } from '../../../contract/constants.ts';
+import { categories, companies } from './catalogue.ts';
+import { bytes, id, instant, oneOf, wide } from './columns.ts';
+import { users } from './people.ts';
+
+/** What lists filter and sort by, and no more, so that a change of state rewrites a small row. */
+export const submissions = pgTable(
+  'submissions',
+  {
+    id: id(),
+    status: text({ enum: allStatuses }).notNull(),
+    category_id: uuid()
+      .notNull()
+      .references(() => categories.id),
+    company_id: uuid().references(() => companies.id),
+    contributor_id: uuid().references(() => users.id),
+    assigned_reviewer_id: uuid().references(() => users.id),
+    submitted_at: instant().notNull(),
+    assigned_at: instant(),
+    decided_at: instant(),
+    withdrawn_at: instant(),
+    ai_confidence: doublePrecision(),
+    band: smallint().generatedAlwaysAs(
+      sql`case when ai_confidence is not null then least(floor(ai_confidence::numeric * 10), 9) end`,
+    ),
+    device: text().notNull(),
+    /** A bit for each of the contract's `flags`, in their order. */
+    flags: integer().notNull(),
+  },
+  (t) => [
+    oneOf('submissions_status', t.status, allStatuses),
+    check(
+      'submissions_assignee',
+      sql`case ${t.status} when 'pending' then ${t.assigned_reviewer_id} is null when 'under_review' then ${t.assigned_reviewer_id} is not null else true end`,
+    ),
+    check('submissions_not_own', sql`${t.assigned_reviewer_id} <> ${t.contributor_id}`),
+    check(
+      'submissions_decided',
+      sql`(${t.status} in ('approved', 'rejected')) = (${t.decided_at} is not null)`,
+    ),
+    index('submissions_by_time').on(t.submitted_at, t.id),
+    index('submissions_by_status').on(t.status, t.submitted_at, t.id),
+    index('submissions_by_category').on(t.category_id, t.status, t.submitted_at, t.id),
+    index('submissions_by_reviewer').on(t.assigned_reviewer_id, t.status, t.submitted_at, t.id),
+    index('submissions_by_contributor').on(t.contributor_id, t.submitted_at, t.id),
+    index('submissions_withdrawn')
+      .on(t.id)
+      .where(sql`withdrawn_at is not null`),
+    index('submissions_flagged')
+      .on(t.submitted_at, t.id)
+      .where(sql`${t.flags} <> 0`),
+  ],
+);
+export type SubmissionRow = typeof submissions.$inferSelect;
+
+export interface FreeFields {
+  device_info: string | Record<string, unknown> | null;
+  submission_metadata: Record<string, unknown>;
+}
+
+const submissionId = () =>
+  uuid()
+    .notNull()
+    .references(() => submissions.id);
+
+export const submissionDetails = pgTable(
+  'submission_details',
+  {
+    submission_id: submissionId().primaryKey(),
+    /** A hash of what makes a second arrival the same submission: the external id, or the path and content. */
+    arrival_key: text().unique(),
+    external_id: text(),
+    original_name: text().notNull(),
+    /** json, not jsonb, which would reorder keys and refuse \u0000. */
+    free: json().$type<FreeFields>().notNull(),
+    duration_s: doublePrecision().notNull(),
+    sample_rate: integer().notNull(),
+    channels: integer().notNull(),
+    peak_dbfs: doublePrecision(),
+    rms_dbfs: doublePrecision(),
+    loudness_lufs: doublePrecision(),
+    peaks: bytes().notNull(),
+  },
+  (t) => [index('submission_details_by_name').using('gin', t.original_name.op('gin_trgm_ops'))],
+);
+
+export const files = pgTable(
+  'files',
+  {
+    submission_id: submissionId(),
+    kind: text({ enum: ['original', 'rendition', 'image'] }).notNull(),
+    position: smallint().notNull().default(0),
+    sha256: text().notNull(),
+    ext: text().notNull(),
+    mime: text().notNull(),
+    size: wide().notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.submission_id, t.kind, t.position] }),
+    index('files_by_hash').on(t.sha256),
+  ],
+);
+export type FileRow = typeof files.$inferSelect;
+
+/** The files that a withdrawal let go of. `removals` counts how often one has left the storage. */
+export const discardedFiles = pgTable(
+  'discarded_files',
+  { sha256: text().primaryKey(), due: boolean().notNull(), removals: integer().notNull().default(0) },
+  (t) => [
+    index('discarded_files_due')
+      .on(t.sha256)
+      .where(sql`due`),
+  ],
+);
+
+export const fingerprints = pgTable(
+  'fingerprints',
+  { submission_id: submissionId().primaryKey(), keys: integer().array().notNull(), data: bytes().notNull() },
+  // A pending list would be scanned whole by every look-up.
+  (t) => [index('fingerprints_by_key').using('gin', t.keys).with({ fastupdate: false })],
+);
+
+export const duplicates = pgTable(
+  'duplicates',
+  {
+    submission_id: submissionId(),
+    match_id: submissionId(),
+    kind: text({ enum: ['identical', 'similar'] }).notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.submission_id, t.match_id] }),
+    index('duplicates_by_match').on(t.match_id),
+  ],
+);

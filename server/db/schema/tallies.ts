@@ -1,0 +1,60 @@
+import { sql } from 'drizzle-orm';
+import { index, integer, pgTable, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { instant, wide } from './columns.ts';
+
+// Triggers append the change that each statement makes (see the tallies migration); modules/tallies folds
+// and reads the rows. `key` is null until a row has been folded.
+const tally = () => ({ key: text(), cut: text().notNull(), bucket: instant() });
+
+export const submissionTallies = pgTable(
+  'submission_tallies',
+  {
+    ...tally(),
+    category_id: uuid(),
+    status: text(),
+    company_id: uuid(),
+    flags: integer(),
+    assigned_reviewer_id: uuid(),
+    contributor_id: uuid(),
+    device: text(),
+    band: smallint(),
+    n: wide().notNull(),
+  },
+  (t) => [
+    uniqueIndex('submission_tallies_by_key').on(t.key),
+    index('submission_tallies_by_cut').on(t.cut, t.bucket),
+    index('submission_tallies_by_contributor')
+      .on(t.contributor_id)
+      .where(sql`contributor_id is not null`),
+  ],
+);
+
+export const reviewTallies = pgTable(
+  'review_tallies',
+  {
+    ...tally(),
+    category_id: uuid(),
+    reviewer_id: uuid(),
+    decision: text(),
+    reason: text(),
+    n: wide().notNull(),
+    timed: wide().notNull(),
+    total_ms: wide().notNull(),
+  },
+  (t) => [uniqueIndex('review_tallies_by_key').on(t.key), index('review_tallies_by_cut').on(t.cut, t.bucket)],
+);
+
+export const ledgerTallies = pgTable(
+  'ledger_tallies',
+  { ...tally(), contributor_id: uuid(), kind: text(), n: wide().notNull(), amount_minor: wide().notNull() },
+  (t) => [
+    uniqueIndex('ledger_tallies_by_key').on(t.key),
+    index('ledger_tallies_by_contributor').on(t.contributor_id),
+  ],
+);
+
+export const eventTallies = pgTable(
+  'event_tallies',
+  { ...tally(), type: text(), actor_id: uuid(), n: wide().notNull() },
+  (t) => [uniqueIndex('event_tallies_by_key').on(t.key), index('event_tallies_by_cut').on(t.cut, t.bucket)],
+);
