@@ -1,0 +1,10 @@
+export interface VerifiedIdentity {
+  sub: string;
+  /** Verified by the provider, in lower case. */
+  email: string;
+}
+
+export interface IdentityVerifier {
+  /** Refuses a bad token as `unauthenticated`, and one that cannot be checked now as `unavailable`. */
+  verify(token: string, now: Date): Promise<VerifiedIdentity>;
+}

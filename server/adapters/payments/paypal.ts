@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import type { Config } from '../../config.ts';
+import type { Log } from '../../context.ts';
+import { causesOf } from '../../errors.ts';
+import { paypalHttp, type PaypalAnswer } from './paypalHttp.ts';
+import type { PaymentProvider, Polled, Sent, Unknown } from './provider.ts';
+
+const maybe = <T extends z.ZodType>(shape: T) => shape.optional().catch(undefined);
+const words = maybe(z.string());
+const Links = maybe(z.array(z.object({ href: words })));
+
+const Problem = z
+  .object({
+    name: words,
+    message: words,
+    links: Links,
+    details: maybe(z.array(z.object({ field: words, issue: words, link: Links }))),
+  })
+  .catch({});
+
+const Batch = z.object({
+  batch_header: z.object({ payout_batch_id: z.string().regex(/^[\w-]{1,64}$/), batch_status: words }),
+  items: maybe(z.array(z.object({ transaction_status: words, errors: maybe(Problem) }))),
+});
+
+const known = (
+  status: Extract<Polled, { outcome: 'known' }>['status'],
+  message: string | null = null,
+): Polled => ({
+  outcome: 'known',
+  status,
+  message,
+});
+
+const itemOutcomes = new Map([
+  ['SUCCESS', known('COMPLETED')],
+  ['PENDING', known('IN_PROGRESS')],
+  ['ONHOLD', known('IN_PROGRESS', 'PayPal is holding the payment for review.')],
+  [
+    'UNCLAIMED',
+    known('UNCLAIMED', 'There is no PayPal account at this address. The money returns after 30 days.'),
+  ],
+  ['FAILED', known('FAILED', 'PayPal could not make the payment.')],
+  ['RETURNED', known('FAILED', 'The payment was not claimed, and the money came back.')],
+  ['BLOCKED', known('FAILED', 'PayPal blocked the payment.')],
+  ['REFUNDED', known('FAILED', 'The recipient sent the payment back.')],
+  ['REVERSED', known('FAILED', 'PayPal reversed the payment.')],
+]);
+
+function described({ name, message, details = [] }: z.infer<typeof Problem>) {
+  const parts = [name, message, ...details.map(({ issue }) => issue)].filter(Boolean);
+  return parts
+    .join(': ')
+    .replace(/\p{Cc}/gu, ' ')
+    .slice(0, 400);
+}
+
+const noAnswer = (error: unknown): Unknown => ({
+  outcome: 'unknown',
+  message: `No answer from PayPal: ${causesOf(error).at(-1)?.message}.`,
+});
+
+function unclear({ status, headers, body }: PaypalAnswer): Unknown {
+  const message = `PayPal answered ${status}. ${described(Problem.parse(body))}`.trim();
+  const seconds = Math.min(Number(headers.get('retry-after')) || 60, 3600);
+  return { outcome: 'unknown', message, ...(status === 429 && { pauseMs: seconds * 1000 }) };
+}
+
+function readSent(answer: PaypalAnswer): Sent {
+  const batch = answer.status < 300 && Batch.safeParse(answer.body).data;
+  if (batch) return { outcome: 'accepted', batchId: batch.batch_header.payout_batch_id };
+  if (![400, 403, 422].includes(answer.status)) return unclear(answer);
+
+  // A duplicate means that an earlier send was accepted. Only the id is taken from its link, never the host.
+  const problem = Problem.parse(answer.body);
+  const links = [...(problem.details ?? []).flatMap(({ link = [] }) => link), ...(problem.links ?? [])];
+  const batchId = links
+    .map(({ href = '' }) => /\/v1\/payments\/payouts\/([\w-]{1,64})(\?|$)/.exec(href)?.[1])
+    .find(Boolean);
+  if (batchId) return { outcome: 'accepted', batchId };
+  const duplicate = /sender_batch_id|duplicate/i.test(JSON.stringify(problem));
+  return duplicate || !problem.name ? unclear(answer) : { outcome: 'refused', message: described(problem) };
+}
+
+function readPolled(answer: PaypalAnswer, log: Log): Polled {
+  const batch = answer.status === 200 && Batch.safeParse(answer.body).data;
+  if (!batch) return unclear(answer);
+  const { batch_status = '', payout_batch_id } = batch.batch_header;
+  if (['PENDING', 'PROCESSING'].includes(batch_status)) return known('IN_PROGRESS');
+  if (['DENIED', 'CANCELED'].includes(batch_status))
+    return known('FAILED', `PayPal ${batch_status.toLowerCase()} the batch.`);
+
+  const { transaction_status = '', errors } = batch.items?.[0] ?? {};
+  const outcome = batch_status === 'SUCCESS' ? itemOutcomes.get(transaction_status) : undefined;
+  if (outcome?.outcome !== 'known') {
+    log.warn({ payout_batch_id, batch_status, transaction_status }, 'PayPal gave a status that is not known');
+    return known('IN_PROGRESS');
+  }
+  return outcome.status === 'FAILED' && errors
+    ? known('FAILED', `${outcome.message} ${described(errors)}`)
+    : outcome;
+}
+
+/** One payout a batch, so that one bad address holds up no one else. */
+export function paypalProvider(
+  settings: NonNullable<Config['paypal']>,
+  log: Log,
+  now: () => Date,
+): PaymentProvider {
+  const http = paypalHttp(settings, now);
+  return {
+    ready: () => http.token().then(() => null, noAnswer),
+    send({ attemptId, reference, address, amount, currency }) {
+      const item = {
+        recipient_type: address.includes('@') ? 'EMAIL' : 'PAYPAL_ID',
+        receiver: address,
+        amount: { currency, value: amount },
+        sender_item_id: reference,
+      };
+      const body = { sender_batch_header: { sender_batch_id: attemptId }, items: [item] };
+      return http.call('/v1/payments/payouts', { requestId: attemptId, body }).then(readSent, noAnswer);
+    },
+    poll: (batchId) =>
+      http.call(`/v1/payments/payouts/${batchId}`).then((answer) => readPolled(answer, log), noAnswer),
+  };
+}

@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import multipart from '@fastify/multipart';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import type { Context } from './context.ts';
+import { serveConsole } from './http/console.ts';
+import { sendError } from './http/errors.ts';
+import { describeApi } from './http/openapi.ts';
+import { serveOperations } from './http/operations.ts';
+import { router } from './http/route.ts';
+import { secure } from './http/security.ts';
+import { allRoutes } from './routes.ts';
+
+export async function buildApp(ctx: Context, logger: FastifyBaseLogger): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: logger,
+    genReqId: () => randomUUID(),
+    trustProxy: ctx.config.trustProxy ?? false,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: sendError,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendError);
+
+  // Many clients label an empty body as JSON, or as a form.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser(
+    ['application/json', 'application/x-www-form-urlencoded'],
+    { parseAs: 'string' },
+    (request, body: string, done) => (body ? parseJson(request, body, done) : done(null, undefined)),
+  );
+
+  serveOperations(app, ctx);
+  await secure(app, ctx.config);
+  await app.register(multipart);
+  await describeApi(app);
+  const route = router(app, ctx);
+  for (const register of allRoutes) register(route, ctx);
+  await serveConsole(app);
+  return app;
+}

@@ -1,0 +1,68 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { Context, Watcher } from '../context.ts';
+import type { Db } from '../db/db.ts';
+import { schemaVersion } from '../db/migrate.ts';
+import { withScratch, type Scratch } from '../scratch.ts';
+import { saveFile } from '../zip/save.ts';
+import { zipOf, type Entry } from '../zip/write.ts';
+import { BACKUP_VERSION, type Ending } from './format.ts';
+import { damageReport, holdersOf, storedFiles } from './storedFiles.ts';
+import { dumpRows, tablesOf } from './tables.ts';
+
+const json = (value: unknown) => Buffer.from(JSON.stringify(value));
+
+async function* entriesOf(
+  ctx: Context,
+  moment: Db,
+  at: Date,
+  scratch: Scratch,
+  ending: Ending,
+  watcher: Watcher,
+): AsyncGenerator<Entry> {
+  const manifest = {
+    format: 'earshot-backup',
+    version: BACKUP_VERSION,
+    schema: await schemaVersion(moment),
+    created_at: at,
+  };
+  yield { name: 'manifest.json', content: json(manifest) };
+  for (const table of await tablesOf(moment)) {
+    let part = 0;
+    for await (const texts of dumpRows(moment, table)) {
+      watcher.signal.throwIfAborted();
+      ending.rows += texts.length;
+      yield {
+        name: `tables/${table.name}/${++part}.json.gz`,
+        content: await promisify(gzip)(json(texts), { level: 3 }),
+      };
+    }
+  }
+  for await (const { sha256, content } of storedFiles(ctx, moment, scratch, watcher)) {
+    if (typeof content !== 'string') {
+      ending.files += 1;
+      yield { name: `files/${sha256}`, content };
+      continue;
+    }
+    // One lost file must not cost the backup of all the rest.
+    const problems = await damageReport(ctx, sha256, content);
+    if (problems.length) ending.problems.push(...problems);
+    else ending.withdrawn.push(...(await holdersOf(moment, sha256)).map(({ id }) => id));
+  }
+  yield { name: 'end.json', content: json(ending) };
+}
+
+/** Rows as of one moment, and the files that they name. Only its owner can read it: it holds everything. */
+export function backUp(ctx: Context, path: string, watcher: Watcher) {
+  const at = ctx.now();
+  const ending: Ending = { rows: 0, files: 0, withdrawn: [], problems: [] };
+  return withScratch(ctx, async (scratch) => {
+    await ctx.snapshot(scratch.newPath(), (moment) =>
+      saveFile(path, zipOf(entriesOf(ctx, moment, at, scratch, ending, watcher), scratch, at), {
+        mode: 0o600,
+        flush: true,
+      }),
+    );
+    return ending;
+  });
+}

@@ -1,0 +1,55 @@
+import { sql } from 'drizzle-orm';
+import type { Context, Watcher } from '../context.ts';
+import { rows } from '../db/db.ts';
+import { talliedSources } from '../modules/tallies/index.ts';
+import { withScratch } from '../scratch.ts';
+import { damageReport, storedFiles } from './storedFiles.ts';
+
+const LISTED = 1000;
+
+// Each is one statement, so it sees one moment, and gives a line for each thing that is wrong.
+const rules = [
+  sql`select 'Submission ' || id || ' has no original.' from submissions s
+    where withdrawn_at is null and not exists (select from files where submission_id = s.id and kind = 'original')`,
+  sql`select 'Submission ' || s.id || ' is ' || status || ', which its reviews do not say.'
+    from submissions s left join reviews r on r.submission_id = s.id and revoked_at is null
+    where decision is distinct from case status when 'approved' then 'approve' when 'rejected' then 'reject' end`,
+  sql`select 'The ledger is wrong for review ' || r.id || ' of submission ' || r.submission_id || '.'
+    from ledger l join reviews r on r.id = review_id join submissions s on s.id = r.submission_id
+    group by r.id having r.decision <> 'approve' or bool_or(l.contributor_id is distinct from s.contributor_id)
+      or case when r.revoked_at is null then bool_or(kind <> 'credit') else sum(amount_minor) <> 0 end`,
+  sql`select 'Payout ' || p.id || ' does not match its ledger entry.' from payouts p left join ledger l on l.payout_id = p.id
+    where (l.amount_minor, l.contributor_id) is distinct from (-p.amount_minor, p.contributor_id)`,
+  // A payment confirmed after a restore is entered by its amount, so its contributor's lines cannot add up.
+  sql`select 'Payout ' || p.id || ' is not the sum of what it pays for.'
+    from payouts p left join payout_lines on payout_lines.payout_id = p.id left join ledger l on l.id = entry_id
+    where p.contributor_id not in (select contributor_id from payouts where status = 'COMPLETED' and channel is null)
+    group by p.id having coalesce(sum(l.amount_minor), 0) <> p.amount_minor`,
+  ...talliedSources.flatMap(({ table, tallies, counted, measures, cuts }) =>
+    Object.entries(measures).map(
+      ([name, value]) => sql`select ${`The tallies of ${table} (${name}) are wrong in the cut `} || cut || '.'
+        from unnest(${sql.param(Object.values(cuts).flatMap((grain) => Object.keys(grain)))}::text[]) cut
+        left join ${sql.identifier(tallies)} using (cut) group by cut
+        having coalesce(sum(${sql.identifier(name)}), 0) <> (select coalesce(sum(${value}), 0) from ${sql.identifier(table)} where ${counted})`,
+    ),
+  ),
+];
+
+/** Reads every stored file against its hash, and checks the ledger and the tallies. It changes nothing. */
+export const verify = (ctx: Context, watcher: Watcher) =>
+  withScratch(ctx, async (scratch) => {
+    const problems: string[] = [];
+    for (const rule of rules) {
+      const broken = await rows<{ line: string }>(
+        ctx.db,
+        sql`select line from (${rule}) rule (line) limit ${LISTED}`,
+      );
+      problems.push(...broken.map(({ line }) => line));
+    }
+    let files = 0;
+    for await (const { sha256, content } of storedFiles(ctx, ctx.db, scratch, watcher)) {
+      files += 1;
+      if (typeof content === 'string') problems.push(...(await damageReport(ctx, sha256, content)));
+    }
+    return { files, problems };
+  });

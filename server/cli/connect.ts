@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Option } from 'commander';
+import { readConfig, type Config } from '../config.ts';
+import { runningServer, runOn } from '../control/client.ts';
+import type { Run } from '../control/operations.ts';
+import { Refusal } from '../errors.ts';
+import { demoState, layoutOf, lockFolder } from '../folder.ts';
+
+export const dataOption = () =>
+  new Option('--data <DIR>', 'the data folder (default: EARSHOT_DATA, or .earshot)');
+
+const POLL_MS = 200;
+const PATIENCE = 10;
+
+/** The folder's lock, or the server that holds it. Another command, or a server still starting, is waited for. */
+export async function claimFolder({ data, databaseUrl }: Config) {
+  for (let tries = 1; ; tries++) {
+    const unlock = lockFolder(data);
+    const server = unlock ? null : runningServer(data);
+    // PostgreSQL needs no lock: there it only picks the server that commands talk to.
+    if (unlock || server || databaseUrl) return { unlock, server };
+    if (tries === PATIENCE) console.error(`Waiting for another earshot process that is using ${data} ...`);
+    await sleep(POLL_MS);
+  }
+}
+
+export function refuseUnfinishedDemo(folder: string) {
+  if (demoState(folder) === 'unfinished')
+    throw new Refusal(
+      'conflict',
+      `The demo in ${folder} was stopped half made. Run "earshot serve --demo" on it first.`,
+    );
+}
+
+/** Runs a command's operations in the server that has the folder, or here when none has. */
+export async function withData<T>(
+  flags: { data?: string },
+  work: (run: Run) => Promise<T>,
+  { mayCreate = false } = {},
+): Promise<T> {
+  const config = readConfig(flags);
+  const { database, control } = layoutOf(config.data);
+  if (!mayCreate && !config.databaseUrl && ![database, `${database}.new`, control].some(existsSync))
+    throw new Refusal('missing', `There is no collection in ${config.data}. Name its folder with --data.`);
+  const { unlock, server } = await claimFolder(config);
+  if (server) return work(runOn(server));
+  try {
+    refuseUnfinishedDemo(config.data);
+    // Loaded late, so that --help and commands to a running server start at once.
+    const { openContext } = await import('../open.ts');
+    const { runIn } = await import('../control/operations.ts');
+    const { createLog } = await import('../log.ts');
+    const { ctx, close } = await openContext(config, createLog({ ...config, logLevel: 'warn' }));
+    return await work(runIn(ctx)).finally(close);
+  } finally {
+    unlock?.();
+  }
+}

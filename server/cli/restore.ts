@@ -1,0 +1,42 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { Command } from 'commander';
+import { readConfig } from '../config.ts';
+import { Refusal } from '../errors.ts';
+import { layoutOf } from '../folder.ts';
+import { claimFolder, dataOption } from './connect.ts';
+import { reportProblems, watched } from './terminal.ts';
+
+export const restoreCommand = new Command('restore')
+  .description('load a backup into an empty folder or database, and freeze payouts until an admin confirms')
+  .argument('<FILE>')
+  .addOption(dataOption())
+  .action(async (file: string, options: { data?: string }) => {
+    const config = readConfig(options);
+    if (!existsSync(file)) throw new Refusal('missing', `There is no file ${file}.`);
+    const occupied = new Refusal(
+      'conflict',
+      `${config.data} already holds data. Restore into an empty folder.`,
+    );
+    // What a failed restore left is ours; whether the database is empty is asked of the database.
+    const { lock, database, files, scratch } = layoutOf(config.data);
+    const ours = [lock, files, scratch, ...(config.databaseUrl ? [] : [database, `${database}.new`])].map(
+      (path) => basename(path),
+    );
+    const foreign = (name: string) =>
+      ![...ours, 'lost+found'].includes(name) && resolve(config.data, name) !== resolve(file);
+    if (existsSync(config.data) && readdirSync(config.data).some(foreign)) throw occupied;
+
+    const { unlock, server } = await claimFolder(config);
+    if (server) throw occupied;
+    const { openAdapters } = await import('../open.ts');
+    const { createLog } = await import('../log.ts');
+    const { restore } = await import('../backup/restore.ts');
+    const { ctx, close } = await openAdapters(config, createLog({ ...config, logLevel: 'warn' }));
+    const backup = await watched('Restoring', (watcher) => restore(ctx, file, watcher)).finally(close);
+    unlock?.();
+
+    console.log(`Restored ${backup.rows} rows and ${backup.files} files as of ${backup.created_at}.`);
+    console.log('Payouts are frozen until an admin confirms, on the Payouts page, what was paid since then.');
+    reportProblems(backup.problems);
+  });

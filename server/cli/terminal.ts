@@ -1,0 +1,50 @@
+import type { Watcher } from '../context.ts';
+import { Refusal } from '../errors.ts';
+
+const WIDTH = 30;
+
+/** File names and cells are the user's text, and must not steer the terminal. */
+export const plain = (text: string) => text.replace(/[^\P{Cc}\n]/gu, '\ufffd');
+
+/** A bar on standard error where that is a terminal, and a line at each tenth where it is not. */
+export function progressBar(label: string) {
+  const { stderr } = process;
+  let shown = 0;
+  const clear = () => void (stderr.isTTY && stderr.write('\r\x1b[K'));
+  return {
+    clear,
+    progress(done: number, total: number) {
+      const share = total ? Math.min(done / total, 1) : 1;
+      const line = `${label} [${'#'.repeat(Math.floor(share * WIDTH)).padEnd(WIDTH, '-')}] ${done}/${total}`;
+      if (stderr.isTTY) stderr.write(`\r${line}\x1b[K`);
+      else if (total >= 20 && Math.floor(share * 10) > shown) stderr.write(`${line}\n`);
+      shown = Math.floor(share * 10);
+    },
+  };
+}
+
+/** Aborts on the first Ctrl-C, so that work in hand can end cleanly. The second one ends the process. */
+export function stopSignal() {
+  const stop = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM'])
+    process.on(name, () => (stop.signal.aborted ? process.exit(130) : stop.abort()));
+  return stop.signal;
+}
+
+/** Long work under a progress bar, which Ctrl-C stops cleanly. */
+export async function watched<T>(label: string, work: (watcher: Watcher) => Promise<T>) {
+  const { progress, clear } = progressBar(label);
+  const signal = stopSignal();
+  try {
+    return await work({ progress, signal });
+  } catch (error) {
+    throw signal.aborted ? new Refusal('conflict', 'Stopped. Nothing was kept.') : error;
+  } finally {
+    clear();
+  }
+}
+
+export function reportProblems(problems: string[]) {
+  for (const problem of problems) console.error(plain(problem));
+  if (problems.length) process.exitCode = 1;
+}

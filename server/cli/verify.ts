@@ -1,0 +1,14 @@
+import { Command } from 'commander';
+import { dataOption, withData } from './connect.ts';
+import { reportProblems, watched } from './terminal.ts';
+
+export const verifyCommand = new Command('verify')
+  .description('check every stored file against its hash, and the ledger against the reviews and payouts')
+  .addOption(dataOption())
+  .action(async (options: { data?: string }) => {
+    const { files, problems } = await withData(options, (run) =>
+      watched('Verifying', (watcher) => run('verify', {}, watcher)),
+    );
+    reportProblems(problems);
+    console.log(`Checked ${files} files and the ledger: ${problems.length || 'no'} problems.`);
+  });

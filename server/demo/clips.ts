@@ -1,0 +1,74 @@
+import type { ReviewDecision } from '../../contract/api/index.ts';
+import type { Context } from '../context.ts';
+import { found } from '../errors.ts';
+import { receive } from '../modules/intake/index.ts';
+import { withScratch } from '../scratch.ts';
+import type { Random } from './random.ts';
+import { synthesize } from './sounds.ts';
+
+const reasonFor = {
+  noisy: 'Excessive background noise',
+  clipped: 'Poor quality recording',
+  too_short: 'Too short',
+  silent: 'Spam',
+  misfiled: 'Wrong category',
+  copied: 'Duplicate',
+} as const;
+export type Defect = keyof typeof reasonFor;
+
+const devices = ['iPhone 15', 'Pixel 8', 'Galaxy S24', 'iPhone 13', 'Zoom H1n', 'Redmi Note 13'];
+const companies = ['Demo Company A', 'Demo Company B', 'Demo Company C', undefined];
+const contributors = Array.from(
+  { length: 24 },
+  (_, n) => `demo-contributor-${String(n + 1).padStart(2, '0')}@example.com`,
+);
+const places = ['Kitchen', 'Living room', 'Hallway', 'Street', 'Garden'];
+
+const lastClean = new Map<string, number>();
+
+function soundOf(random: Random, slugs: string[], category: string, number: number, defect?: Defect) {
+  if (defect === 'misfiled')
+    return synthesize(random.pick(slugs.filter((slug) => slug !== category)), number);
+  if (defect === 'copied') return synthesize(category, lastClean.get(category) ?? number);
+  if (!defect) lastClean.set(category, number);
+  return synthesize(category, number, defect);
+}
+
+/** Sends in one synthesized recording, about one in five with a fault that a reviewer would catch. */
+export function submitClip(ctx: Context, random: Random, slugs: string[], number: number) {
+  const category = random.pick(slugs);
+  const defect = random.next() < 0.2 ? random.pick(Object.keys(reasonFor) as Defect[], 1.3) : undefined;
+  const wav = soundOf(random, slugs, category, number, defect);
+  const spread = random.next() * random.next();
+  const fields = {
+    category,
+    contributor: random.pick(contributors, 1.6),
+    company: random.pick(companies, 1.3),
+    external_id: `demo-${number}`,
+    ai_confidence: Math.round(100 * (defect ? 0.12 + 0.8 * spread : 0.98 - 0.7 * spread)) / 100,
+    device_info: { model: random.pick(devices, 1.6) },
+    submission_metadata: {
+      synthetic: true,
+      place: random.pick(places),
+      distance_m: random.pick([0.5, 1, 2, 5]),
+    },
+  };
+  return withScratch(ctx, async (scratch) => {
+    const audio = { ...(await scratch.save([wav])), name: `synthetic-${category}-${number}.wav` };
+    const { id } = await receive(ctx, null, scratch, { audio, images: [], fields });
+    return { id: found(id, 'Submission'), defect };
+  });
+}
+
+export function verdictOn(random: Random, defect: Defect | undefined, strictness: number): ReviewDecision {
+  const review_ms = 3500 + 14_000 * random.next() * random.next();
+  if (defect && random.next() < 0.92) return { decision: 'reject', reason: reasonFor[defect], review_ms };
+  if (random.next() < strictness)
+    return {
+      decision: 'reject',
+      reason: 'Other',
+      notes: 'Synthetic note: the sound ends too early.',
+      review_ms,
+    };
+  return { decision: 'approve', review_ms };
+}

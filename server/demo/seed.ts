@@ -1,0 +1,69 @@
+import { sql } from 'drizzle-orm';
+import type { Context } from '../context.ts';
+import { autoAssign } from '../modules/assignment/index.ts';
+import { decide } from '../modules/reviews/index.ts';
+import { findSubmission } from '../modules/submissions/index.ts';
+import { setAvailability } from '../modules/users/index.ts';
+import { answerChecks, finishDemo, payWeek, startChecking } from './backOffice.ts';
+import { submitClip, verdictOn } from './clips.ts';
+import { seeded } from './random.ts';
+import { setUpDemo } from './setup.ts';
+
+const DAYS = 42;
+const HOUR_MS = 3_600_000;
+
+/** Plays six weeks of a small team's work through the real services, on a clock of its own. */
+export async function seedDemo(real: Context) {
+  const random = seeded(12);
+  const end = real.now().getTime();
+  let clock = end - (DAYS + 1) * 24 * HOUR_MS;
+  const ctx = { ...real, now: () => new Date(clock) };
+  // A demo that is cut short is made again from nothing, so no commit needs to wait for the disk.
+  await ctx.db.execute(sql`set synchronous_commit = off`);
+
+  const { admin, reviewers, away, categories } = await setUpDemo(ctx);
+  const slugs = categories.map(({ slug }) => slug);
+  const waiting: Awaited<ReturnType<typeof submitClip>>[] = [];
+  const assigned: typeof waiting = [];
+  const decided: typeof waiting = [];
+  const strictnessOf = ({ id }: { id: string }) => (id === reviewers[2]?.id ? 0.15 : 0.02);
+  let number = 0;
+
+  for (let daysLeft = DAYS - 1; daysLeft >= 0; daysLeft--) {
+    const dayEnd = end - daysLeft * 24 * HOUR_MS;
+    if (daysLeft === 12) await setAvailability(ctx, admin, away.id, false);
+
+    const arrivals = 4 + Math.floor(random.next() * 7) + (daysLeft < 7 ? 11 : 0);
+    for (let n = 0; n < arrivals; n++) {
+      clock = dayEnd - (23 - (21 * (n + random.next())) / arrivals) * HOUR_MS;
+      waiting.push(await submitClip(ctx, random, slugs, ++number));
+    }
+
+    clock = dayEnd - 1.5 * HOUR_MS;
+    const batch = waiting.splice(0, daysLeft < 3 ? 16 : 9);
+    await autoAssign(
+      ctx,
+      admin,
+      batch.map(({ id }) => id),
+    );
+    assigned.push(...batch);
+
+    const due = assigned.splice(0, 5 + Math.floor(random.next() * 5));
+    for (const [n, { id, defect }] of due.entries()) {
+      clock = dayEnd - (1 - (n + random.next()) / due.length / 2) * HOUR_MS;
+      const holder = (await findSubmission(ctx.db, id))?.assigned_reviewer_id;
+      const reviewer = reviewers.find((person) => person.id === holder) ?? admin;
+      await decide(ctx, reviewer, id, verdictOn(random, defect, strictnessOf(reviewer)));
+      decided.push({ id, defect });
+    }
+
+    clock = dayEnd - HOUR_MS / 3;
+    if (daysLeft === 30) await startChecking(ctx, admin, decided);
+    await answerChecks(ctx, random, decided, strictnessOf);
+    if (daysLeft % 7 === 2 && daysLeft < 35) await payWeek(ctx, admin, Math.floor(daysLeft / 7));
+  }
+  clock = end;
+  await finishDemo(ctx, admin, decided);
+  await ctx.db.execute(sql`reset synchronous_commit`);
+  await ctx.db.execute(sql`checkpoint`);
+}

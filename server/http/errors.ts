@@ -1,0 +1,49 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { RefusalKind } from '../errors.ts';
+import { asRefusal, describeFault } from '../faults.ts';
+
+const statusOf: Record<RefusalKind, number> = {
+  unauthenticated: 401,
+  forbidden: 403,
+  missing: 404,
+  conflict: 409,
+  too_large: 413,
+  invalid: 422,
+  unavailable: 503,
+  disk_full: 507,
+};
+
+const parts: Record<string, string> = { querystring: 'query', params: 'path' };
+
+// Screens show only `msg`, so zod's own wording gets the field's name. Ours, whole sentences, stand alone.
+const named = (field: string | undefined, message: string) =>
+  field && !message.endsWith('.') ? `${field}: ${message}` : message;
+
+function problemOf(error: FastifyError): [status: number, detail: unknown] {
+  if (error.validation) {
+    const part = error.validationContext ?? 'body';
+    const problems = error.validation.slice(0, 20).map(({ instancePath, message = 'Invalid' }) => {
+      const path = instancePath.split('/').filter(Boolean);
+      return { loc: [parts[part] ?? part, ...path], msg: named(path[0], message) };
+    });
+    return [422, problems];
+  }
+  if (error.code === 'FST_ERR_CTP_INVALID_JSON_BODY')
+    return [422, [{ loc: ['body'], msg: 'The body is not valid JSON.' }]];
+  const refusal = asRefusal(error);
+  if (refusal?.kind === 'invalid') {
+    const path = refusal.field?.split('.') ?? [];
+    return [422, [{ loc: path.length > 1 ? path : ['body', ...path], msg: refusal.message }]];
+  }
+  if (refusal) return [statusOf[refusal.kind], refusal.message];
+  if (error.statusCode && error.statusCode < 500) return [error.statusCode, error.message];
+  return [500, undefined];
+}
+
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
+  const [status, detail = `Something went wrong on the server (request ${request.id}).`] = problemOf(error);
+  if (status >= 500) request.log.error(describeFault(error), 'request failed');
+  if (status === 503) reply.header('retry-after', 5);
+  reply.removeHeader('content-disposition');
+  void reply.code(status).type('application/json').header('cache-control', 'no-store').send({ detail });
+}

@@ -1,0 +1,45 @@
+import { sql } from 'drizzle-orm';
+import { shiftDay } from '../../../contract/dates.ts';
+import { rows, type Db } from '../../db/db.ts';
+import {
+  dailyFacts,
+  decisionSums,
+  equalTo,
+  reviewSource,
+  submissionSource,
+  total,
+  type DecisionSums,
+  ownReviewSource,
+} from '../tallies/index.ts';
+
+export const lastDays = (today: string, count: number) =>
+  Array.from({ length: count }, (_, index) => shiftDay(today, index + 1 - count));
+
+export async function decisionsPerDay(db: Db, days: string[], zone: string, reviewerId?: string) {
+  const source = dailyFacts(
+    reviewerId ? ownReviewSource : reviewSource,
+    { by: ['decision'], where: { reviewer_id: equalTo(reviewerId) } },
+    days,
+    zone,
+  );
+  const sums = await rows<DecisionSums & { day: number }>(
+    db,
+    sql`select day, ${decisionSums} from ${source} group by 1`,
+  );
+  return days.map((day, index) => {
+    const { approved = 0, rejected = 0 } = sums.find((row) => row.day === index) ?? {};
+    return { day, approved, rejected };
+  });
+}
+
+export async function dailyFlow(db: Db, days: string[], zone: string) {
+  const source = dailyFacts(submissionSource, {}, days, zone);
+  const arrived = await rows<{ day: number; n: number }>(
+    db,
+    sql`select day, ${total()} as n from ${source} group by 1`,
+  );
+  return (await decisionsPerDay(db, days, zone)).map((decided, index) => ({
+    ...decided,
+    submitted: arrived.find((row) => row.day === index)?.n ?? 0,
+  }));
+}

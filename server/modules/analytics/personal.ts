@@ -1,0 +1,46 @@
+import { sql } from 'drizzle-orm';
+import { percent } from '../../../contract/rates.ts';
+import { only, rows, type Db } from '../../db/db.ts';
+import {
+  decisionSums,
+  equalTo,
+  facts,
+  meanMs,
+  ownReviewSource,
+  total,
+  type DecisionSums,
+} from '../tallies/index.ts';
+
+export async function ownTotals(db: Db, reviewerId: string) {
+  const source = facts(ownReviewSource, { by: ['decision'], where: { reviewer_id: equalTo(reviewerId) } });
+  const sums = only(await rows<DecisionSums>(db, sql`select ${decisionSums} from ${source}`));
+  return {
+    my_total_reviews: sums.approved + sums.rejected,
+    my_approved_reviews: sums.approved,
+    my_rejected_reviews: sums.rejected,
+    my_approval_rate: percent(sums.approved, sums.approved + sums.rejected),
+    my_avg_review_ms: meanMs(sums),
+  };
+}
+
+export function ownReasons(db: Db, reviewerId: string) {
+  const where = { reviewer_id: equalTo(reviewerId), decision: equalTo('reject') };
+  return rows<{ reason: string; count: number }>(
+    db,
+    sql`select reason, ${total()} as count from ${facts(ownReviewSource, { by: ['reason'], where })}
+      group by 1 having sum(n) > 0 order by 2 desc, 1`,
+  );
+}
+
+export async function ownCategories(db: Db, reviewerId: string) {
+  const source = facts(ownReviewSource, {
+    by: ['category_id', 'decision'],
+    where: { reviewer_id: equalTo(reviewerId) },
+  });
+  const sums = await rows<DecisionSums & { id: string; name: string }>(
+    db,
+    sql`select id, name, ${decisionSums} from ${source} join categories on categories.id = category_id
+      group by 1 having sum(n) > 0 order by sum(n) desc, 2`,
+  );
+  return sums.map((row) => ({ ...row, avg_review_ms: meanMs(row) }));
+}

@@ -1,0 +1,68 @@
+import * as api from '../../../contract/api/index.ts';
+import type { Context } from '../../context.ts';
+import { whole } from '../../db/paging.ts';
+import type { Route } from '../../http/route.ts';
+import { allCompanies } from '../companies/index.ts';
+import { countOf, submissionSource } from '../tallies/index.ts';
+import { targetsOf } from '../targets/index.ts';
+import { dailyFlow, decisionsPerDay, lastDays } from './daily.ts';
+import { ownCategories, ownReasons, ownTotals } from './personal.ts';
+import * as progress from './progress.ts';
+import { confidence, rejectionReasons } from './quality.ts';
+import { consistency, summary, teamStats } from './team.ts';
+
+export function analyticsRoutes(route: Route, ctx: Context) {
+  const { db } = ctx;
+
+  route(api.getSummary, ({ view }) => summary(db, view.span({ date_filter: 'today' })));
+  route(api.listTeamStats, ({ query, view }) =>
+    teamStats(ctx, view.span({ start_date: query.date_from, end_date: query.date_to })).then(whole),
+  );
+  route(api.listConsistency, () => consistency(db));
+  route(api.listDailyFlow, ({ query, view }) =>
+    dailyFlow(db, lastDays(view.today, query.days), view.zone).then(whole),
+  );
+  route(api.listRejectionReasons, ({ query, view }) => rejectionReasons(db, view.span(query)).then(whole));
+  route(api.getConfidence, () => confidence(db));
+  route(api.listQueueHealth, async () => {
+    const waiting = (await progress.categoryStats(db))
+      .filter((row) => row.other)
+      .sort((a, b) => b.other - a.other);
+    return whole(
+      waiting.map(({ id, name, other }) => ({ category_id: id, category: name, unreviewed: other })),
+    );
+  });
+
+  route(api.getOverview, ({ view }) => progress.overview(db, view));
+  route(api.listCategoryProgress, ({ view }) => progress.categoryProgress(db, view).then(whole));
+  route(api.listCategoryStats, ({ query }) =>
+    progress.categoryStats(db, query.affiliate_company_id).then(whole),
+  );
+  route(api.listCategoryTargets, async () =>
+    whole(
+      (await progress.categoriesWithTargets(db)).flatMap((row) =>
+        row.target ? { ...row, total: row.target } : [],
+      ),
+    ),
+  );
+  route(api.listDevices, () => progress.devices(db).then(whole));
+  route(api.listAffiliates, () => allCompanies(db).then(whole));
+  route(api.listRecentSubmissions, async ({ query }) => ({
+    data: await progress.recentSubmissions(db, query.limit),
+    total_count: await countOf(db, submissionSource, {}),
+  }));
+
+  route(api.getMyAnalytics, ({ user }) => ownTotals(db, user.id));
+  route(api.getMyDetails, async ({ user, query, view }) => {
+    const days = lastDays(view.today, query.days);
+    return {
+      per_day: await decisionsPerDay(db, days, view.zone, user.id),
+      reasons: await ownReasons(db, user.id),
+      categories: await ownCategories(db, user.id),
+      targets: await targetsOf(ctx, user, {
+        span: view.span({ start_date: days[0], end_date: view.today }),
+        zone: view.zone,
+      }),
+    };
+  });
+}

@@ -1,0 +1,96 @@
+import { sql } from 'drizzle-orm';
+import type { Span } from '../../../contract/dates.ts';
+import { percent } from '../../../contract/rates.ts';
+import type { Context } from '../../context.ts';
+import { only, rows, uuids, type Db, among } from '../../db/db.ts';
+import { nameOf } from '../../db/fields.ts';
+import { whole } from '../../db/paging.ts';
+import { users } from '../../db/schema/index.ts';
+import { checkScores } from '../checks/index.ts';
+import {
+  countOf,
+  decisionSums,
+  facts,
+  meanMs,
+  reviewSource,
+  statusSums,
+  submissionSource,
+  total,
+  type DecisionSums,
+  type StatusSums,
+} from '../tallies/index.ts';
+import { activeReviewers } from '../users/index.ts';
+
+export async function summary(db: Db, today: Span) {
+  const queue = only(
+    await rows<StatusSums>(db, sql`select ${statusSums} from ${facts(submissionSource, { by: ['status'] })}`),
+  );
+  const decided = only(
+    await rows<DecisionSums>(
+      db,
+      sql`select ${decisionSums} from ${facts(reviewSource, { by: ['decision'] })}`,
+    ),
+  );
+  return {
+    items_in_queue: queue.unreviewed,
+    items_reviewed_today: await countOf(db, reviewSource, { span: today }),
+    total_approved: decided.approved,
+    total_rejected: decided.rejected,
+    avg_review_ms: meanMs(decided),
+  };
+}
+
+/** Every active reviewer, and anyone else who decided something in the span. */
+export async function teamStats({ db, config }: Context, span: Span) {
+  const reviewers = (await activeReviewers(db, config)).map(({ id }) => id);
+  return rows<{ id: string; name: string; reviewed_items: number }>(
+    db,
+    sql`select id, ${nameOf(users)} as name, coalesce(n, 0) as reviewed_items
+      from (select reviewer_id as id, ${total()} as n from ${facts(reviewSource, { by: ['reviewer_id'], span })}
+        group by 1 having sum(n) > 0) counts
+      full join unnest(${uuids(reviewers)}) as team (id) using (id)
+      join users using (id)
+      order by 3 desc, 2, 1`,
+  );
+}
+
+/** A reviewer who mostly hears a hard category is compared with the team on that same mix. */
+export async function consistency(db: Db) {
+  const source = facts(reviewSource, { by: ['reviewer_id', 'category_id', 'decision'] });
+  const result = await rows<{
+    id: string;
+    name: string;
+    approved: number;
+    rejected: number;
+    expected: number;
+    team_reviews: number;
+  }>(
+    db,
+    sql`with cells as (select reviewer_id, category_id, ${decisionSums} from ${source} group by 1, 2 having sum(n) > 0),
+      team as (select category_id, sum(approved) as yes, sum(approved + rejected) as n from cells group by 1)
+      select users.id, ${nameOf(users)} as name, sum(approved) as approved, sum(rejected) as rejected,
+        sum((approved + rejected) * yes / n) as expected, sum(n) as team_reviews
+      from cells join team using (category_id) join users on users.id = reviewer_id
+      group by 1 order by 2, 1`,
+  );
+  const { of, checked, alpha, double_reviewed } = await checkScores(db);
+  const onlyChecked = await db
+    .select({ id: users.id, name: nameOf(users) })
+    .from(users)
+    .where(
+      among(
+        users.id,
+        checked.filter((id) => !result.some((row) => row.id === id)),
+      ),
+    );
+  const nothing = { approved: 0, rejected: 0, expected: 0, team_reviews: 0 };
+  const data = [...result, ...onlyChecked.map((user) => ({ ...user, ...nothing }))].map(
+    ({ expected, ...row }) => ({
+      ...row,
+      ...of(row.id),
+      approval_rate: percent(row.approved, row.approved + row.rejected),
+      team_approval_rate: percent(expected, row.approved + row.rejected),
+    }),
+  );
+  return { ...whole(data), alpha, double_reviewed };
+}

@@ -1,0 +1,2 @@
+export { drawFromPool, tendQueue } from './pool.ts';
+export { autoAssign } from './service.ts';

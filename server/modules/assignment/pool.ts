@@ -1,0 +1,76 @@
+import { sql } from 'drizzle-orm';
+import { branchOf } from '../../../contract/categories.ts';
+import type { Actor, Context } from '../../context.ts';
+import { among, rows, takeTurn, type Db } from '../../db/db.ts';
+import { allCategories } from '../categories/index.ts';
+import { syncChecks } from '../checks/index.ts';
+import { readPolicy } from '../policy/index.ts';
+import { markAssigned, returnToQueue } from '../submissions/index.ts';
+import { facts, submissionSource, total } from '../tallies/index.ts';
+import { availableReviewers } from './service.ts';
+
+/**
+ * The categories that have pending work and are short of a target, their own or a parent's: the lowest share
+ * reached comes first. Work in reviewers' hands counts as reached, so that they do not all draw on one category.
+ */
+async function neediestFirst(tx: Db) {
+  const counts = await rows<{ id: string; pending: number; reached: number }>(
+    tx,
+    sql`select category_id as id, ${total(sql`status = 'pending'`)} as pending,
+        ${total(sql`status in ('approved', 'under_review')`)} as reached
+      from ${facts(submissionSource, { by: ['category_id', 'status'] })} group by 1`,
+  );
+  const all = (await allCategories(tx)).map((category) => ({
+    ...{ pending: 0, reached: 0 },
+    ...counts.find(({ id }) => id === category.id),
+    ...category,
+  }));
+  const short = all.flatMap(({ id, target, archived_at }) => {
+    const branch = branchOf(all, id);
+    const reached = branch.reduce((sum, category) => sum + category.reached, 0);
+    return target && !archived_at && reached < target
+      ? { branch, share: reached / target, missing: target - reached }
+      : [];
+  });
+  short.sort((a, b) => a.share - b.share || b.missing - a.missing);
+  return [
+    ...new Set(short.flatMap(({ branch }) => branch.filter(({ pending }) => pending).map(({ id }) => id))),
+  ];
+}
+
+/** Assigns up to `count` pending submissions to an available reviewer, and says how many. */
+export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
+  ctx.db.transaction(async (tx) => {
+    if (!(await availableReviewers(ctx, tx)).some(({ id }) => id === reviewer.id)) return 0;
+    const drawn: string[] = [];
+    for (const category of [...(await neediestFirst(tx)), null]) {
+      if (drawn.length === count) break;
+      const oldest = await rows<{ id: string }>(
+        tx,
+        sql`select id from submissions
+          where status = 'pending' ${category ? sql`and category_id = ${category}` : sql``} and not ${among(sql`id`, drawn)}
+            and (contributor_id is null
+              or contributor_id <> ${reviewer.id} and contributor_id not in (select id from users where on_hold))
+          order by submitted_at, id limit ${count - drawn.length} for no key update skip locked`,
+      );
+      drawn.push(...oldest.map(({ id }) => id));
+    }
+    if (!drawn.length) return 0;
+    await markAssigned(tx, ctx.now(), reviewer, new Map(drawn.map((id) => [id, reviewer.id])));
+    await syncChecks(ctx, tx, reviewer.id);
+    return drawn.length;
+  });
+
+/** Work is idle when it has waited the set time with a reviewer who has decided nothing for as long. */
+export const tendQueue = (ctx: Context) =>
+  ctx.db.transaction(async (tx) => {
+    await takeTurn(tx, 'staffing');
+    const { self_feed, idle_minutes } = await readPolicy(tx);
+    const since = new Date(ctx.now().getTime() - idle_minutes * 60_000).toISOString();
+    const quiet = (table: string) =>
+      sql`not exists (select from ${sql.identifier(table)} where reviewer_id = users.id and reviewed_at > ${since})`;
+    const idle = sql`assigned_at <= ${since} and assigned_reviewer_id in (
+      select id from users where is_available is not null and ${quiet('reviews')} and ${quiet('check_answers')})`;
+    if (self_feed) await returnToQueue(tx, ctx.now(), null, idle);
+    await syncChecks(ctx, tx);
+  });

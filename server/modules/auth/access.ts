@@ -1,0 +1,58 @@
+import {
+  can,
+  notStaffMessage,
+  scopeAllows,
+  type Permission,
+  type TokenScope,
+} from '../../../contract/roles.ts';
+import type { Context } from '../../context.ts';
+import type { UserRow } from '../../db/schema/index.ts';
+import { Refusal } from '../../errors.ts';
+import { bindIdentity, isStaff, userByEmail } from '../users/index.ts';
+import { findCredential, TOKEN_PREFIX } from './credentials.ts';
+
+/** What a valid token proves. The account is read afresh for every request, so a change holds at once. */
+export interface Principal {
+  email: string;
+  user: UserRow | undefined;
+  scope: TokenScope;
+  credentialId?: string;
+  /** Firebase's id for the account. */
+  sub?: string;
+}
+
+export async function authenticate(ctx: Context, token: string | undefined): Promise<Principal> {
+  if (!token) throw new Refusal('unauthenticated', 'Not signed in: send a bearer token.');
+  if (ctx.identity && !token.startsWith(TOKEN_PREFIX)) {
+    const { email, sub } = await ctx.identity.verify(token, ctx.now());
+    const user = await userByEmail(ctx.db, email);
+    const first = user && !user.identity_sub && !user.deleted_at && isStaff(ctx.config, user.role);
+    return { email, sub, scope: 'full', user: first ? await bindIdentity(ctx, user, sub) : user };
+  }
+  const match = await findCredential(ctx, token);
+  if (!match) throw new Refusal('unauthenticated', 'Your session has ended. Please sign in again.');
+  const { user, credential } = match;
+  return { email: user.email ?? '', user, scope: credential.scope, credentialId: credential.id };
+}
+
+/** The staff account behind a token, or why there is none. */
+export function staffOrRefusal(ctx: Context, { user, sub }: Principal) {
+  if (!user) return new Refusal('forbidden', 'Email not authorized for this service.');
+  if (user.deleted_at) return new Refusal('unauthenticated', 'This account has been deactivated.');
+  if (!isStaff(ctx.config, user.role)) return new Refusal('forbidden', notStaffMessage);
+  if (sub && sub !== user.identity_sub)
+    return new Refusal(
+      'unauthenticated',
+      'This email is bound to another account. Ask an admin to reset its sign-in.',
+    );
+  return user;
+}
+
+export function authorize(ctx: Context, principal: Principal, permission: Permission) {
+  const user = staffOrRefusal(ctx, principal);
+  if (user instanceof Refusal) throw user;
+  if (!can(user.role, permission)) throw new Refusal('forbidden', 'Your role does not allow this.');
+  if (!scopeAllows(principal.scope, permission))
+    throw new Refusal('forbidden', "This token's scope does not allow this.");
+  return user;
+}

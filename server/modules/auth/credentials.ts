@@ -1,0 +1,170 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { and, desc, eq, gt, inArray, isNull, or, sql, type Placeholder } from 'drizzle-orm';
+import type { TokenScope } from '../../../contract/roles.ts';
+import type { Actor, Context } from '../../context.ts';
+import { only, type Db } from '../../db/db.ts';
+import type { PageChoice } from '../../db/paging.ts';
+import { credentials, users, type UserRow } from '../../db/schema/index.ts';
+import { found, Refusal } from '../../errors.ts';
+import { record } from '../events/index.ts';
+import { findUser, isStaff } from '../users/index.ts';
+
+type Kind = typeof credentials.$inferSelect.kind;
+
+const HOUR_MS = 3_600_000;
+const lifetimeDays = { link: 7, session: 30, demo: 30, api: null };
+
+export const TOKEN_PREFIX = 'es_';
+
+// 256 random bits need no salt and no slow hash.
+const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+
+const live = (hash: string | Placeholder, now: string | Placeholder) =>
+  and(
+    eq(credentials.hash, hash),
+    isNull(credentials.revoked_at),
+    or(isNull(credentials.expires_at), gt(credentials.expires_at, now)),
+  );
+
+const prepareLookUp = (db: Db) =>
+  db
+    .select({ credential: credentials, user: users })
+    .from(credentials)
+    .innerJoin(users, eq(users.id, credentials.user_id))
+    .where(live(sql.placeholder('hash'), sql.placeholder('now')))
+    .prepare('credential');
+
+/** Every request runs it, so it is built once. */
+const lookUps = new WeakMap<Db, ReturnType<typeof prepareLookUp>>();
+
+async function issue(
+  ctx: Context,
+  tx: Db,
+  user: UserRow,
+  kind: Kind,
+  extra?: { name: string; scope: TokenScope },
+) {
+  if (user.deleted_at) throw new Refusal('conflict', `The account of ${user.email} is deactivated.`);
+  if (!isStaff(ctx.config, user.role))
+    throw new Refusal('conflict', `The role ${user.role} may not sign in.`);
+  const token = TOKEN_PREFIX + randomBytes(32).toString('base64url');
+  const now = ctx.now();
+  const days = lifetimeDays[kind];
+  const values = {
+    ...extra,
+    user_id: user.id,
+    kind,
+    hash: hashOf(token),
+    created_at: now.toISOString(),
+    expires_at: days ? new Date(now.getTime() + days * 24 * HOUR_MS).toISOString() : null,
+  };
+  return { ...only(await tx.insert(credentials).values(values).returning()), token };
+}
+
+export async function findCredential(ctx: Context, token: string) {
+  const { demo, firebase } = ctx.config;
+  const kinds: Kind[] = demo ? ['api', 'session', 'demo'] : firebase ? ['api'] : ['api', 'session'];
+  const lookUp = lookUps.get(ctx.db) ?? prepareLookUp(ctx.db);
+  lookUps.set(ctx.db, lookUp);
+  const [match] = await lookUp.execute({ hash: hashOf(token), now: ctx.now().toISOString() });
+  if (!match || !kinds.includes(match.credential.kind)) return undefined;
+  const { id, kind, last_used_at } = match.credential;
+  if (kind === 'api' && ctx.now().getTime() - Date.parse(last_used_at ?? '1970') > HOUR_MS)
+    await ctx.db
+      .update(credentials)
+      .set({ last_used_at: ctx.now().toISOString() })
+      .where(eq(credentials.id, id));
+  return match;
+}
+
+function refuseUnderFirebase({ config }: Context) {
+  if (config.firebase)
+    throw new Refusal('conflict', 'Sign-in links are off, because staff sign in through Firebase.');
+}
+
+export function createSignInLink(ctx: Context, actor: Actor | null, userId: string, origin: string) {
+  refuseUnderFirebase(ctx);
+  return ctx.db.transaction(async (tx) => {
+    const { token, expires_at } = await issue(ctx, tx, found(await findUser(tx, userId), 'User'), 'link');
+    await record(tx, ctx.now(), actor, { type: 'sign_in_link_made', user_id: userId });
+    // In the fragment, the secret reaches no server's log.
+    return { url: `${origin}/login#link=${token}`, expires_at: expires_at ?? '' };
+  });
+}
+
+async function startSession(ctx: Context, tx: Db, user: UserRow, kind: 'session' | 'demo') {
+  const { token } = await issue(ctx, tx, user, kind);
+  await record(tx, ctx.now(), user, { type: 'signed_in', user_id: user.id });
+  return { token, email: user.email ?? '' };
+}
+
+export const startDemoSession = (ctx: Context, user: UserRow) =>
+  ctx.db.transaction((tx) => startSession(ctx, tx, user, 'demo'));
+
+export function redeemLink(ctx: Context, secret: string) {
+  refuseUnderFirebase(ctx);
+  return ctx.db.transaction(async (tx) => {
+    const used = { revoked_at: ctx.now().toISOString() };
+    const [link] = await tx
+      .update(credentials)
+      .set(used)
+      .where(and(live(hashOf(secret), used.revoked_at), eq(credentials.kind, 'link')))
+      .returning();
+    if (!link)
+      throw new Refusal(
+        'unauthenticated',
+        'This sign-in link has been used or has expired. Ask an admin for a new one.',
+      );
+    return startSession(ctx, tx, found(await findUser(tx, link.user_id), 'User'), 'session');
+  });
+}
+
+export const createApiToken = (
+  ctx: Context,
+  actor: Actor | null,
+  userId: string,
+  extra: { name: string; scope: TokenScope },
+) =>
+  ctx.db.transaction(async (tx) => {
+    const user = found(await findUser(tx, userId), 'User');
+    if (extra.scope !== 'full' && user.role !== 'admin')
+      throw new Refusal('invalid', 'Only an admin may upload, so a limited token must act as one.', 'scope');
+    const token = await issue(ctx, tx, user, 'api', extra);
+    const data = { token_id: token.id, scope: extra.scope };
+    await record(tx, ctx.now(), actor, { type: 'token_made', user_id: userId, data });
+    return { ...token, user: { id: user.id, email: user.email ?? '' } };
+  });
+
+export const revoke = (ctx: Context, actor: Actor, id: string, kinds: Kind[]) =>
+  ctx.db.transaction(async (tx) => {
+    const [revoked] = await tx
+      .update(credentials)
+      .set({ revoked_at: ctx.now().toISOString() })
+      .where(and(eq(credentials.id, id), inArray(credentials.kind, kinds), isNull(credentials.revoked_at)))
+      .returning();
+    const type = revoked?.kind === 'api' ? 'token_revoked' : 'signed_out';
+    if (revoked)
+      await record(tx, ctx.now(), actor, { type, user_id: revoked.user_id, data: { token_id: id } });
+    return revoked;
+  });
+
+export async function listApiTokens(db: Db, { skip, limit }: PageChoice) {
+  const where = and(eq(credentials.kind, 'api'), isNull(credentials.revoked_at));
+  const { id, name, scope, created_at, last_used_at } = credentials;
+  const data = await db
+    .select({
+      id,
+      name,
+      scope,
+      created_at,
+      last_used_at,
+      user: { id: users.id, email: sql<string>`${users.email}` },
+    })
+    .from(credentials)
+    .innerJoin(users, eq(users.id, credentials.user_id))
+    .where(where)
+    .orderBy(desc(created_at), id)
+    .offset(skip)
+    .limit(limit);
+  return { data, total_count: await db.$count(credentials, where) };
+}

@@ -1,0 +1,84 @@
+import * as api from '../../../contract/api/index.ts';
+import type { Config } from '../../config.ts';
+import type { Context } from '../../context.ts';
+import { whole } from '../../db/paging.ts';
+import { found, Refusal } from '../../errors.ts';
+import type { Route } from '../../http/route.ts';
+import { presentUser, staffAccounts, userByEmail } from '../users/index.ts';
+import { authorize, staffOrRefusal } from './access.ts';
+import * as credentials from './credentials.ts';
+
+const features = ['upload', 'analysis', 'back_office', 'payouts', 'continuous_review', 'quality', 'data_set'];
+
+function identityOf({ firebase, demo }: Config): api.Config['identity'] {
+  if (!firebase) return { provider: demo ? 'demo' : 'link' };
+  return {
+    provider: 'firebase',
+    api_key: firebase.apiKey,
+    auth_domain: firebase.authDomain,
+    project_id: firebase.projectId,
+    password_sign_in: firebase.passwordSignIn,
+  };
+}
+
+export function authRoutes(route: Route, ctx: Context) {
+  const { config } = ctx;
+  const signIns = { perMinute: config.signInsPerMinute };
+  // Every page load syncs, and a whole office may share one address.
+  const pageLoads = { perMinute: 20 * config.signInsPerMinute };
+
+  function requireDemo() {
+    if (!config.demo) throw new Refusal('missing', 'This server is not a demo.');
+  }
+
+  route(api.getConfig, () => ({
+    product_name: config.productName,
+    identity: identityOf(config),
+    staff_roles: config.staffRoles,
+    currency: config.currency,
+    features,
+  }));
+
+  route(
+    api.checkEligibility,
+    ({ principal, body }) => {
+      if (body.email !== principal.email)
+        throw new Refusal('forbidden', 'You can only check your own email.');
+      const outcome = staffOrRefusal(ctx, principal);
+      return outcome instanceof Refusal
+        ? { allowed: false, reason: outcome.message }
+        : { allowed: true, reason: null };
+    },
+    pageLoads,
+  );
+  route(api.syncUser, ({ principal }) => presentUser(authorize(ctx, principal, 'review')), pageLoads);
+  route(api.redeemLink, ({ body }) => credentials.redeemLink(ctx, body.link), signIns);
+  route(api.signOut, async ({ principal: { user, credentialId } }) => {
+    if (user && credentialId) await credentials.revoke(ctx, user, credentialId, ['session', 'demo']);
+    return { message: 'Signed out.' };
+  });
+
+  route(api.listDemoAccounts, async () => {
+    requireDemo();
+    return whole((await staffAccounts(ctx.db, config)).map(presentUser));
+  });
+  route(
+    api.startDemoSession,
+    async ({ body }) => {
+      requireDemo();
+      return credentials.startDemoSession(ctx, found(await userByEmail(ctx.db, body.email), 'Account'));
+    },
+    pageLoads,
+  );
+
+  route(api.createSignInLink, ({ user, params, view }) =>
+    credentials.createSignInLink(ctx, user, params.id, view.origin),
+  );
+  route(api.listTokens, ({ query }) => credentials.listApiTokens(ctx.db, query));
+  route(api.createToken, ({ user, body: { user_id, ...extra } }) =>
+    credentials.createApiToken(ctx, user, user_id ?? user.id, extra),
+  );
+  route(api.revokeToken, async ({ user, params }) =>
+    found(await credentials.revoke(ctx, user, params.id, ['api']), 'Token'),
+  );
+}

@@ -1,0 +1,43 @@
+import * as api from '../../../contract/api/index.ts';
+import { toMajor } from '../../../contract/money.ts';
+import { can } from '../../../contract/roles.ts';
+import type { Actor, Context } from '../../context.ts';
+import { whole } from '../../db/paging.ts';
+import type { CategoryRow } from '../../db/schema/index.ts';
+import { found } from '../../errors.ts';
+import type { Route } from '../../http/route.ts';
+import { allCategories, findCategory, submissionCounts } from './queries.ts';
+import { addCategory, changeCategory, removeCategory } from './service.ts';
+
+const nest = (all: api.Category[], parent: string | null): api.NestedCategory[] =>
+  all.filter((row) => row.parent_id === parent).map((row) => ({ ...row, subcategories: nest(all, row.id) }));
+
+export function categoryRoutes(route: Route, ctx: Context) {
+  async function presenter(viewer: Actor) {
+    const counts = can(viewer.role, 'manage') ? await submissionCounts(ctx.db) : null;
+    return (row: CategoryRow): api.Category => ({
+      ...row,
+      rate: toMajor(row.rate_minor, ctx.config.currency),
+      ...(counts && { submission_count: counts.get(row.id) ?? 0 }),
+    });
+  }
+  const present = async (viewer: Actor, row: CategoryRow) => (await presenter(viewer))(row);
+  const list = async (viewer: Actor) => (await allCategories(ctx.db)).map(await presenter(viewer));
+
+  route(api.listCategories, async ({ user, query: { archived } }) =>
+    whole(
+      (await list(user)).filter((row) => archived === undefined || archived === (row.archived_at !== null)),
+    ),
+  );
+  route(api.listNestedCategories, async ({ user }) => whole(nest(await list(user), null)));
+  route(api.getCategory, async ({ user, params }) =>
+    present(user, found(await findCategory(ctx.db, params.id), 'Category')),
+  );
+  route(api.createCategory, async ({ user, body }) => present(user, await addCategory(ctx, user, body)));
+  route(api.updateCategory, async ({ user, params, body }) =>
+    present(user, await changeCategory(ctx, user, params.id, body)),
+  );
+  route(api.deleteCategory, async ({ user, params }) =>
+    present(user, await removeCategory(ctx, user, params.id)),
+  );
+}

@@ -1,0 +1,97 @@
+import { eq } from 'drizzle-orm';
+import type { CategoryChange } from '../../../contract/api/index.ts';
+import { branchOf, slugOf, standardCategories } from '../../../contract/categories.ts';
+import type { Actor, Context } from '../../context.ts';
+import { isStillReferenced, isUuid, only, takeTurn, type Db } from '../../db/db.ts';
+import { categories, type CategoryRow } from '../../db/schema/index.ts';
+import { found, Refusal } from '../../errors.ts';
+import { minorUnits } from '../../money.ts';
+import { record } from '../events/index.ts';
+import { settingOnce } from '../settings/index.ts';
+import { allCategories, categoryNamed, findCategory } from './queries.ts';
+
+export const seedCategories = (db: Db) =>
+  db.transaction(async (tx) => {
+    if (await settingOnce(tx, 'categories_seeded', 'yes'))
+      await tx.insert(categories).values(standardCategories.map((name) => ({ name, slug: slugOf(name) })));
+  });
+
+/** Checks a change against the whole tree, which no one else may change until the transaction ends. */
+async function columnsFor(ctx: Context, tx: Db, change: CategoryChange, current?: CategoryRow) {
+  await takeTurn(tx, 'categories');
+  const all = await allCategories(tx);
+  const { name, parent_id, target, guidance, rate, archived } = change;
+  const twin = name && all.find(({ id, slug }) => slug === slugOf(name) && id !== current?.id);
+  if (twin)
+    throw new Refusal(
+      'conflict',
+      `There is already ${twin.archived_at ? 'an archived' : 'a'} category "${twin.name}".`,
+    );
+  if (parent_id && !all.some(({ id }) => id === parent_id))
+    throw new Refusal('invalid', 'The parent category does not exist.', 'parent_id');
+  if (parent_id && current && branchOf(all, current.id).some(({ id }) => id === parent_id))
+    throw new Refusal(
+      'invalid',
+      'A category cannot be nested under itself or its own subcategory.',
+      'parent_id',
+    );
+  return {
+    ...(name && { name: name.normalize('NFC'), slug: slugOf(name) }),
+    parent_id,
+    target,
+    guidance: guidance === '' ? null : guidance,
+    rate_minor: rate === undefined ? undefined : minorUnits(ctx, rate ?? 0, 'rate'),
+    archived_at:
+      archived === undefined
+        ? undefined
+        : archived
+          ? (current?.archived_at ?? ctx.now().toISOString())
+          : null,
+  };
+}
+
+export const addCategory = (ctx: Context, actor: Actor | null, change: CategoryChange & { name: string }) =>
+  ctx.db.transaction(async (tx) => {
+    const columns = { name: change.name, slug: slugOf(change.name), ...(await columnsFor(ctx, tx, change)) };
+    const category = only(await tx.insert(categories).values(columns).returning());
+    await record(tx, ctx.now(), actor, { type: 'category_added', data: { category_id: category.id } });
+    return category;
+  });
+
+export const changeCategory = (ctx: Context, actor: Actor | null, id: string, change: CategoryChange) =>
+  ctx.db.transaction(async (tx) => {
+    const columns = await columnsFor(ctx, tx, change, found(await findCategory(tx, id), 'Category'));
+    const [category] = await tx
+      .update(categories)
+      .set({ id, ...columns })
+      .where(eq(categories.id, id))
+      .returning();
+    const data = { category_id: id, fields: Object.keys(change).join(' ') };
+    await record(tx, ctx.now(), actor, { type: 'category_changed', data });
+    return found(category, 'Category');
+  });
+
+/** The foreign keys know best whether a category is in use. */
+export async function removeCategory(ctx: Context, actor: Actor, id: string) {
+  try {
+    return await ctx.db.transaction(async (tx) => {
+      await takeTurn(tx, 'categories');
+      const [category] = await tx.delete(categories).where(eq(categories.id, id)).returning();
+      await record(tx, ctx.now(), actor, { type: 'category_deleted', data: { category_id: id } });
+      return { ...found(category, 'Category'), archived_at: null };
+    });
+  } catch (error) {
+    if (!isStillReferenced(error)) throw error;
+    return changeCategory(ctx, actor, id, { archived: true });
+  }
+}
+
+/** Null where the category is unknown and may be created. */
+export async function categoryForUpload(db: Db, text: string, mayCreate: boolean) {
+  const category = await categoryNamed(db, text);
+  if (category?.archived_at)
+    throw new Refusal('invalid', `The category "${category.name}" is archived.`, 'category');
+  if (!category && (!mayCreate || isUuid(text)))
+    throw new Refusal('invalid', `Unknown category "${text}".`, 'category');
+  return category ?? null;
+}

@@ -1,0 +1,2 @@
+export { allCompanies } from './queries.ts';
+export { companyForUpload, ensureCompany } from './service.ts';

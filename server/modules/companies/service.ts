@@ -1,0 +1,76 @@
+import { eq } from 'drizzle-orm';
+import { slugOf } from '../../../contract/categories.ts';
+import type { Actor, Context } from '../../context.ts';
+import { isStillReferenced, isUniqueViolation, isUuid, type Db } from '../../db/db.ts';
+import { companies } from '../../db/schema/index.ts';
+import { found, Refusal } from '../../errors.ts';
+import { record } from '../events/index.ts';
+import { companyNamed } from './queries.ts';
+
+const taken = (name?: string) => new Refusal('conflict', `There is already a company "${name}".`);
+
+async function insertCompany(ctx: Context, tx: Db, actor: Actor | null, name: string) {
+  const [company] = await tx
+    .insert(companies)
+    .values({ name, slug: slugOf(name) })
+    .onConflictDoNothing()
+    .returning();
+  if (company)
+    await record(tx, ctx.now(), actor, { type: 'company_added', data: { company_id: company.id } });
+  return company;
+}
+
+export async function addCompany(ctx: Context, actor: Actor, name: string) {
+  const company = await ctx.db.transaction((tx) => insertCompany(ctx, tx, actor, name));
+  if (!company) throw taken(name);
+  return company;
+}
+
+export async function ensureCompany(ctx: Context, tx: Db, actor: Actor | null, name: string) {
+  return (await insertCompany(ctx, tx, actor, name)) ?? found(await companyNamed(tx, name), 'Company');
+}
+
+/** Null for a name that is new. */
+export async function companyForUpload(db: Db, text: string) {
+  const company = await companyNamed(db, text);
+  if (company?.archived_at)
+    throw new Refusal('invalid', `The company "${company.name}" is archived.`, 'company');
+  if (!company && isUuid(text)) throw new Refusal('invalid', `Unknown company "${text}".`, 'company');
+  return company ?? null;
+}
+
+export async function changeCompany(
+  ctx: Context,
+  actor: Actor,
+  id: string,
+  change: { name?: string; archived?: boolean },
+) {
+  const { name, archived } = change;
+  const columns = {
+    id,
+    ...(name && { name, slug: slugOf(name) }),
+    ...(archived !== undefined && { archived_at: archived ? ctx.now().toISOString() : null }),
+  };
+  try {
+    return await ctx.db.transaction(async (tx) => {
+      const [company] = await tx.update(companies).set(columns).where(eq(companies.id, id)).returning();
+      await record(tx, ctx.now(), actor, { type: 'company_changed', data: { company_id: id } });
+      return found(company, 'Company');
+    });
+  } catch (error) {
+    throw isUniqueViolation(error) ? taken(name) : error;
+  }
+}
+
+export async function removeCompany(ctx: Context, actor: Actor, id: string) {
+  try {
+    return await ctx.db.transaction(async (tx) => {
+      const [company] = await tx.delete(companies).where(eq(companies.id, id)).returning();
+      await record(tx, ctx.now(), actor, { type: 'company_deleted', data: { company_id: id } });
+      return { ...found(company, 'Company'), archived_at: null };
+    });
+  } catch (error) {
+    if (!isStillReferenced(error)) throw error;
+    return changeCompany(ctx, actor, id, { archived: true });
+  }
+}

@@ -1,0 +1,1 @@
+export { changeContributor } from './service.ts';

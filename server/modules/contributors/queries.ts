@@ -1,0 +1,87 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import type { z } from 'zod';
+import type * as api from '../../../contract/api/index.ts';
+import { toMajor } from '../../../contract/money.ts';
+import { percent } from '../../../contract/rates.ts';
+import type { Context } from '../../context.ts';
+import { among, isUuid, rows, type Db } from '../../db/db.ts';
+import { goesBy, nameOf } from '../../db/fields.ts';
+import { pageOf } from '../../db/paging.ts';
+import { users } from '../../db/schema/index.ts';
+import { found } from '../../errors.ts';
+import { sumsByContributor } from '../ledger/index.ts';
+import { facts, statusSums, submissionSource, total, type StatusSums } from '../tallies/index.ts';
+
+const countsByContributor = (contributor_id?: (column: SQL) => SQL) =>
+  sql`select contributor_id, ${total()} as submitted, ${statusSums}
+    from ${facts(submissionSource, { by: ['contributor_id', 'status'], where: { contributor_id } })} group by 1`;
+
+async function loadContributors({ config }: Context, db: Db, ids: string[]): Promise<api.Contributor[]> {
+  const these = (column: SQL) => among(column, ids);
+  const counts = await rows<StatusSums & { contributor_id: string; submitted: number }>(
+    db,
+    countsByContributor(these),
+  );
+  const money = await rows<{ contributor_id: string; made: number; balance: number }>(
+    db,
+    sumsByContributor({ contributor_id: these }),
+  );
+  const people = await db
+    .select({ user: users, name: nameOf(users) })
+    .from(users)
+    .where(among(users.id, ids));
+  return people.map(({ user, name }) => {
+    const {
+      submitted = 0,
+      approved = 0,
+      rejected = 0,
+      unreviewed = 0,
+    } = counts.find((row) => row.contributor_id === user.id) ?? {};
+    const { made = 0, balance = 0 } = money.find((row) => row.contributor_id === user.id) ?? {};
+    return {
+      ...user,
+      name,
+      is_staff: user.role !== 'customer',
+      ...{ submitted, approved, rejected, unreviewed },
+      approval_rate: percent(approved, approved + rejected),
+      total_made: toMajor(made, config.currency),
+      balance: toMajor(balance, config.currency),
+    };
+  });
+}
+
+const joining = (figures: SQL) => sql`left join (${figures}) figures on contributor_id = id`;
+
+export function listContributors(ctx: Context, query: z.output<typeof api.listContributors.query>) {
+  const { q, on_hold, sort } = query;
+  const where = and(
+    eq(users.contributes, true),
+    q ? (isUuid(q) ? eq(users.id, q) : goesBy(users, q)) : undefined,
+    on_hold === undefined ? undefined : eq(users.on_hold, on_hold),
+  );
+  const { join, key } = {
+    name: { join: sql``, key: sql`lower(${nameOf(users)})` },
+    submitted: { join: joining(countsByContributor()), key: sql`coalesce(submitted, 0)` },
+    approval_rate: {
+      join: joining(countsByContributor()),
+      key: sql`coalesce(approved / nullif(approved + rejected, 0), -1)`,
+    },
+    balance: { join: joining(sumsByContributor()), key: sql`coalesce(balance, 0)` },
+  }[sort];
+  return pageOf(ctx.db, query, {
+    from: sql`${users} ${join} where ${where}`,
+    order: [key, users.id],
+    count: (tx) => tx.$count(users, where),
+    load: (tx, ids: string[]) => loadContributors(ctx, tx, ids),
+  });
+}
+
+export async function readContributor(ctx: Context, id: string): Promise<api.ContributorDetail> {
+  const contributor = found((await loadContributors(ctx, ctx.db, [id]))[0], 'Contributor');
+  const rejection_reasons = await rows<{ reason: string; count: number }>(
+    ctx.db,
+    sql`select reason, count(*)::int as count from submissions s join reviews r on r.submission_id = s.id and revoked_at is null
+      where contributor_id = ${id} and status = 'rejected' group by 1 order by 2 desc, 1`,
+  );
+  return { ...contributor, rejection_reasons };
+}

@@ -1,0 +1,17 @@
+import * as api from '../../../contract/api/index.ts';
+import type { Context } from '../../context.ts';
+import type { Route } from '../../http/route.ts';
+import { listContributors, readContributor } from './queries.ts';
+import { changeContributor, erase, rejectUndecided } from './service.ts';
+
+export function contributorRoutes(route: Route, ctx: Context) {
+  route(api.listContributors, ({ query }) => listContributors(ctx, query));
+  route(api.getContributor, ({ params }) => readContributor(ctx, params.id));
+  route(api.updateContributor, ({ user, params: { id }, body }) =>
+    changeContributor(ctx, user, id, body).then(() => readContributor(ctx, id)),
+  );
+  route(api.rejectContributorWork, ({ user, params, body }) => rejectUndecided(ctx, user, params.id, body));
+  route(api.eraseContributor, ({ user, params: { id } }) =>
+    erase(ctx, user, id).then(() => readContributor(ctx, id)),
+  );
+}

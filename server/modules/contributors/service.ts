@@ -1,0 +1,73 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { BulkRejection } from '../../../contract/api/index.ts';
+import { undecidedStatuses } from '../../../contract/constants.ts';
+import type { Actor, Context } from '../../context.ts';
+import { submissions, type UserRow } from '../../db/schema/index.ts';
+import { found, Refusal } from '../../errors.ts';
+import { syncChecks } from '../checks/index.ts';
+import { forgetAddresses } from '../payouts/index.ts';
+import { rejectAll } from '../reviews/index.ts';
+import { inBatches, returnToQueue } from '../submissions/index.ts';
+import { foldTallies } from '../tallies/index.ts';
+import { amendUser, findUser } from '../users/index.ts';
+import { removeDiscardedFiles, withdrawAll } from '../withdrawal/index.ts';
+
+type Change = Partial<Pick<UserRow, 'on_hold' | 'payout_address' | 'staff_notes'>>;
+
+const blankAsNull = (text?: string | null) => (text === '' ? null : text);
+
+export async function changeContributor(
+  ctx: Context,
+  admin: Actor,
+  id: string,
+  { on_hold, payout_address, staff_notes }: Change,
+) {
+  await ctx.db.transaction(async (tx) => {
+    const details = { payout_address: blankAsNull(payout_address), staff_notes: blankAsNull(staff_notes) };
+    await amendUser(ctx, tx, admin, id, 'contributor_changed', () => details);
+    await amendUser(ctx, tx, admin, id, on_hold ? 'contributor_held' : 'contributor_released', () => ({
+      on_hold,
+    }));
+    if (on_hold && (await returnToQueue(tx, ctx.now(), admin, eq(submissions.contributor_id, id))))
+      await syncChecks(ctx, tx);
+  });
+  ctx.wake('payouts');
+}
+
+export async function rejectUndecided(ctx: Context, admin: Actor, id: string, rejection: BulkRejection) {
+  found(await findUser(ctx.db, id), 'Contributor');
+  if (id === admin.id) throw new Refusal('forbidden', 'You cannot review your own recordings.');
+  const undecided = and(eq(submissions.contributor_id, id), inArray(submissions.status, undecidedStatuses));
+  let rejected = 0;
+  for await (const ids of inBatches(ctx.db, undecided))
+    rejected += (await rejectAll(ctx, admin, ids, rejection)).successful_ids.length;
+  return { rejected };
+}
+
+const personalFields = {
+  email: null,
+  handle: null,
+  name: null,
+  phone: null,
+  identity_sub: null,
+  payout_address: null,
+  staff_notes: null,
+};
+
+/** The account stays, with nothing in it but its id, which is all that the events and the ledger hold. */
+export async function erase(ctx: Context, admin: Actor, id: string) {
+  await ctx.db.transaction(async (tx) => {
+    await withdrawAll(ctx, tx, admin, eq(submissions.contributor_id, id));
+    await forgetAddresses(ctx, tx, admin, id);
+    // Last: clearing an email locks the account against the credits and payouts that the steps above wait for.
+    await amendUser(ctx, tx, admin, id, 'contributor_erased', (user) => {
+      if (user.role !== 'customer')
+        throw new Refusal('conflict', 'This contributor is staff. Change their role to Customer first.');
+      return user.erased_at
+        ? {}
+        : { ...personalFields, is_available: null, erased_at: ctx.now().toISOString() };
+    });
+  });
+  await foldTallies(ctx.db);
+  await removeDiscardedFiles(ctx);
+}

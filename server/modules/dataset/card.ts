@@ -1,0 +1,82 @@
+import type { DatasetChoice } from '../../../contract/api/index.ts';
+import { licenseOf } from './metadata.ts';
+import type { Clip } from './queries.ts';
+import { splitNames, type Split } from './splits.ts';
+
+/** Hugging Face's audiofolder loader does not list the others. */
+const LOADABLE = ['wav', 'mp3', 'ogg', 'flac', 'opus'];
+const MOST_LICENSES = 50;
+
+/** Names and licences are users' text, and stay text in Markdown. */
+const cell = (value: string | number) =>
+  String(value)
+    .replace(/\s+/g, ' ')
+    .replace(/[\\|`*_<>[\]&!]/g, '\\$&');
+
+const table = (head: string[], body: (string | number)[][]) =>
+  [head, head.map(() => '---'), ...body].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
+
+const bump = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
+
+/** Counts the clips as they pass, and writes the data card. */
+export function dataCard() {
+  const labels = new Map<string, Map<string, number>>();
+  const splits = new Map<string, number>();
+  const licenses = new Map<string, number>();
+  const formats = new Map<string, number>();
+  const contributors = new Set<string>();
+  let [clips, seconds] = [0, 0];
+
+  function count(clip: Clip, split: Split, ext: string) {
+    const bySplit = labels.get(clip.label) ?? new Map<string, number>();
+    labels.set(clip.label, bump(bySplit, split));
+    bump(splits, split);
+    bump(formats, ext);
+    const license = licenseOf(clip).slice(0, 100) || 'Not known';
+    bump(licenses, licenses.has(license) || licenses.size < MOST_LICENSES ? license : 'Others');
+    if (clip.contributor_id) contributors.add(clip.contributor_id);
+    clips += 1;
+    seconds += clip.duration_s;
+  }
+
+  function write(choice: DatasetChoice, category: string | undefined, at: Date) {
+    const sides = splitNames.filter((split) => splits.has(split));
+    const row = (name: string, counts: Map<string, number>) => {
+      const cells = sides.map((split) => counts.get(split) ?? 0);
+      return [name, ...cells, cells.reduce((sum, n) => sum + n, 0)];
+    };
+    const unlisted = [...formats.keys()].filter((ext) => !LOADABLE.includes(ext));
+    const narrowed = [
+      category && `category ${cell(category)}`,
+      choice.from && `from ${choice.from}`,
+      choice.to && `to ${choice.to}`,
+    ].filter(Boolean);
+    return `${[
+      '---\ntask_categories:\n  - audio-classification\n---',
+      '# Sound recordings',
+      `${clips} approved recordings (${(seconds / 60).toFixed(1)} minutes) from ${contributors.size} known contributors, exported from Earshot on ${at.toISOString().slice(0, 10)}.`,
+      narrowed.length && `Narrowed to: ${narrowed.join(', ')}.`,
+      '## Counts',
+      table(
+        ['Label', ...sides, 'Total'],
+        [
+          ...[...labels].sort(([a], [b]) => a.localeCompare(b)).map(([label, counts]) => row(label, counts)),
+          row('Total', splits),
+        ],
+      ),
+      choice.split &&
+        `The shares asked for were ${choice.split.join('/')}${choice.seed && `, with the seed "${cell(choice.seed)}"`}. Each contributor, and each set of duplicates, is on one side, so the counts only approach those shares.`,
+      '## Licences',
+      table(['Licence', 'Recordings'], [...licenses]),
+      '## Files',
+      `${choice.wav ? 'The audio is decoded to 16-bit WAV' : 'The audio is as it was submitted'}: ${[...formats].map(([ext, n]) => `${n} ${ext}`).join(', ')}.`,
+      unlisted.length &&
+        `The audiofolder loader does not list ${unlisted.join(' or ')}. If they do not load, export again as WAV.`,
+      "Each folder's `metadata.jsonl` gives a file's label, its SHA-256, the original's duration and levels, its licence where known, and a pseudonym for its contributor.",
+      '```python\nfrom datasets import load_dataset\ndata = load_dataset("audiofolder", data_dir=".")\n```',
+    ]
+      .filter(Boolean)
+      .join('\n\n')}\n`;
+  }
+  return { count, write, clips: () => clips };
+}

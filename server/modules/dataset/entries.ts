@@ -1,0 +1,85 @@
+import { createReadStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import type { DatasetChoice } from '../../../contract/api/index.ts';
+import { mapAhead } from '../../ahead.ts';
+import { AudioError } from '../../audio/index.ts';
+import type { Actor, Context, Watcher } from '../../context.ts';
+import { Refusal } from '../../errors.ts';
+import { digest, spool, type Scratch } from '../../scratch.ts';
+import type { Entry } from '../../zip/write.ts';
+import { record } from '../events/index.ts';
+import { verifiedContent, verifiedCopy } from '../media/index.ts';
+import { findSubmission } from '../submissions/index.ts';
+import { dataCard } from './card.ts';
+import { metadataLine } from './metadata.ts';
+import { clipsOf, selectionOf, type Clip } from './queries.ts';
+import { splitter, type Split } from './splits.ts';
+
+const READ_AHEAD = 8;
+
+async function audioOf(ctx: Context, scratch: Scratch, { sha256, size, ext }: Clip, wav: boolean) {
+  if (!sha256) return 'missing';
+  if (!wav) {
+    const content = await verifiedContent(ctx, scratch, { sha256, size });
+    return typeof content === 'string' ? content : { content, sha256, ext };
+  }
+  const copy = await verifiedCopy(ctx, scratch, sha256);
+  if (typeof copy === 'string') return copy;
+  const path = scratch.newPath();
+  try {
+    await ctx.audio.toWav(copy.path, path, { bits16: true });
+  } catch (error) {
+    if (error instanceof AudioError) return `not decodable (${error.message})`;
+    throw error;
+  }
+  await rm(copy.path);
+  return { content: { path }, sha256: (await digest(createReadStream(path))).sha256, ext: 'wav' };
+}
+
+export interface DatasetOrder {
+  actor: Actor | null;
+  choice: DatasetChoice;
+  zone: string;
+}
+
+/** The files of a data set in Hugging Face's audiofolder layout: the audio, then what describes it. */
+export async function* datasetEntries(
+  ctx: Context,
+  scratch: Scratch,
+  { actor, choice, zone }: DatasetOrder,
+  watcher: Watcher,
+): AsyncGenerator<Entry> {
+  const { where, total, category } = await selectionOf(ctx, choice, zone);
+  const splitOf = await splitter(ctx.db, choice);
+  const card = dataCard();
+  const lines = new Map<Split, ReturnType<typeof spool>>();
+
+  const read = async (clip: Clip) => ({ clip, audio: await audioOf(ctx, scratch, clip, choice.wav) });
+  for await (const { clip, audio } of mapAhead(clipsOf(ctx.db, where), READ_AHEAD, read)) {
+    watcher.signal.throwIfAborted();
+    if (typeof audio === 'string') {
+      if ((await findSubmission(ctx.db, clip.id))?.withdrawn_at) continue;
+      throw new Refusal(
+        'conflict',
+        `The export failed: the stored audio of ${clip.id} (${clip.original_name}) is ${audio}.`,
+      );
+    }
+    const split = splitOf(clip);
+    const name = `${clip.id}.${audio.ext}`;
+    yield { name: `${split}/${name}`, content: audio.content };
+    if (!Buffer.isBuffer(audio.content)) await rm(audio.content.path);
+
+    const metadata = lines.get(split) ?? spool(scratch);
+    lines.set(split, metadata);
+    await metadata.add(
+      Buffer.from(metadataLine(ctx, clip, { name, sha256: audio.sha256 }, choice.free_metadata)),
+    );
+    card.count(clip, split, audio.ext);
+    watcher.progress(card.clips(), Math.max(total, card.clips()));
+  }
+
+  for (const [split, metadata] of lines)
+    yield { name: `${split}/metadata.jsonl`, content: await metadata.close() };
+  yield { name: 'README.md', content: Buffer.from(card.write(choice, category, ctx.now())) };
+  await record(ctx.db, ctx.now(), actor, { type: 'data_set_exported', data: { count: card.clips() } });
+}

@@ -1,0 +1,1 @@
+export { saveDataset } from './service.ts';

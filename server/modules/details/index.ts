@@ -1,0 +1,1 @@
+export { detailsOf, readSubmission } from './service.ts';

@@ -1,0 +1,1 @@
+export { duplicatesOf, findDuplicates, forgetSounds, rememberSound } from './service.ts';

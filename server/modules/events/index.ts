@@ -1,0 +1,2 @@
+export { historyOf } from './queries.ts';
+export { record, type NewEvent } from './record.ts';

@@ -1,0 +1,55 @@
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { z } from 'zod';
+import type * as api from '../../../contract/api/index.ts';
+import type { Span } from '../../../contract/dates.ts';
+import type { Db } from '../../db/db.ts';
+import { person } from '../../db/fields.ts';
+import { pageOf } from '../../db/paging.ts';
+import { events, reviews, users } from '../../db/schema/index.ts';
+import { equalTo, eventSource, timeline } from '../tallies/index.ts';
+
+const actors = alias(users, 'actors');
+
+// The reason for a reopening is free text, so it lives on the review, where a withdrawal can remove it.
+const reopenedReview = and(
+  eq(events.type, 'reopened'),
+  sql`${reviews.id} = (${events.data} ->> 'review_id')::uuid`,
+);
+
+function loadEvents(db: Db, where: SQL): Promise<api.Event[]> {
+  const { id, at, type, submission_id, data } = events;
+  return db
+    .select({
+      id,
+      at,
+      type,
+      submission_id,
+      data,
+      actor: person(actors),
+      user: person(users),
+      note: reviews.revoked_note,
+    })
+    .from(events)
+    .leftJoin(actors, eq(actors.id, events.actor_id))
+    .leftJoin(users, eq(users.id, events.user_id))
+    .leftJoin(reviews, reopenedReview)
+    .where(where)
+    .orderBy(id);
+}
+
+export const historyOf = (db: Db, submissionId: string) =>
+  loadEvents(db, eq(events.submission_id, submissionId));
+
+export function listEvents(db: Db, query: z.output<typeof api.listEvents.query>, span: Span) {
+  const where = {
+    type: equalTo(query.type),
+    actor_id: equalTo(query.actor_id),
+    user_id: equalTo(query.user_id),
+    submission_id: equalTo(query.submission_id),
+  };
+  return pageOf(db, query, {
+    ...timeline(eventSource, { where, span }),
+    load: (tx, ids: number[]) => loadEvents(tx, inArray(events.id, ids)),
+  });
+}

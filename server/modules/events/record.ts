@@ -1,0 +1,18 @@
+import { sql } from 'drizzle-orm';
+import type { Actor } from '../../context.ts';
+import { prepared, type Db } from '../../db/db.ts';
+import type { events } from '../../db/schema/index.ts';
+
+export type NewEvent = Pick<typeof events.$inferInsert, 'type' | 'submission_id' | 'user_id' | 'data'>;
+
+/** Call it in the transaction that makes the change. */
+export async function record(tx: Db, at: Date, actor: Actor | null, happened: NewEvent | NewEvent[]) {
+  const list = [happened].flat();
+  if (!list.length) return;
+  await tx.execute(
+    prepared(sql`
+    insert into events (at, actor_id, type, submission_id, user_id, data)
+    select ${at.toISOString()}, ${actor?.id ?? null}, e.*
+    from json_to_recordset(${JSON.stringify(list)}::text::json) e (type text, submission_id uuid, user_id uuid, data jsonb)`),
+  );
+}

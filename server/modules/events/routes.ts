@@ -1,0 +1,8 @@
+import * as api from '../../../contract/api/index.ts';
+import type { Context } from '../../context.ts';
+import type { Route } from '../../http/route.ts';
+import { listEvents } from './queries.ts';
+
+export function eventRoutes(route: Route, ctx: Context) {
+  route(api.listEvents, ({ query, view }) => listEvents(ctx.db, query, view.span(query)));
+}

@@ -1,0 +1,130 @@
+import { Readable } from 'node:stream';
+import type { SubmissionDetail } from '../../../contract/api/index.ts';
+import { limits } from '../../../contract/constants.ts';
+import { AudioError } from '../../audio/index.ts';
+import type { Actor, Context } from '../../context.ts';
+import type { FileRow } from '../../db/schema/index.ts';
+import { Refusal } from '../../errors.ts';
+import { openScratch, type Scratch } from '../../scratch.ts';
+import { zipOf, type Entry } from '../../zip/write.ts';
+import { detailsOf } from '../details/index.ts';
+import { record } from '../events/index.ts';
+import { filesOf, verifiedCopy } from '../media/index.ts';
+
+interface Choice {
+  submission_ids: string[];
+  include_audio: boolean;
+  include_metadata: boolean;
+}
+
+interface Item {
+  submission: SubmissionDetail;
+  original: FileRow | undefined;
+}
+
+/** People appear by id alone: an archive leaves the team. */
+function metadataOf({ submission, original }: Item) {
+  const { id, category, status, submitted_at, original_name, external_id, company, review } = submission;
+  return {
+    ...{ id, category, status, submitted_at, original_name, external_id, company },
+    sha256: original?.sha256,
+    contributor_id: submission.contributor?.id ?? null,
+    ai_confidence: submission.ai_confidence,
+    device_info: submission.device_info,
+    submission_metadata: submission.submission_metadata,
+    analysis: submission.analysis,
+    review: review && {
+      decision: review.decision,
+      reason: review.reason,
+      notes: review.notes,
+      reviewer_id: review.reviewer_id,
+      reviewed_at: review.reviewed_at,
+    },
+  };
+}
+
+/** An upper bound: decoded audio takes at most four bytes a sample. */
+function bytesOf({ submission: { analysis }, original }: Item) {
+  const decoded =
+    original?.ext === 'wav' ? 0 : 4 * analysis.duration_s * analysis.sample_rate * analysis.channels;
+  return (original?.size ?? 0) + decoded;
+}
+
+/** Checked copies of an item's audio by their names in the archive, or what is wrong with it. */
+async function audioOf(
+  ctx: Context,
+  scratch: Scratch,
+  { original }: Item,
+): Promise<Record<string, string> | string> {
+  if (!original) return 'missing';
+  const copy = await verifiedCopy(ctx, scratch, original.sha256);
+  if (typeof copy === 'string') return copy;
+  if (original.ext === 'wav') return { 'recording.wav': copy.path };
+  const wav = scratch.newPath();
+  try {
+    await ctx.audio.toWav(copy.path, wav);
+  } catch (error) {
+    if (error instanceof AudioError) return `not decodable (${error.message})`;
+    throw error;
+  }
+  return { 'recording.wav': wav, [`original.${original.ext}`]: copy.path };
+}
+
+async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_audio }: Choice) {
+  const ids = [...new Set(submission_ids)];
+  const details = await detailsOf(ctx.db, admin, ids);
+  const unknown = ids.filter((id) => !details.some((submission) => submission.id === id));
+  if (unknown.length) throw new Refusal('missing', `Submission not found: ${unknown.join(', ')}.`);
+  const withdrawn = details.filter((submission) => submission.withdrawn_at);
+  if (withdrawn.length === details.length)
+    throw new Refusal('conflict', 'Everything selected has been withdrawn.');
+  const originals = (await filesOf(ctx.db, ids)).filter((file) => file.kind === 'original');
+  const items = details
+    .filter((submission) => !withdrawn.includes(submission))
+    .map((submission) => ({
+      submission,
+      original: originals.find((file) => file.submission_id === submission.id),
+    }));
+  if (
+    include_audio &&
+    items.length > 1 &&
+    items.reduce((sum, item) => sum + bytesOf(item), 0) > limits.exportBytes
+  )
+    throw new Refusal(
+      'too_large',
+      `This audio could come to more than ${limits.exportBytes / 2 ** 30} GB. Select fewer items.`,
+    );
+  return items;
+}
+
+/** Every file is read and checked before the first byte: after it, a failure could only cut the connection. */
+export async function exportArchive(ctx: Context, admin: Actor, choice: Choice): Promise<Readable> {
+  const items = await itemsOf(ctx, admin, choice);
+  const scratch = await openScratch(ctx);
+  try {
+    const entries: Entry[] = [];
+    const problems: string[] = [];
+    for (const item of items) {
+      const { id, original_name } = item.submission;
+      const audio = choice.include_audio ? await audioOf(ctx, scratch, item) : {};
+      if (typeof audio === 'string') problems.push(`${id} (${original_name}) is ${audio}`);
+      else
+        for (const [name, path] of Object.entries(audio))
+          entries.push({ name: `${id}/${name}`, content: { path } });
+      if (choice.include_metadata)
+        entries.push({
+          name: `${id}/metadata.json`,
+          content: Buffer.from(`${JSON.stringify(metadataOf(item), null, 2)}\n`),
+        });
+    }
+    if (problems.length)
+      throw new Refusal('conflict', `Nothing was exported. The stored audio of ${problems.join('; ')}.`);
+    await record(ctx.db, ctx.now(), admin, { type: 'exported', data: { count: items.length } });
+
+    const archive = Readable.from(zipOf(entries, scratch, ctx.now()), { objectMode: false });
+    return archive.once('close', () => void scratch.remove());
+  } catch (error) {
+    await scratch.remove();
+    throw error;
+  }
+}

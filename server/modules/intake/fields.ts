@@ -1,0 +1,47 @@
+import { UploadFields } from '../../../contract/api/index.ts';
+import { Refusal } from '../../errors.ts';
+
+/** A field left blank counts as not sent. */
+export function parseFields(given: object) {
+  const filled = Object.entries(given).filter(
+    ([, value]) => value !== null && !(typeof value === 'string' && !value.trim()),
+  );
+  const parsed = UploadFields.safeParse(Object.fromEntries(filled));
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`);
+  throw new Refusal('invalid', problems.join('; '), String(parsed.error.issues[0]?.path[0]));
+}
+
+const printable = (text: string) =>
+  text
+    .replace(/[\p{Cc}\p{Cs}]/gu, '')
+    .normalize('NFC')
+    .trim();
+const shorten = (text: string, length: number) => [...text].slice(0, length).join('');
+
+export const fileNameOf = (path: string) =>
+  shorten(printable(path.split(/[\\/]/).at(-1) ?? ''), 255) || 'recording';
+
+/** The name that the device report groups by. */
+export function deviceOf(info: UploadFields['device_info']) {
+  const entries = typeof info === 'object' ? Object.entries(info) : [['name', info] as const];
+  const first = (...keys: string[]) =>
+    keys
+      .flatMap((key) => entries.filter(([name]) => name.toLowerCase().replace(/[\s_-]/g, '') === key))
+      .map(([, value]) => (typeof value === 'string' ? printable(value) : ''))
+      .find(Boolean);
+  const name = first(
+    'model',
+    'devicemodel',
+    'modelname',
+    'device',
+    'name',
+    'devicename',
+    'manufacturer',
+    'brand',
+    'platform',
+    'os',
+  );
+  // At most 100 UTF-16 units, which is what the `device` filter takes.
+  return printable((name ?? 'Unknown').slice(0, 100));
+}

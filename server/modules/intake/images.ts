@@ -1,0 +1,20 @@
+import { open } from 'node:fs/promises';
+import { Refusal } from '../../errors.ts';
+
+// No SVG: it can hold script.
+const kinds = [
+  { ext: 'jpg', mime: 'image/jpeg', start: /^ffd8ff/ },
+  { ext: 'png', mime: 'image/png', start: /^89504e470d0a1a0a/ },
+  { ext: 'gif', mime: 'image/gif', start: /^474946383[79]61/ },
+  { ext: 'bmp', mime: 'image/bmp', start: /^424d.{8}00000000/ },
+  { ext: 'webp', mime: 'image/webp', start: /^52494646.{8}57454250/ },
+];
+
+/** The content decides, not the name. */
+export async function imageFormat({ path, name }: { path: string; name: string }) {
+  const file = await open(path);
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(12), 0, 12).finally(() => file.close());
+  const kind = kinds.find(({ start }) => start.test(buffer.toString('hex', 0, bytesRead)));
+  if (!kind) throw new Refusal('invalid', `${name}: not a JPEG, PNG, GIF, BMP or WebP image.`, 'images');
+  return { ext: kind.ext, mime: kind.mime };
+}

@@ -1,0 +1,2 @@
+export { parseFields } from './fields.ts';
+export { receive, tooLarge, type Incoming, type Receipt } from './service.ts';

@@ -1,0 +1,76 @@
+import type { FastifyRequest } from 'fastify';
+import * as api from '../../../contract/api/index.ts';
+import { limits } from '../../../contract/constants.ts';
+import type { Context } from '../../context.ts';
+import { found, messageOf, Refusal } from '../../errors.ts';
+import { asRefusal } from '../../faults.ts';
+import type { Route } from '../../http/route.ts';
+import { withScratch, type Scratch } from '../../scratch.ts';
+import { readSubmission } from '../details/index.ts';
+import { parseFields } from './fields.ts';
+import { receive, tooLarge, type Incoming } from './service.ts';
+
+const FIELD_BYTES = 4 * limits.metadataBytes;
+const FORM_BYTES = limits.audioBytes + limits.images * limits.imageBytes + 2 ** 20;
+
+async function* atMost(bytes: number, name: string, content: AsyncIterable<Uint8Array>) {
+  let left = bytes;
+  for await (const chunk of content) {
+    if ((left -= chunk.length) < 0) throw tooLarge(name, bytes);
+    yield chunk;
+  }
+}
+
+async function readForm(request: FastifyRequest, scratch: Scratch): Promise<Incoming> {
+  if (!request.isMultipart()) throw new Refusal('invalid', 'Send the recording as multipart/form-data.');
+  if (Number(request.headers['content-length']) > FORM_BYTES) throw tooLarge('The upload', limits.audioBytes);
+  const values = new Map<string, unknown>();
+  const audio: Incoming['images'] = [];
+  const images: Incoming['images'] = [];
+  for await (const part of request.parts({
+    limits: { fileSize: Infinity, fieldSize: FIELD_BYTES, parts: 100 },
+  })) {
+    if (part.type === 'field') {
+      if (part.valueTruncated) throw new Refusal('invalid', `${part.fieldname}: too long.`, part.fieldname);
+      values.set(part.fieldname, part.value);
+      continue;
+    }
+    const isAudio = part.fieldname === 'audio';
+    if (isAudio ? audio.length : !/^images(\[\])?$/.test(part.fieldname))
+      throw new Refusal('invalid', 'Send one file as "audio", and pictures as "images".', part.fieldname);
+    if (!isAudio && images.length === limits.images)
+      throw new Refusal('too_large', `At most ${limits.images} images can go with a recording.`);
+    const name = part.filename ?? '';
+    const copy = await scratch.save(atMost(isAudio ? limits.audioBytes : limits.imageBytes, name, part.file));
+    // A browser sends a file input that was left empty as a file with no name.
+    if (name || copy.size) (isAudio ? audio : images).push({ ...copy, name });
+  }
+  if (!audio[0]) throw new Refusal('invalid', 'audio: a file is required.', 'audio');
+  return { audio: audio[0], images, fields: parseFields(Object.fromEntries(values)) };
+}
+
+export function intakeRoutes(route: Route, ctx: Context) {
+  route(api.uploadSubmission, ({ user, principal, request, reply }) =>
+    withScratch(ctx, async (scratch) => {
+      const incoming = await readForm(request, scratch).catch((error: unknown) => {
+        // The rest is read and dropped, so that a client that is still sending gets to see the answer.
+        request.raw.unpipe().resume();
+        const unreadable = new Refusal('invalid', `The form could not be read (${messageOf(error)}).`);
+        throw asRefusal(error)?.kind === 'unavailable' ? unreadable : (asRefusal(error) ?? unreadable);
+      });
+      if (incoming.fields.create_category && principal.scope !== 'full')
+        throw new Refusal('forbidden', 'This token may not create categories.');
+      const receipt = await receive(ctx, user, scratch, incoming);
+      if (receipt.outcome !== 'added') reply.code(200);
+      const { history, gold, review, ...submission } = await readSubmission(
+        ctx,
+        user,
+        found(receipt.id, 'Submission'),
+      );
+      // A token that may only upload learns the status, but nothing about the staff.
+      return principal.scope === 'full'
+        ? { ...submission, history, gold, review }
+        : { ...submission, assigned_reviewer: null, review: null };
+    }),
+  );
+}

@@ -1,0 +1,2 @@
+export { listLedger, sumsByContributor } from './queries.ts';
+export { credit, debit, pinCurrency, reverse } from './service.ts';

@@ -1,0 +1,32 @@
+import { subtle } from 'node:crypto';
+import type { Context } from '../../context.ts';
+import type { Scratch } from '../../scratch.ts';
+import type { Entry } from '../../zip/write.ts';
+
+const IN_MEMORY_BYTES = 4 * 2 ** 20;
+
+// Web Crypto hashes off the main thread.
+const sha256Of = async (content: Buffer) =>
+  Buffer.from(await subtle.digest('SHA-256', content)).toString('hex');
+
+type Damage = 'missing' | 'changed';
+
+/** A stored file as a checked copy on disk, or what is wrong with it. */
+export async function verifiedCopy(ctx: Context, scratch: Scratch, sha256: string) {
+  const content = await ctx.storage.read(sha256);
+  if (!content) return 'missing';
+  const copy = await scratch.save(content);
+  return copy.sha256 === sha256 ? copy : 'changed';
+}
+
+/** The same, but a small file stays in memory. */
+export async function verifiedContent(
+  ctx: Context,
+  scratch: Scratch,
+  { sha256, size }: { sha256: string; size: number },
+): Promise<Entry['content'] | Damage> {
+  if (size > IN_MEMORY_BYTES) return verifiedCopy(ctx, scratch, sha256);
+  const content = await ctx.storage.readAll(sha256);
+  if (!content) return 'missing';
+  return (await sha256Of(content)) === sha256 ? content : 'changed';
+}

@@ -1,0 +1,4 @@
+export { advancePayouts } from './automatic.ts';
+export { createFile } from './files.ts';
+export { forgetAddresses, mark } from './outcomes.ts';
+export { runPayouts } from './requests.ts';

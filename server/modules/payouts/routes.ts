@@ -1,0 +1,36 @@
+import * as api from '../../../contract/api/index.ts';
+import type { Context } from '../../context.ts';
+import { asDownload } from '../../http/download.ts';
+import type { Route } from '../../http/route.ts';
+import { listLedger } from '../ledger/index.ts';
+import { createFile, fileContent, listFiles } from './files.ts';
+import { mark, retry, unfreeze } from './outcomes.ts';
+import { listPayouts, payoutOverview, readPayout } from './queries.ts';
+import { previewRun, requestPayout, runPayouts } from './requests.ts';
+
+export function payoutRoutes(route: Route, ctx: Context) {
+  route(api.listPayouts, ({ query, view }) =>
+    listPayouts(ctx, query, view.span({ start_date: query.from_date, end_date: query.to_date })),
+  );
+  route(api.getPayoutOverview, () => payoutOverview(ctx));
+  route(api.getPayout, ({ params }) => readPayout(ctx, params.id));
+  route(api.listLedger, ({ query }) => listLedger(ctx, query));
+
+  route(api.previewPayoutRun, () => previewRun(ctx));
+  route(api.runPayouts, ({ user }) => runPayouts(ctx, user));
+  route(api.requestPayout, async ({ user, body }) =>
+    readPayout(ctx, await requestPayout(ctx, user, body.contributor)),
+  );
+  route(api.retryPayout, ({ user, params: { id } }) => retry(ctx, user, id).then(() => readPayout(ctx, id)));
+  route(api.markPayouts, ({ user, body }) => mark(ctx, user, body));
+  route(api.unfreezePayouts, ({ user, body }) =>
+    unfreeze(ctx, user, body).then(() => ({ message: 'Payouts can go on.' })),
+  );
+
+  route(api.listPayoutFiles, ({ query }) => listFiles(ctx, query));
+  route(api.createPayoutFile, ({ user, body }) => createFile(ctx, user, body?.payout_ids));
+  route(api.downloadPayoutFile, async ({ params, reply }) => {
+    const { name, text } = await fileContent(ctx, params.id);
+    return asDownload(reply, name, 'text/csv; charset=utf-8').send(text);
+  });
+}

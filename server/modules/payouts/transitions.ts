@@ -1,0 +1,65 @@
+import { sql, type SQL } from 'drizzle-orm';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
+import type { EventType } from '../../../contract/events.ts';
+import type { Actor, Context } from '../../context.ts';
+import type { Db } from '../../db/db.ts';
+import { payouts } from '../../db/schema/index.ts';
+import { record } from '../events/index.ts';
+import { addressOf, sendable } from './queries.ts';
+
+type Change = PgUpdateSetSource<typeof payouts>;
+
+export const eventOf = {
+  REQUESTED: 'payout_retried',
+  IN_PROGRESS: 'payout_pending',
+  COMPLETED: 'payout_completed',
+  FAILED: 'payout_failed',
+  UNCLAIMED: 'payout_unclaimed',
+} as const;
+
+/** One conditional update, and an event for each payout that it changed. The event keeps the attempt's ids. */
+export async function transition(
+  ctx: Context,
+  tx: Db,
+  actor: Actor | null,
+  type: EventType,
+  where: SQL | undefined,
+  change: Change,
+) {
+  const changed = await tx.update(payouts).set(change).where(where).returning();
+  await record(
+    tx,
+    ctx.now(),
+    actor,
+    changed.map(({ id, contributor_id, attempt_id, batch_id, file_id }) => ({
+      type,
+      user_id: contributor_id,
+      data: { payout_id: id, ...(attempt_id && { attempt_id, batch_id }), ...(file_id && { file_id }) },
+    })),
+  );
+  return changed;
+}
+
+/** Gives the oldest sendable payouts to one channel. Once they leave REQUESTED, the other cannot take them. */
+export const startSending = (
+  ctx: Context,
+  tx: Db,
+  actor: Actor | null,
+  which: SQL,
+  most: number,
+  channel: Change,
+) =>
+  transition(
+    ctx,
+    tx,
+    actor,
+    'payout_sent',
+    sql`status = 'REQUESTED' and id = any(array(
+      select id from payouts where ${sendable} and ${which} order by requested_at, id limit ${most} for update skip locked))`,
+    {
+      ...channel,
+      status: 'IN_PROGRESS',
+      sent_at: ctx.now().toISOString(),
+      address: sql`(select ${addressOf} from users where users.id = payouts.contributor_id)`,
+    },
+  );

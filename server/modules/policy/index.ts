@@ -1,0 +1,1 @@
+export { readPolicy, writePolicy } from './service.ts';

@@ -1,0 +1,1 @@
+export { changePolicy, settle } from './service.ts';

@@ -1,0 +1,21 @@
+import * as api from '../../../contract/api/index.ts';
+import type { Context } from '../../context.ts';
+import { found } from '../../errors.ts';
+import type { Route } from '../../http/route.ts';
+import { markGold } from '../checks/index.ts';
+import { readPolicy } from '../policy/index.ts';
+import { listDisagreements, listGold, loadDisagreements } from './queries.ts';
+import { changePolicy, settle } from './service.ts';
+
+export function qualityRoutes(route: Route, ctx: Context) {
+  route(api.getPolicy, () => readPolicy(ctx.db));
+  route(api.getReviewRules, () => readPolicy(ctx.db));
+  route(api.updatePolicy, ({ user, body }) => changePolicy(ctx, user, body));
+  route(api.markGold, ({ user, body }) => markGold(ctx, user, body.submission_ids, body.gold));
+  route(api.listGold, ({ query }) => listGold(ctx.db, query));
+  route(api.listDisagreements, ({ query }) => listDisagreements(ctx.db, query));
+  route(api.getDisagreement, async ({ params }) =>
+    found((await loadDisagreements(ctx.db, [params.id]))[0], 'Disagreement'),
+  );
+  route(api.settleDisagreement, ({ user, params, body }) => settle(ctx, user, params.id, body));
+}

@@ -1,0 +1,12 @@
+export { rejectAll } from './bulk.ts';
+export { decide } from './decide.ts';
+export {
+  loadAnswers,
+  loadReviews,
+  standingFor,
+  standingReview,
+  standingReviews,
+  withIds,
+} from './queries.ts';
+export { reopen } from './takeBack.ts';
+export { forgetNotes, recordDecisions, revokeReview } from './writes.ts';

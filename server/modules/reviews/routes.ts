@@ -1,0 +1,20 @@
+import * as api from '../../../contract/api/index.ts';
+import type { Context } from '../../context.ts';
+import { whole } from '../../db/paging.ts';
+import type { Route } from '../../http/route.ts';
+import { rejectAll } from './bulk.ts';
+import { decide } from './decide.ts';
+import { listReviews, undoable } from './queries.ts';
+import { reopen, undo } from './takeBack.ts';
+
+export function reviewRoutes(route: Route, ctx: Context) {
+  route(api.submitReview, ({ user, params, body }) => decide(ctx, user, params.id, body));
+  route(api.rejectSubmissions, ({ user, body }) => rejectAll(ctx, user, body.submission_ids, body));
+  route(api.undoReview, ({ user, params }) => undo(ctx, user, params.id));
+  route(api.reopenSubmission, ({ user, params, body }) => reopen(ctx, user, params.id, body.reason));
+  route(api.listUndoable, ({ user }) => undoable(ctx.db, user.id).then(whole));
+  route(api.listReviews, ({ user, query, view }) => listReviews(ctx.db, user, query, view.span(query)));
+  route(api.listRecentActivity, ({ user, query }) =>
+    listReviews(ctx.db, user, { skip: 0, limit: query.limit }, {}),
+  );
+}

@@ -1,0 +1,88 @@
+import { eq, sql } from 'drizzle-orm';
+import type { ReviewDecision } from '../../../contract/api/index.ts';
+import { limits } from '../../../contract/constants.ts';
+import type { Actor } from '../../context.ts';
+import { among, type Db } from '../../db/db.ts';
+import { reviews, type ReviewRow, type SubmissionRow } from '../../db/schema/index.ts';
+import { voidChecks } from '../checks/index.ts';
+import { record } from '../events/index.ts';
+import { credit, reverse } from '../ledger/index.ts';
+import { markDecided, markUndecided, moveSubmission } from '../submissions/index.ts';
+
+export const columnsOf = (
+  at: Date,
+  reviewer: Actor,
+  { id, decision, reason, notes, review_ms }: ReviewDecision,
+) => ({
+  id,
+  reviewer_id: reviewer.id,
+  decision,
+  reason: decision === 'reject' ? reason : null,
+  notes: notes || null,
+  review_ms: typeof review_ms === 'number' ? Math.min(Math.round(review_ms), limits.reviewMs) : null,
+  reviewed_at: at.toISOString(),
+});
+
+/** The caller holds the submissions' locks, and has checked that this reviewer may decide them. */
+export async function recordDecisions(
+  tx: Db,
+  at: Date,
+  reviewer: Actor,
+  ids: string[],
+  verdict: ReviewDecision,
+  moved_from?: string,
+) {
+  const decided = await markDecided(tx, at, reviewer, ids, verdict.decision);
+  if (!decided.length) return [];
+  const columns = { ...columnsOf(at, reviewer, verdict), moved_from };
+  const values = decided.map(({ id, category_id }) => ({ ...columns, submission_id: id, category_id }));
+  const made = await tx
+    .insert(reviews)
+    .values(values)
+    .returning({ id: reviews.id, submission_id: reviews.submission_id });
+  if (verdict.decision === 'approve') for (const { id } of made) await credit(tx, id);
+  return made;
+}
+
+interface Revocation {
+  type: 'undone' | 'reopened' | 'overturned';
+  /** Who holds the submission afterwards; with null it is pending. */
+  holder: string | null;
+  note?: string;
+}
+
+/** Takes back a standing decision with all that came of it. The caller holds the submission's lock. */
+export async function revokeReview(
+  tx: Db,
+  at: Date,
+  actor: Actor,
+  submission: SubmissionRow,
+  review: ReviewRow,
+  how: Revocation,
+) {
+  await tx
+    .update(reviews)
+    .set({ revoked_at: at.toISOString(), revoked_by: actor.id, revoked_note: how.note })
+    .where(eq(reviews.id, review.id));
+  await markUndecided(tx, at, submission.id, how.holder);
+  const about = { submission_id: submission.id, user_id: review.reviewer_id };
+  await record(tx, at, actor, {
+    type: how.type,
+    ...about,
+    data: { review_id: review.id, decision: review.decision },
+  });
+  if (review.moved_from) await moveSubmission(tx, at, actor, submission, review.moved_from);
+  await reverse(tx, at, review.id);
+  await voidChecks(tx, review);
+}
+
+/** Notes can quote what was said in a recording, so they go when it does. */
+export async function forgetNotes(tx: Db, submissionIds: string[]) {
+  // Each half of the `or` has its own partial index.
+  await tx
+    .update(reviews)
+    .set({ notes: null, revoked_note: null })
+    .where(
+      sql`${among(reviews.submission_id, submissionIds)} and (revoked_at is null or revoked_at is not null)`,
+    );
+}

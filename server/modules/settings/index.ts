@@ -1,0 +1,1 @@
+export { readSetting, settingOnce, writeSetting } from './queries.ts';

@@ -1,0 +1,34 @@
+import { sql } from 'drizzle-orm';
+import { prepared, rows, type Db } from '../../db/db.ts';
+import { settings } from '../../db/schema/index.ts';
+
+type Key =
+  | 'secret'
+  | 'categories_seeded'
+  | 'address'
+  | 'demo'
+  | 'currency'
+  | 'policy'
+  | 'payouts_frozen'
+  | 'payouts_paused_until'
+  | 'payouts_problem';
+
+export async function readSetting(db: Db, key: Key) {
+  const [row] = await rows<{ value: string }>(
+    db,
+    prepared(sql`select value from settings where key = ${key}`),
+  );
+  return row?.value;
+}
+
+export async function writeSetting(db: Db, key: Key, value: string) {
+  await db
+    .insert(settings)
+    .values({ key, value })
+    .onConflictDoUpdate({ target: settings.key, set: { value } });
+}
+
+/** Stores the value unless there is one. True for the caller that stored it. */
+export async function settingOnce(db: Db, key: Key, value: string) {
+  return (await db.insert(settings).values({ key, value }).onConflictDoNothing().returning()).length > 0;
+}

@@ -1,0 +1,68 @@
+import { between, ilike, inArray, sql, type SQL } from 'drizzle-orm';
+import type { SubmissionFilter } from '../../../contract/api/index.ts';
+import {
+  decidedStatuses,
+  flags,
+  statuses,
+  undecidedStatuses,
+  type Flag,
+} from '../../../contract/constants.ts';
+import type { Span } from '../../../contract/dates.ts';
+import { can } from '../../../contract/roles.ts';
+import type { Actor } from '../../context.ts';
+import { containing, type Db } from '../../db/db.ts';
+import { goesBy } from '../../db/fields.ts';
+import { submissionDetails, users } from '../../db/schema/index.ts';
+import { inCategory } from '../categories/index.ts';
+import { equalTo } from '../tallies/index.ts';
+
+export const flagBits = (set: readonly Flag[]) =>
+  set.reduce((bits, flag) => bits | (1 << flags.indexOf(flag)), 0);
+export const flagsOf = (bits: number) => flags.filter((flag) => bits & flagBits([flag]));
+
+const statusGroups: Record<string, readonly string[]> = {
+  unreviewed: undecidedStatuses,
+  reviewed: decidedStatuses,
+  not_withdrawn: statuses,
+};
+
+export interface Selection {
+  viewer: Actor;
+  filter: Partial<SubmissionFilter>;
+  span: Span;
+}
+
+/** The ids that a search finds. Each way of matching is its own query, so that each can use its index. */
+function matching(viewer: Actor, text: string) {
+  const digits = text.replaceAll('-', '');
+  const byId = /^[\da-f]{1,32}$/i.test(digits)
+    ? between(sql`id`, digits.padEnd(32, '0'), digits.padEnd(32, 'f'))
+    : sql`false`;
+  const byName = sql`select submission_id from ${submissionDetails} where ${ilike(submissionDetails.original_name, containing(text))}`;
+  const further = can(viewer.role, 'manage')
+    ? sql`select id from submissions where contributor_id in (select id from ${users} where ${goesBy(users, text)})`
+    : sql`select id from checks where assigned_reviewer_id = ${viewer.id} and (${byId} or submission_id in (${byName}))`;
+  return sql`select id from submissions where ${byId} union all ${byName} union all ${further}`;
+}
+
+/** Whatever the query says, someone who is not an admin sees only what is assigned to them. */
+export async function conditionsOf(db: Db, { viewer, filter }: Selection) {
+  const admin = can(viewer.role, 'manage');
+  const { status, flag, q } = filter;
+  const group = status && statusGroups[status];
+  return {
+    id: !!q && ((column: SQL) => sql`${column} in (${matching(viewer, q)})`),
+    status: group ? (column: SQL) => inArray(column, group) : equalTo(status),
+    category_id: await inCategory(db, filter.category_id, filter.subcategories),
+    assigned_reviewer_id: equalTo(!admin || filter.assigned_to_me ? viewer.id : filter.reviewer_id),
+    company_id: admin && equalTo(filter.company_id),
+    contributor_id: admin && equalTo(filter.contributor_id),
+    // The first half lets the partial index serve.
+    flags:
+      !!flag &&
+      ((column: SQL) => sql`(${column} <> 0 and ${column} & ${sql.raw(`${flagBits([flag])}`)} <> 0)`),
+    device: equalTo(filter.device),
+    // It would give a hidden score away.
+    band: admin && equalTo(filter.confidence_band),
+  };
+}

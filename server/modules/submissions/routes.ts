@@ -1,0 +1,10 @@
+import * as api from '../../../contract/api/index.ts';
+import type { Context } from '../../context.ts';
+import type { Route } from '../../http/route.ts';
+import { listSubmissions } from './queries.ts';
+
+export function submissionRoutes(route: Route, ctx: Context) {
+  route(api.listSubmissions, ({ user, query, view }) =>
+    listSubmissions(ctx.db, { viewer: user, filter: query, span: view.span(query) }, query),
+  );
+}

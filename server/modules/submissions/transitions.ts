@@ -1,0 +1,170 @@
+import { and, eq, inArray, sql, type SQL, isNotNull } from 'drizzle-orm';
+import { undecidedStatuses, type Decision } from '../../../contract/constants.ts';
+import type { Actor } from '../../context.ts';
+import { among, prepared, rows, uuids, type Db } from '../../db/db.ts';
+import { files, submissionDetails, submissions, type SubmissionRow } from '../../db/schema/index.ts';
+import { record } from '../events/index.ts';
+import { flagBits } from './filter.ts';
+
+// Every write to a submission is in this file: one conditional update each, and its event.
+
+const undecided = inArray(submissions.status, undecidedStatuses);
+
+interface Arrival {
+  row: typeof submissions.$inferInsert & { id: string };
+  details: Omit<typeof submissionDetails.$inferInsert, 'submission_id'>;
+  files: Omit<typeof files.$inferInsert, 'submission_id'>[];
+}
+
+export async function insertSubmission(tx: Db, at: Date, actor: Actor | null, arrival: Arrival) {
+  const submission_id = arrival.row.id;
+  await tx.insert(submissions).values(arrival.row);
+  await tx.insert(submissionDetails).values({ ...arrival.details, submission_id });
+  await tx.insert(files).values(arrival.files.map((file) => ({ ...file, submission_id })));
+  await record(tx, at, actor, { type: 'submitted', submission_id });
+}
+
+/** Holds the rows until the transaction ends. Everyone locks in this order, oldest first, so no one deadlocks. */
+export const lockSubmissions = (tx: Db, which: string[] | SQL) =>
+  tx
+    .select()
+    .from(submissions)
+    .where(Array.isArray(which) ? among(submissions.id, which) : which)
+    .orderBy(submissions.submitted_at, submissions.id)
+    .for('no key update');
+
+export async function markAssigned(tx: Db, at: Date, actor: Actor | null, reviewerOf: Map<string, string>) {
+  const changed = await tx
+    .update(submissions)
+    .set({
+      status: 'under_review',
+      assigned_reviewer_id: sql`plan.reviewer_id`,
+      assigned_at: at.toISOString(),
+    })
+    .from(
+      sql`unnest(${uuids([...reviewerOf.keys()])}, ${uuids([...reviewerOf.values()])}) as plan (id, reviewer_id)`,
+    )
+    .where(
+      and(
+        sql`${submissions.id} = plan.id`,
+        undecided,
+        sql`assigned_reviewer_id is distinct from plan.reviewer_id`,
+      ),
+    )
+    .returning({ submission_id: submissions.id, user_id: submissions.assigned_reviewer_id });
+  await record(
+    tx,
+    at,
+    actor,
+    changed.map((change) => ({ type: 'assigned', ...change })),
+  );
+}
+
+export async function returnToQueue(tx: Db, at: Date, actor: Actor | null, which: SQL) {
+  const held = await lockSubmissions(tx, sql`${which} and ${eq(submissions.status, 'under_review')}`);
+  await tx
+    .update(submissions)
+    .set({ status: 'pending', assigned_reviewer_id: null, assigned_at: null })
+    .where(
+      among(
+        submissions.id,
+        held.map(({ id }) => id),
+      ),
+    );
+  await record(
+    tx,
+    at,
+    actor,
+    held.map((row) => ({ type: 'unassigned', submission_id: row.id, user_id: row.assigned_reviewer_id })),
+  );
+  return held.length;
+}
+
+export async function markDecided(tx: Db, at: Date, actor: Actor, ids: string[], decision: Decision) {
+  const status = decision === 'approve' ? 'approved' : 'rejected';
+  const decided = await rows<Pick<SubmissionRow, 'id' | 'category_id'>>(
+    tx,
+    prepared(sql`update submissions set status = ${status}, decided_at = ${at.toISOString()}
+      where ${among(sql`id`, ids)} and decided_at is null and withdrawn_at is null returning id, category_id`),
+  );
+  await record(
+    tx,
+    at,
+    actor,
+    decided.map(({ id }) => ({ type: status, submission_id: id })),
+  );
+  return decided;
+}
+
+export async function moveSubmission(
+  tx: Db,
+  at: Date,
+  actor: Actor,
+  submission: SubmissionRow,
+  category_id: string,
+) {
+  await tx.update(submissions).set({ category_id }).where(eq(submissions.id, submission.id));
+  const data = { from_category_id: submission.category_id, category_id };
+  await record(tx, at, actor, { type: 'moved', submission_id: submission.id, data });
+}
+
+/** Back to `holder`, or without one to the pool. The caller records why. */
+export async function markUndecided(tx: Db, at: Date, id: string, holder: string | null) {
+  await tx
+    .update(submissions)
+    .set({
+      status: holder ? 'under_review' : 'pending',
+      assigned_reviewer_id: holder,
+      assigned_at: holder && at.toISOString(),
+      decided_at: null,
+    })
+    .where(and(eq(submissions.id, id), isNotNull(submissions.decided_at)));
+}
+
+/** What stays is counted, and the arrival key is the tombstone. Answers with the hashes of the files let go. */
+export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: string[]) {
+  await tx
+    .update(submissions)
+    .set({ status: 'withdrawn', assigned_reviewer_id: null, assigned_at: null })
+    .where(and(among(submissions.id, ids), undecided));
+  await tx
+    .update(submissions)
+    .set({ withdrawn_at: at.toISOString(), device: 'Unknown' })
+    .where(among(submissions.id, ids));
+  await tx
+    .update(submissionDetails)
+    .set({
+      external_id: null,
+      original_name: '',
+      free: { device_info: null, submission_metadata: {} },
+      peaks: new Uint8Array(),
+    })
+    .where(among(submissionDetails.submission_id, ids));
+  await record(
+    tx,
+    at,
+    actor,
+    ids.map((submission_id) => ({ type: 'withdrawn', submission_id })),
+  );
+  const dropped = await tx
+    .delete(files)
+    .where(among(files.submission_id, ids))
+    .returning({ sha256: files.sha256 });
+  return [...new Set(dropped.map(({ sha256 }) => sha256))];
+}
+
+export async function clearDuplicateFlag(tx: Db, ids: string[]) {
+  const flags = sql`flags & ~${flagBits(['duplicate'])}::int`;
+  await tx.update(submissions).set({ flags }).where(among(submissions.id, ids));
+}
+
+/** Locks these submissions and goes through them, oldest first. `judge` gives the reason where one is refused. */
+export async function sift(tx: Db, ids: string[], judge: (row: SubmissionRow) => string | undefined) {
+  const reasons = new Map<string, string | undefined>(ids.map((id) => [id, 'Submission not found.']));
+  for (const row of await lockSubmissions(tx, ids))
+    reasons.set(row.id, row.withdrawn_at ? 'It has been withdrawn.' : judge(row));
+  return {
+    successful_ids: [...reasons].flatMap(([id, reason]) => (reason ? [] : [id])),
+    failed: [...reasons].flatMap(([submission_id, reason]) => (reason ? [{ submission_id, reason }] : [])),
+  };
+}

@@ -1,0 +1,35 @@
+import { sql } from 'drizzle-orm';
+import { only, rows, takeTurn, type Db } from '../../db/db.ts';
+import { talliedSources, type Source } from './sources.ts';
+
+async function fold(tx: Db, { tallies, cuts, measures }: Source<string>) {
+  const dimensions = new Set(Object.values(cuts).flatMap((grain) => Object.values(grain).flat()));
+  const keys = ['cut', 'bucket', ...dimensions].join(', ');
+  const sums = Object.keys(measures);
+  const merge = sql.raw(`
+    with fresh as (delete from ${tallies} where key is null returning *),
+    folded as (
+      insert into ${tallies} as t (key, ${keys}, ${sums.join(', ')})
+      select md5(row(${keys.replace('bucket', 'extract(epoch from bucket)')})::text), ${keys},
+        ${sums.map((sum) => `sum(${sum})`).join(', ')}
+      from fresh group by ${keys}
+      on conflict (key) do update set ${sums.map((sum) => `${sum} = t.${sum} + excluded.${sum}`).join(', ')}
+      returning key, n)
+    select (select count(*)::int from fresh) as n, array(select key from folded where n = 0) as spent`);
+  const { n, spent } = only(await rows<{ n: number; spent: string[] }>(tx, merge));
+  // A row that counts nothing must go: its key can be the name of an erased contributor's device.
+  if (spent.length)
+    await tx.execute(
+      sql`delete from ${sql.identifier(tallies)} where key = any(${sql.param(spent)}::text[])`,
+    );
+  return n;
+}
+
+/** Merges the appended changes into one row per key, and says how many there were. No sum changes. */
+export const foldTallies = (db: Db) =>
+  db.transaction(async (tx) => {
+    await takeTurn(tx, 'tallies');
+    let folded = 0;
+    for (const source of talliedSources) folded += await fold(tx, source);
+    return folded;
+  });

@@ -1,0 +1,1 @@
+export { addTarget, targetsOf } from './service.ts';

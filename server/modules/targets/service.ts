@@ -1,0 +1,80 @@
+import { and, eq, or } from 'drizzle-orm';
+import type { TargetFields } from '../../../contract/api/index.ts';
+import type { EventType } from '../../../contract/events.ts';
+import { roles } from '../../../contract/roles.ts';
+import type { Actor, Context } from '../../context.ts';
+import { isUniqueViolation, isUuid, only, type Db } from '../../db/db.ts';
+import { performanceTargets as targets } from '../../db/schema/index.ts';
+import { found, Refusal } from '../../errors.ts';
+import { findCategory } from '../categories/index.ts';
+import { record } from '../events/index.ts';
+import { ownReviewSource } from '../tallies/index.ts';
+import { findUser } from '../users/index.ts';
+import { measured, type Period, type TargetRow } from './measure.ts';
+
+export const allTargets = (db: Db) => db.select().from(targets).orderBy(targets.id);
+
+export async function findTarget(db: Db, id: string) {
+  return found((await db.select().from(targets).where(eq(targets.id, id)))[0], 'Target');
+}
+
+/** A person's own targets, and their role's measured on their own decisions. */
+export async function targetsOf(ctx: Context, user: Actor, period: Period) {
+  const about = (type: 'user' | 'role', subject: string) =>
+    and(eq(targets.target_type, type), eq(targets.subject, subject));
+  const stored = await ctx.db
+    .select()
+    .from(targets)
+    .where(or(about('user', user.id), about('role', user.role)))
+    .orderBy(targets.metric, targets.target_type);
+  const asOwn = stored.map((target) => ({ ...target, target_type: 'user' as const, subject: user.id }));
+  return (await measured(ctx, asOwn, period, ownReviewSource)).map((own, index) =>
+    stored[index]?.target_type === 'role' ? { ...own, ...stored[index], name: user.role } : own,
+  );
+}
+
+async function checked(db: Db, { target_type, subject: given, metric, target_value }: TargetFields) {
+  const subject = given.toLowerCase();
+  const exists =
+    target_type === 'role'
+      ? subject !== 'customer' && roles.some((role) => role === subject)
+      : isUuid(subject) && (await (target_type === 'user' ? findUser : findCategory)(db, subject));
+  if (!exists)
+    throw new Refusal('invalid', `There is no ${target_type} "${given}" to set a target for.`, 'subject');
+  if (metric === 'approval_rate' && target_value > 100)
+    throw new Refusal('invalid', 'An approval rate is at most 100.', 'target_value');
+  return { target_type, subject, metric, target_value };
+}
+
+async function write(ctx: Context, actor: Actor, type: EventType, change: (tx: Db) => Promise<TargetRow[]>) {
+  try {
+    return await ctx.db.transaction(async (tx) => {
+      const target = only(await change(tx));
+      await record(tx, ctx.now(), actor, { type, data: { target_id: target.id } });
+      return target;
+    });
+  } catch (error) {
+    throw isUniqueViolation(error)
+      ? new Refusal('conflict', 'That metric already has a target there. Edit it instead.')
+      : error;
+  }
+}
+
+export const addTarget = (ctx: Context, actor: Actor, fields: TargetFields) =>
+  write(ctx, actor, 'target_added', async (tx) =>
+    tx
+      .insert(targets)
+      .values(await checked(tx, fields))
+      .returning(),
+  );
+
+export const changeTarget = (ctx: Context, actor: Actor, id: string, change: Partial<TargetFields>) =>
+  write(ctx, actor, 'target_changed', async (tx) => {
+    const fields = await checked(tx, { ...(await findTarget(tx, id)), ...change });
+    return tx.update(targets).set(fields).where(eq(targets.id, id)).returning();
+  });
+
+export const removeTarget = (ctx: Context, actor: Actor, id: string) =>
+  write(ctx, actor, 'target_deleted', async (tx) => [
+    found((await tx.delete(targets).where(eq(targets.id, id)).returning())[0], 'Target'),
+  ]);

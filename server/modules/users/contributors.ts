@@ -1,0 +1,42 @@
+import { eq } from 'drizzle-orm';
+import { Email } from '../../../contract/api/common.ts';
+import type { Actor, Context } from '../../context.ts';
+import { isUuid, type Db } from '../../db/db.ts';
+import { users } from '../../db/schema/index.ts';
+import { found } from '../../errors.ts';
+import { record } from '../events/index.ts';
+import { findUser } from './queries.ts';
+
+function identityOf(given: string) {
+  const name = given.normalize('NFC');
+  const key = name.toLowerCase();
+  return Email.safeParse(key).success
+    ? { columns: { email: key }, match: eq(users.email, key) }
+    : { columns: { handle: key, name }, match: eq(users.handle, key) };
+}
+
+/** By email, handle or id. */
+export async function contributorNamed(db: Db, given: string) {
+  const [user] = await db.select().from(users).where(identityOf(given).match);
+  return user ?? (isUuid(given) ? findUser(db, given) : undefined);
+}
+
+/** The account behind an email or a handle, made as a customer when there is none. */
+export async function ensureContributor(ctx: Context, tx: Db, actor: Actor | null, given: string) {
+  const { columns, match } = identityOf(given);
+  const find = async () => (await tx.select().from(users).where(match))[0];
+  const known = await find();
+  if (known && !known.contributes) await tx.update(users).set({ contributes: true }).where(match);
+  if (known) return known;
+
+  const values = {
+    ...columns,
+    role: 'customer' as const,
+    contributes: true,
+    created_at: ctx.now().toISOString(),
+  };
+  const [added] = await tx.insert(users).values(values).onConflictDoNothing().returning();
+  if (added)
+    await record(tx, ctx.now(), actor, { type: 'user_added', user_id: added.id, data: { role: added.role } });
+  return added ?? found(await find(), 'Contributor');
+}

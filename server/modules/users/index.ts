@@ -1,0 +1,11 @@
+export { contributorNamed, ensureContributor } from './contributors.ts';
+export { activeReviewers, findUser, isStaff, presentUser, staffAccounts, userByEmail } from './queries.ts';
+export {
+  addUser,
+  amendUser,
+  bindIdentity,
+  changeUser,
+  deactivate,
+  promote,
+  setAvailability,
+} from './service.ts';

@@ -1,0 +1,43 @@
+import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import type { User } from '../../../contract/api/index.ts';
+import type { Config } from '../../config.ts';
+import type { Db } from '../../db/db.ts';
+import { users, type UserRow } from '../../db/schema/index.ts';
+
+export const presentUser = (row: UserRow): User => ({
+  id: row.id,
+  email: row.email,
+  name: row.name,
+  phone: row.phone,
+  role: row.role,
+  notifications: row.notifications,
+  deleted_at: row.deleted_at,
+  identity_bound: row.identity_sub !== null,
+  qa_reviewer_info: row.is_available === null ? null : { is_available: row.is_available },
+});
+
+export const isStaff = (config: Config, role: UserRow['role']) => config.staffRoles.includes(role);
+
+export async function findUser(db: Db, id: string) {
+  return (await db.select().from(users).where(eq(users.id, id)))[0];
+}
+
+export async function userByEmail(db: Db, email: string) {
+  return (await db.select().from(users).where(eq(users.email, email.toLowerCase())))[0];
+}
+
+const activeStaff = (config: Config) => and(inArray(users.role, config.staffRoles), isNull(users.deleted_at));
+
+export const staffAccounts = (db: Db, config: Config) =>
+  db.select().from(users).where(activeStaff(config)).orderBy(users.email);
+
+/** Available or not. */
+export const activeReviewers = (db: Db, config: Config) =>
+  db
+    .select()
+    .from(users)
+    .where(and(activeStaff(config), isNotNull(users.is_available)))
+    .orderBy(users.email);
+
+export const activeAdmins = (db: Db) =>
+  db.$count(users, and(eq(users.role, 'admin'), isNull(users.deleted_at)));

@@ -1,0 +1,124 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type { EventType } from '../../../contract/events.ts';
+import type { Role } from '../../../contract/roles.ts';
+import type { Actor, Context } from '../../context.ts';
+import { only, takeTurn, type Db } from '../../db/db.ts';
+import { submissions, users, type UserRow } from '../../db/schema/index.ts';
+import { found, Refusal } from '../../errors.ts';
+import { record } from '../events/index.ts';
+import { returnToQueue } from '../submissions/index.ts';
+import { activeAdmins, findUser, isStaff } from './queries.ts';
+
+export const addUser = (
+  ctx: Context,
+  actor: Actor | null,
+  fields: { email: string; role: Role; name?: string },
+) =>
+  ctx.db.transaction(async (tx) => {
+    const values = { ...fields, name: fields.name || null, created_at: ctx.now().toISOString() };
+    const [user] = await tx.insert(users).values(values).onConflictDoNothing().returning();
+    if (!user) throw new Refusal('conflict', `A user with the email ${fields.email} already exists.`);
+    await record(tx, ctx.now(), actor, { type: 'user_added', user_id: user.id, data: { role: user.role } });
+    return user;
+  });
+
+type Columns = Partial<UserRow>;
+
+const isActiveAdmin = (user: UserRow) => user.role === 'admin' && !user.deleted_at;
+
+/**
+ * Every change to an account. It takes turns with assignment, so no work reaches someone who is just leaving,
+ * and two admins cannot remove each other at once.
+ */
+export async function amendUser(
+  ctx: Context,
+  tx: Db,
+  actor: Actor | null,
+  id: string,
+  type: EventType,
+  change: (user: UserRow) => Columns,
+) {
+  await takeTurn(tx, 'staffing');
+  const before = found(await findUser(tx, id), 'User');
+  const entries = Object.entries(change(before)) as [keyof UserRow, unknown][];
+  const columns: Columns = Object.fromEntries(
+    entries.filter(([key, value]) => value !== undefined && value !== before[key]),
+  );
+  if (!Object.keys(columns).length) return before;
+
+  if (before.erased_at) throw new Refusal('conflict', 'This contributor has been erased.');
+  const after = { ...before, ...columns };
+  if (isActiveAdmin(before) && !isActiveAdmin(after) && (await activeAdmins(tx)) === 1)
+    throw new Refusal('conflict', 'The last active admin cannot be demoted or deactivated.');
+  if (!after.email && (after.role !== 'customer' || after.is_available !== null))
+    throw new Refusal('conflict', 'This contributor has no email address, so cannot sign in as staff.');
+  const leavesStaff = isStaff(ctx.config, before.role) && !isStaff(ctx.config, after.role);
+  if (leavesStaff) columns.is_available = null;
+
+  const user = only(await tx.update(users).set(columns).where(eq(users.id, id)).returning());
+  await record(tx, ctx.now(), actor, {
+    type,
+    user_id: id,
+    ...(columns.role && { data: { role: columns.role } }),
+  });
+  if (leavesStaff || columns.deleted_at)
+    await returnToQueue(tx, ctx.now(), actor, eq(submissions.assigned_reviewer_id, id));
+  return user;
+}
+
+const amend = (
+  ctx: Context,
+  actor: Actor | null,
+  id: string,
+  type: EventType,
+  change: (user: UserRow) => Columns,
+) => ctx.db.transaction((tx) => amendUser(ctx, tx, actor, id, type, change));
+
+type Editable = Pick<Columns, 'name' | 'phone' | 'role' | 'notifications'>;
+
+export const changeUser = (
+  ctx: Context,
+  actor: Actor | null,
+  id: string,
+  { name, phone, role, notifications }: Editable,
+) =>
+  amend(ctx, actor, id, 'user_changed', () => ({
+    name: name === '' ? null : name,
+    phone: phone === '' ? null : phone,
+    role,
+    notifications,
+  }));
+
+export function deactivate(ctx: Context, actor: Actor, id: string) {
+  if (actor.id === id) throw new Refusal('conflict', 'You cannot deactivate yourself.');
+  return amend(ctx, actor, id, 'user_deactivated', (user) => ({
+    deleted_at: user.deleted_at ?? ctx.now().toISOString(),
+  }));
+}
+
+export const activate = (ctx: Context, actor: Actor, id: string) =>
+  amend(ctx, actor, id, 'user_activated', () => ({ deleted_at: null }));
+
+export const promote = (ctx: Context, actor: Actor | null, id: string) =>
+  amend(ctx, actor, id, 'user_promoted', (user) => {
+    if (user.deleted_at) throw new Refusal('conflict', 'This account is deactivated. Activate it first.');
+    return { is_available: user.is_available ?? true };
+  });
+
+export const setAvailability = (ctx: Context, actor: Actor, id: string, is_available: boolean) =>
+  amend(ctx, actor, id, is_available ? 'reviewer_available' : 'reviewer_unavailable', (user) => {
+    if (user.is_available === null) throw new Refusal('conflict', 'This user is not a reviewer.');
+    return { is_available };
+  });
+
+export const resetIdentity = (ctx: Context, actor: Actor, id: string) =>
+  amend(ctx, actor, id, 'identity_reset', () => ({ identity_sub: null }));
+
+/** The first Firebase account to sign in with an email keeps it. Answers with the account as it then stands. */
+export const bindIdentity = (ctx: Context, user: UserRow, sub: string) =>
+  ctx.db.transaction(async (tx) => {
+    const unbound = and(eq(users.id, user.id), isNull(users.identity_sub));
+    const [bound] = await tx.update(users).set({ identity_sub: sub }).where(unbound).returning();
+    if (bound) await record(tx, ctx.now(), user, { type: 'identity_bound', user_id: user.id });
+    return bound ?? found(await findUser(tx, user.id), 'User');
+  });

@@ -1,0 +1,81 @@
+import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
+import type { z } from 'zod';
+import type { listUsers } from '../../../contract/api/index.ts';
+import type { Span } from '../../../contract/dates.ts';
+import { toMajor } from '../../../contract/money.ts';
+import { percent } from '../../../contract/rates.ts';
+import type { Context } from '../../context.ts';
+import { among, rows } from '../../db/db.ts';
+import { goesBy, nameOf } from '../../db/fields.ts';
+import { users } from '../../db/schema/index.ts';
+import { Refusal } from '../../errors.ts';
+import { categoryNamed, inCategory } from '../categories/index.ts';
+import { sumsByContributor } from '../ledger/index.ts';
+import {
+  facts,
+  reviewSource,
+  statusSums,
+  submissionSource,
+  total,
+  type StatusSums,
+} from '../tallies/index.ts';
+import { presentUser } from './queries.ts';
+
+/** Staff first, then by name. A recording falls in the span by when it was submitted, a decision or a credit by when it was made. */
+export async function listUsersWithStats(
+  { db, config }: Context,
+  query: z.output<typeof listUsers.query>,
+  span: Span,
+) {
+  const where = and(
+    query.name ? goesBy(users, query.name) : undefined,
+    query.email ? eq(users.email, query.email) : undefined,
+    query.role && eq(users.role, query.role),
+    query.staff ? ne(users.role, 'customer') : undefined,
+  );
+  const category = query.category ? await categoryNamed(db, query.category) : null;
+  if (category === undefined)
+    throw new Refusal('invalid', `Unknown category "${query.category}".`, 'query.category');
+
+  const page = await db
+    .select()
+    .from(users)
+    .where(where)
+    .orderBy(sql`${users.role} = 'customer'`, sql`lower(${nameOf(users)})`, users.id)
+    .offset(query.skip)
+    .limit(query.limit);
+  const onPage = (column: SQL) =>
+    among(
+      column,
+      page.map(({ id }) => id),
+    );
+  const category_id = await inCategory(db, category?.id);
+
+  const own = await rows<StatusSums & { id: string }>(
+    db,
+    sql`select contributor_id as id, ${statusSums}
+      from ${facts(submissionSource, { by: ['contributor_id', 'status'], where: { contributor_id: onPage, category_id }, span })}
+      group by 1`,
+  );
+  const reviewed = await rows<{ id: string; n: number }>(
+    db,
+    sql`select reviewer_id as id, ${total()} as n
+      from ${facts(reviewSource, { by: ['reviewer_id'], where: { reviewer_id: onPage, category_id }, span })} group by 1`,
+  );
+
+  const money = await rows<{ contributor_id: string; made: number }>(
+    db,
+    sumsByContributor({ contributor_id: onPage, category_id }, span),
+  );
+
+  const data = page.map((user) => {
+    const { approved = 0, rejected = 0 } = own.find(({ id }) => id === user.id) ?? {};
+    return {
+      ...presentUser(user),
+      approval_rate: percent(approved, approved + rejected),
+      reviewed_items: reviewed.find(({ id }) => id === user.id)?.n ?? 0,
+      total_made: toMajor(money.find((row) => row.contributor_id === user.id)?.made ?? 0, config.currency),
+    };
+  });
+  return { data, total_count: await db.$count(users, where) };
+}

@@ -1,0 +1,2 @@
+export { removalsOf, removeDiscardedFiles } from './files.ts';
+export { withdrawAll } from './service.ts';

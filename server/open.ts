@@ -1,0 +1,94 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { firebaseVerifier } from './adapters/identity/firebase.ts';
+import { paypalProvider } from './adapters/payments/paypal.ts';
+import { diskStorage } from './adapters/storage/disk.ts';
+import { createAudioPool } from './audio/index.ts';
+import type { Config } from './config.ts';
+import type { Context, Log } from './context.ts';
+import type { Database } from './db/db.ts';
+import { migrate } from './db/migrate.ts';
+import { causesOf, found, Refusal } from './errors.ts';
+import { layoutOf } from './folder.ts';
+import { startHousekeeping } from './housekeeping.ts';
+import { seedCategories } from './modules/categories/index.ts';
+import { pinCurrency } from './modules/ledger/index.ts';
+import { readSetting, settingOnce } from './modules/settings/index.ts';
+
+const WEEK_MS = 7 * 86_400_000;
+
+async function openDatabase({ databaseUrl, data }: Config, log: Log): Promise<Database> {
+  return databaseUrl
+    ? (await import('./db/postgres.ts')).openPostgres(databaseUrl, log)
+    : (await import('./db/embedded.ts')).openEmbedded(layoutOf(data).database);
+}
+
+/** Clears what killed processes left. On PostgreSQL others may share the folder, so only old leftovers go. */
+async function newScratch(root: string, alone: boolean) {
+  await mkdir(root, { recursive: true });
+  for (const name of await readdir(root)) {
+    const changed = await stat(join(root, name)).then(({ mtimeMs }) => mtimeMs, Date.now);
+    if (alone || Date.now() - changed > WEEK_MS) await rm(join(root, name), { recursive: true, force: true });
+  }
+  return join(root, randomUUID());
+}
+
+async function openStorage({ s3, data }: Config) {
+  if (!s3) return diskStorage(layoutOf(data).files);
+  const storage = (await import('./adapters/storage/s3.ts')).s3Storage(s3);
+  await storage.check().catch((error: unknown) => {
+    const { name, message } = causesOf(error).at(-1) ?? {};
+    throw new Refusal(
+      'unavailable',
+      `Bad setting S3_BUCKET: cannot open "${s3.bucket}" (${name}: ${message})`,
+    );
+  });
+  return storage;
+}
+
+/** Wires the adapters that the settings choose. With the embedded database, the caller holds the folder's lock. */
+export async function openAdapters(config: Config, log: Log, now = () => new Date()) {
+  const storage = await openStorage(config);
+  const scratch = await newScratch(layoutOf(config.data).scratch, !config.databaseUrl);
+  const database = await openDatabase(config, log);
+  const ctx: Context = {
+    config,
+    db: database.db,
+    snapshot: database.snapshot,
+    storage,
+    audio: createAudioPool(),
+    identity: config.firebase && firebaseVerifier(config.firebase),
+    payments: config.paypal && paypalProvider(config.paypal, log, now),
+    secret: randomBytes(32).toString('hex'),
+    scratch,
+    log,
+    now,
+    wake: () => undefined,
+  };
+  async function close() {
+    await ctx.audio.close();
+    storage.close?.();
+    await database.close();
+    await rm(scratch, { recursive: true, force: true });
+  }
+  return { ctx, database, close };
+}
+
+/** The adapters, over a database that is migrated and kept tidy. */
+export async function openContext(config: Config, log: Log, now?: () => Date) {
+  const { ctx, database, close } = await openAdapters(config, log, now);
+  const { db } = ctx;
+  try {
+    await migrate(db);
+    await seedCategories(db);
+    await pinCurrency(db, config.currency);
+    await settingOnce(db, 'secret', ctx.secret);
+    ctx.secret = found(await readSetting(db, 'secret'), 'The signing secret');
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const stopHousekeeping = startHousekeeping(database, log);
+  return { ctx, database, close: () => stopHousekeeping().then(close) };
+}

@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream, existsSync, readdirSync, statSync } from 'node:fs';
+import { copyFile, mkdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { hasCode, messageOf, Refusal } from '../errors.ts';
+import type { Entry } from './write.ts';
+
+/** Written aside and renamed, so that what has the name asked for is always whole. Nothing is overwritten. */
+async function wholeOrNothing(path: string, write: (draft: string) => Promise<void>) {
+  const emptyFolder = existsSync(path) && statSync(path).isDirectory() && !readdirSync(path).length;
+  if (existsSync(path) && !emptyFolder)
+    throw new Refusal('conflict', `${path} already exists. Choose another name.`);
+  const draft = `${path}.${randomUUID().slice(0, 8)}.partial`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await write(draft);
+    if (emptyFolder) await rmdir(path);
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { recursive: true, force: true }).catch(() => undefined);
+    if (!hasCode(error, 'EACCES', 'EROFS', 'ENOTDIR', 'EEXIST', 'EPERM', 'EBUSY', 'ENOSPC')) throw error;
+    throw new Refusal('invalid', `Cannot write ${path}: ${messageOf(error)}`);
+  }
+}
+
+export const saveFile = (
+  path: string,
+  chunks: AsyncIterable<Buffer>,
+  options: { mode?: number; flush?: boolean } = {},
+) =>
+  wholeOrNothing(path, (draft) =>
+    pipeline(chunks, createWriteStream(draft, { ...options, highWaterMark: 2 ** 22 })),
+  );
+
+export const saveFolder = (path: string, entries: AsyncIterable<Entry>) =>
+  wholeOrNothing(path, async (draft) => {
+    const made = new Set<string>();
+    for await (const { name, content } of entries) {
+      const file = join(draft, name);
+      if (!made.has(dirname(file))) await mkdir(dirname(file), { recursive: true });
+      made.add(dirname(file));
+      await (Buffer.isBuffer(content) ? writeFile(file, content) : copyFile(content.path, file));
+    }
+  });

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { useApp } from '../support/useApp.ts';
+
+const app = useApp();
+
+test('a new collection has the twelve categories', async () => {
+  expect((await app.admin.ok.get('/category/')).data.map(({ slug }) => slug).sort()).toEqual(
+    'appliance-alarm appliance-sounds cat-sounds clap dog-sounds doorbell hairdryer kettle-boiling knock siren water-running yell'.split(
+      ' ',
+    ),
+  );
+});
+
+test('categories nest without loops or twins, and a change touches only its fields', async () => {
+  const { ok } = app.admin;
+  const top = await ok.post('/category/', { name: 'Birds', target: 10, guidance: 'Outdoors only.' });
+  const child = await ok.post('/category/', { name: 'Owls', parent_id: top.id });
+  expect(
+    (await ok.get('/category/nested/')).data.find(({ id }) => id === top.id).subcategories,
+  ).toMatchObject([{ name: 'Owls' }]);
+  expect((await app.admin.put(`/category/${top.id}`, { parent_id: child.id })).status).toBe(422);
+  expect((await app.admin.put(`/category/${top.id}`, { parent_id: crypto.randomUUID() })).status).toBe(422);
+  expect((await app.admin.post('/category/', { name: ' OWLS' })).status).toBe(409);
+  expect(await ok.put(`/category/${top.id}`, { target: null })).toMatchObject({
+    name: 'Birds',
+    target: null,
+    guidance: 'Outdoors only.',
+  });
+  expect((await ok.upload({ category: 'birds' })).guidance).toBe('Outdoors only.');
+});
+
+test.each([
+  ['category', '/category'],
+  ['company', '/admin/companies'],
+])('a %s in use is archived, not deleted, and takes no more', async (field, path) => {
+  const { ok } = app.admin;
+  const [used, unused] = [await ok.post(path, { name: 'Used' }), await ok.post(path, { name: 'Unused' })];
+  const { id } = await ok.upload({ [field]: 'used' });
+  expect((await ok.delete(`${path}/${unused.id}`)).archived_at).toBeNull();
+  expect((await app.admin.get(`${path}/${unused.id}`)).status).toBe(404);
+
+  expect(await ok.delete(`${path}/${used.id}`)).toMatchObject({
+    archived_at: expect.any(String),
+    submission_count: 1,
+  });
+  expect((await ok.get(`/submission/${id}`))[field].name).toBe('Used');
+  expect((await app.admin.upload({ [field]: 'used' })).body.detail[0].msg).toContain('archived');
+  await ok.put(`${path}/${used.id}`, { archived: false });
+  expect((await app.admin.upload({ [field]: 'used' })).status).toBe(201);
+});

@@ -1,0 +1,75 @@
+import { buildApp } from '../../server/app.ts';
+import { readConfig } from '../../server/config.ts';
+import { runIn } from '../../server/control/operations.ts';
+import { createLog } from '../../server/log.ts';
+import { openContext } from '../../server/open.ts';
+import { freshBackend, onPostgres } from './backends.ts';
+import { client } from './client.ts';
+
+export { client, tone } from './client.ts';
+
+/**
+ * The real app on a loopback port over an empty database, with one admin and a clock that a test can set.
+ * `admin` and what `addUser` gives are API clients (see client.ts) that also carry `id` and `email`.
+ * On PostgreSQL `urls` holds two servers that share the data; embedded, the one server twice.
+ */
+export async function startApp({ env = {}, demo = false, embedded = demo || !onPostgres } = {}) {
+  const backend = await freshBackend({ embedded });
+  const config = readConfig(
+    { data: backend.data, demo },
+    { EARSHOT_LOG_LEVEL: 'info', ...backend.env, ...env },
+  );
+  const logs = [];
+  const log = createLog(config, {
+    write(line) {
+      logs.push(line);
+      if (process.env.TEST_LOG && line.includes('"error"')) console.error(line);
+    },
+  });
+  let fixedTime;
+
+  async function serve() {
+    const { ctx, close } = await openContext(config, log, () => new Date(fixedTime ?? Date.now()));
+    const app = await buildApp(ctx, log);
+    return { ctx, app, close, url: await app.listen({ host: '127.0.0.1', port: 0 }) };
+  }
+  const servers = embedded ? [await serve()] : await Promise.all([serve(), serve()]);
+  const [{ ctx, app, url }] = servers;
+  const run = runIn(ctx);
+
+  /** A qa starts as an available reviewer. */
+  async function addUser(role, email = `${role}-${crypto.randomUUID().slice(0, 8)}@example.com`) {
+    await run('addStaff', { email, role });
+    const api = client(url, await run('makeToken', { email, name: 'Test', scope: 'full' }));
+    return { ...api, email, id: (await api.ok.put('/users/me', {})).id };
+  }
+  const admin = await addUser('admin', 'admin@example.com');
+
+  return {
+    url,
+    urls: [url, servers.at(-1).url],
+    ctx,
+    app,
+    run,
+    logs,
+    admin,
+    addUser,
+    backend,
+    anonymous: client(url),
+    setTime: (time) => void (fixedTime = time),
+    /** Uploads short clips and gives their ids. */
+    async clips(count, fields) {
+      const ids = [];
+      while (ids.length < count) ids.push((await admin.ok.upload(fields)).id);
+      return ids;
+    },
+    async close() {
+      for (const server of servers) {
+        server.app.server.closeAllConnections();
+        await server.app.close();
+        await server.close();
+      }
+      await backend.remove();
+    },
+  };
+}
