@@ -1,0 +1,17 @@
+export type Credentials =
+  | { method: 'popup' }
+  | { method: 'link'; secret: string }
+  | { method: 'password'; email: string; password: string };
+
+/** Says who someone is. Whether they may work here is the backend's answer. */
+export interface Identity {
+  /** Null when the person closed the popup. Opens it before any await, or the browser would block it. */
+  signIn(credentials: Credentials): Promise<{ email: string | null } | null>;
+  signOut(): Promise<void>;
+  /** Drops the credentials in this browser without telling anyone, and so cannot fail. */
+  forget(): Promise<void>;
+  getToken(refresh?: boolean): Promise<string | null>;
+  /** Calls back when the account changes, in another tab too. */
+  watch(onChange: () => void): void;
+  resetPassword?(email: string): Promise<void>;
+}

@@ -1,0 +1,26 @@
+import type { User } from '../../contract/api/users.ts';
+
+export type Session =
+  | { status: 'loading'; user?: never }
+  | { status: 'signed_in'; user: User }
+  /** `cause` is set when the person did not ask for it. */
+  | { status: 'signed_out'; user?: never; cause?: unknown }
+  /** The server could not say. The credentials are kept, so that an outage signs nobody out. */
+  | { status: 'unknown'; user?: never; cause: unknown };
+
+export function createSessionStore(onUserChange: () => void) {
+  let session: Session = { status: 'loading' };
+  const listeners = new Set<() => void>();
+  return {
+    get: () => session,
+    set(next: Session) {
+      if (session.status !== 'loading' && session.user?.id !== next.user?.id) onUserChange();
+      session = next;
+      for (const listener of listeners) listener();
+    },
+    subscribe(listener: () => void) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}

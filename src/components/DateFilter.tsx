@@ -1,0 +1,101 @@
+import { Stack, TextField, ToggleButton } from '@mui/material';
+import { useState } from 'react';
+import { type DateChoice, datePresets } from '../../contract/dates.ts';
+import { useT } from '../i18n/index.ts';
+
+interface Props {
+  value: DateChoice;
+  /** Always gets all three fields, so that it can be spread over the previous filter. */
+  onChange: (value: DateChoice) => void;
+  presetsOnly?: boolean;
+  /** A custom date applies as soon as it is whole. */
+  asTyped?: boolean;
+}
+
+const none = { date_filter: undefined, start_date: undefined, end_date: undefined };
+
+/** A preset or custom dates, never both. Clicking the active preset clears it. */
+export function DateFilter({ value, onChange, presetsOnly, asTyped }: Props) {
+  const t = useT();
+  return (
+    <>
+      <Stack
+        role="group"
+        aria-label={t('common.dates.label')}
+        direction="row"
+        sx={{ gap: 0.75, flexWrap: 'wrap' }}
+      >
+        {datePresets.map((preset) => (
+          <ToggleButton
+            key={preset}
+            value={preset}
+            size="small"
+            selected={value.date_filter === preset}
+            onChange={() =>
+              onChange({ ...none, date_filter: value.date_filter === preset ? undefined : preset })
+            }
+            sx={{ px: 1.25, height: 37 }}
+          >
+            {t(`common.dates.${preset}`)}
+          </ToggleButton>
+        ))}
+      </Stack>
+      {!presetsOnly && <CustomDates asTyped={asTyped} value={value} onChange={onChange} />}
+    </>
+  );
+}
+
+/** A date applies when its field is left, because a half-typed year is a valid date too. */
+function CustomDates({ value, onChange, asTyped }: Props) {
+  const t = useT();
+  const applied = {
+    start_date: value.start_date?.slice(0, 10) ?? '',
+    end_date: value.end_date?.slice(0, 10) ?? '',
+  };
+  const [draft, setDraft] = useState(applied);
+  const [seen, setSeen] = useState({ ...applied, preset: value.date_filter });
+  if (
+    seen.start_date !== applied.start_date ||
+    seen.end_date !== applied.end_date ||
+    seen.preset !== value.date_filter
+  ) {
+    setSeen({ ...applied, preset: value.date_filter });
+    setDraft(applied);
+  }
+  const isBackwards = ({ start_date, end_date }: typeof draft) =>
+    !!start_date && !!end_date && start_date > end_date;
+  const backwards = isBackwards(draft);
+
+  function apply({ start_date, end_date } = draft) {
+    const same = start_date === applied.start_date && end_date === applied.end_date;
+    if (same || isBackwards({ start_date, end_date })) return;
+    onChange({ ...none, start_date: start_date || undefined, end_date: end_date || undefined });
+  }
+
+  function edit(next: typeof draft) {
+    setDraft(next);
+    if (asTyped && Object.values(next).every((day) => !day || day >= '1900')) apply(next);
+  }
+
+  const field = (name: keyof typeof draft, label: string, helperText?: string) => (
+    <TextField
+      type="date"
+      label={label}
+      value={draft[name]}
+      error={backwards}
+      helperText={backwards && helperText}
+      onChange={(event) => edit({ ...draft, [name]: event.target.value })}
+      onBlur={() => apply()}
+      onKeyDown={(event) => event.key === 'Enter' && apply()}
+      slotProps={{ inputLabel: { shrink: true }, htmlInput: { max: '2999-12-31' } }}
+      sx={{ flex: 1, minWidth: 0 }}
+    />
+  );
+
+  return (
+    <Stack direction="row" sx={{ gap: 1, width: { xs: '100%', sm: 304 } }}>
+      {field('start_date', t('common.dates.start'))}
+      {field('end_date', t('common.dates.end'), t('common.dates.backwards'))}
+    </Stack>
+  );
+}

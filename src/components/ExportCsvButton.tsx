@@ -1,0 +1,58 @@
+import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
+import { Button } from '@mui/material';
+import { useEffect, useRef, useState } from 'react';
+import { useDataProvider, useListContext } from 'react-admin';
+import { toast } from 'react-hot-toast';
+import { useErrorText, useFormat, useT } from '../i18n/index.ts';
+
+/** Saves every row that matches the surrounding list's filter. In a LocalList, pass `local`. */
+export function ExportCsvButton({ local }: { local?: boolean }) {
+  const t = useT();
+  const format = useFormat();
+  const errorText = useErrorText();
+  const dataProvider = useDataProvider();
+  const { resource, data, total, sort, filter, filterValues } = useListContext();
+  const [progress, setProgress] = useState<{ done: string; total: string }>();
+  const running = useRef<AbortController>(undefined);
+  useEffect(() => () => running.current?.abort(), []);
+
+  async function start() {
+    const { signal } = (running.current = new AbortController());
+    const show = (done: number, all = total) =>
+      setProgress({ done: format.number(done), total: format.number(all) });
+    show(0);
+    try {
+      const { readAll, saveCsv } = await import('./exportCsv.ts');
+      const query = { sort, filter: { ...filterValues, ...filter } };
+      const rows = local
+        ? (data ?? [])
+        : await readAll(
+            (pagination) => dataProvider.getList(resource, { ...query, pagination }),
+            show,
+            signal,
+          );
+      saveCsv(resource, rows);
+    } catch (error) {
+      if (!signal.aborted) toast.error(errorText(error, 'lists.csv.failed'));
+    }
+    if (!signal.aborted) setProgress(undefined);
+  }
+
+  function stop() {
+    running.current?.abort();
+    setProgress(undefined);
+  }
+
+  return (
+    <Button
+      color="inherit"
+      startIcon={<DownloadIcon />}
+      disabled={!total && !progress}
+      onClick={progress ? stop : start}
+      aria-live="polite"
+      sx={{ color: 'text.secondary' }}
+    >
+      {progress ? t('lists.csv.progress', progress) : t('lists.csv.export')}
+    </Button>
+  );
+}

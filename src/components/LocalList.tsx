@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import {
+  ListContextProvider,
+  type ListControllerResult,
+  type RaRecord,
+  ResourceContextProvider,
+  useList,
+} from 'react-admin';
+
+interface Props {
+  /** Also names its CSV file. */
+  resource: string;
+  /** Missing while they load. */
+  rows: RaRecord[] | undefined;
+  query: { error: unknown; refetch: () => unknown };
+  children: ReactNode;
+}
+
+const none: RaRecord[] = [];
+
+/** Lets a RecordTable show rows that came whole from a report, in the order given. */
+export function LocalList({ resource, rows, query: { error, refetch }, children }: Props) {
+  const list = useList({ data: none, resource });
+  const value = { ...list, resource, data: rows, total: rows?.length, isPending: !rows, error, refetch };
+  return (
+    <ResourceContextProvider value={resource}>
+      <ListContextProvider value={value as ListControllerResult}>{children}</ListContextProvider>
+    </ResourceContextProvider>
+  );
+}

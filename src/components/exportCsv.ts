@@ -1,0 +1,35 @@
+import { format } from 'date-fns';
+import saveAs from 'file-saver';
+import type { RaRecord } from 'react-admin';
+import { limits } from '../../contract/constants.ts';
+import { toCsv } from './csv.ts';
+
+type ReadPage = (pagination: {
+  page: number;
+  perPage: number;
+}) => Promise<{ data: RaRecord[]; total?: number }>;
+
+/** Every row of a paged list, each once, though rows that arrive meanwhile shift the pages. */
+export async function readAll(
+  readPage: ReadPage,
+  onProgress: (done: number, total: number) => void,
+  signal: AbortSignal,
+) {
+  const rows = new Map<RaRecord['id'], RaRecord>();
+  let perPage: number = limits.pageRows;
+  for (let page = 1; ; page++) {
+    const { data, total = 0 } = await readPage({ page, perPage });
+    signal.throwIfAborted();
+    for (const row of data) rows.set(row.id, row);
+    onProgress(rows.size, Math.max(total, rows.size));
+    // Another server may cap a page at fewer rows.
+    if (page === 1) perPage = Math.min(perPage, data.length);
+    if (!data.length || page * perPage >= total) return [...rows.values()];
+  }
+}
+
+export const saveCsv = (name: string, rows: readonly object[]) =>
+  saveAs(
+    new Blob([toCsv(rows)], { type: 'text/csv;charset=utf-8' }),
+    `${name}-${format(Date.now(), 'yyyy-MM-dd')}.csv`,
+  );

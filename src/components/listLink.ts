@@ -1,0 +1,12 @@
+import type { RequestOf } from '../../contract/api/calls.ts';
+
+export type RecordingFilter = NonNullable<RequestOf<'GET /submission/all'>['query']>;
+export type ReviewFilter = NonNullable<RequestOf<'GET /submission/reviews'>['query']>;
+
+/** The address of a list with these filters. */
+export const listLink = (path: string, filter: object) =>
+  `${path}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
+
+export const recordingsLink = (filter: RecordingFilter) => listLink('/admin/recordings', filter);
+
+export const reviewsLink = (filter: ReviewFilter) => listLink('/reviewed', filter);

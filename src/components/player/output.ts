@@ -1,0 +1,40 @@
+/**
+ * An element's volume cannot go above 1, and iOS ignores it, so a levelled element plays through Web Audio.
+ * An element can be connected only once, and so keeps its node for life.
+ */
+const amplifiers = new WeakMap<HTMLAudioElement, GainNode>();
+const connected = new Set<GainNode>();
+let context: AudioContext | undefined;
+
+/** Web Audio turns audio from another origin into silence. */
+const isOurs = (url: string) => !!url && new URL(url).origin === location.origin;
+
+export function setGain(media: HTMLAudioElement, decibels: number) {
+  const factor = 10 ** (decibels / 20);
+  let amplifier = amplifiers.get(media);
+  if (!amplifier && decibels !== 0 && isOurs(media.src)) {
+    context ??= new AudioContext();
+    amplifier = context.createGain();
+    context.createMediaElementSource(media).connect(amplifier);
+    amplifiers.set(media, amplifier);
+  }
+  media.volume = amplifier ? 1 : Math.min(1, factor);
+  if (!amplifier) return;
+  amplifier.gain.value = factor;
+  amplifier.connect(amplifier.context.destination);
+  connected.add(amplifier);
+  if (!media.paused) wakeOutput();
+}
+
+/** Browsers allow this only once the person has pressed something. */
+export function wakeOutput() {
+  if (connected.size) void context?.resume();
+}
+
+export function disconnect(media: HTMLAudioElement) {
+  const amplifier = amplifiers.get(media);
+  if (!amplifier || !connected.delete(amplifier)) return;
+  amplifier.disconnect();
+  // A running context keeps the sound card awake, and every element it was ever given alive.
+  if (!connected.size) void context?.suspend();
+}

@@ -1,0 +1,228 @@
+/**
+ * The console also runs against other servers that offer only the core of /api/v1. Everything it forgives in
+ * them is in this file, so that the rest of the console reads the contract's shapes.
+ */
+import type { Config } from '../../contract/api/auth.ts';
+import type { Call } from '../../contract/api/calls.ts';
+import type { SubmissionDetail } from '../../contract/api/submissions.ts';
+import { type AnyStatus, payoutStatuses, statuses } from '../../contract/constants.ts';
+import { defaultStaffRoles } from '../../contract/roles.ts';
+import { type Http, statusOf } from './http.ts';
+
+/** 'earshot' is Earshot's own server; the others are what its `GET /config` lists. */
+export type Feature =
+  | 'earshot'
+  | 'upload'
+  | 'analysis'
+  | 'back_office'
+  | 'payouts'
+  | 'continuous_review'
+  | 'quality'
+  | 'data_set';
+
+/** Only Earshot's server measures audio. */
+type Measured = 'analysis' | 'peaks' | 'duration_s';
+export type LoadedSubmission = Omit<SubmissionDetail, Measured> & Partial<Pick<SubmissionDetail, Measured>>;
+
+export type Backend = Awaited<ReturnType<typeof loadBackend>>;
+
+export async function loadBackend(http: Http, env: Record<string, string | undefined> = import.meta.env) {
+  const own = await readConfig(http);
+  const config = own ?? configOfBuild(env);
+  const features = own ? ['earshot', ...own.features] : [];
+  const confidenceScale = Number(env.VITE_CONFIDENCE_SCALE) || 1;
+  const headers: Record<string, string> = own
+    ? { 'X-Timezone': Intl.DateTimeFormat().resolvedOptions().timeZone }
+    : {};
+
+  return {
+    productName: config.product_name,
+    identity: config.identity,
+    staffRoles: config.staff_roles,
+    currency: config.currency,
+    headers,
+    /** Another server may still be applying an assignment when it answers. */
+    refreshDelayMs: own ? 0 : 1000,
+    has: (feature: Feature) => features.includes(feature),
+    spell: (call: Call) => (endInSlash.includes(call) ? `${call}/` : call),
+    read: (call: Call, json: unknown, sent: Headers): unknown =>
+      own ? json : mend(call, json, sent, confidenceScale),
+  };
+}
+
+/** Null from a server that is not Earshot's. An outage throws, because it says nothing either way. */
+async function readConfig(http: Http): Promise<Config | null> {
+  try {
+    const config = await (await http('GET', '/config')).json().catch(() => null);
+    return config?.identity?.provider && Array.isArray(config.features) && Array.isArray(config.staff_roles)
+      ? config
+      : null;
+  } catch (error) {
+    const status = statusOf(error) ?? 0;
+    if (status >= 400 && status < 500 && status !== 408 && status !== 429) return null;
+    throw error;
+  }
+}
+
+const configOfBuild = (env: Record<string, string | undefined>): Config => ({
+  product_name: env.VITE_PRODUCT_NAME || 'Earshot',
+  identity: {
+    provider: 'firebase',
+    api_key: env.VITE_FIREBASE_API_KEY ?? '',
+    auth_domain: env.VITE_FIREBASE_AUTH_DOMAIN ?? '',
+    project_id: env.VITE_FIREBASE_PROJECT_ID ?? '',
+    password_sign_in: env.VITE_FIREBASE_PASSWORD_SIGN_IN === 'true',
+  },
+  staff_roles: [...defaultStaffRoles],
+  currency: 'USD',
+  features: [],
+});
+
+/** Earshot's server takes either spelling. Others may redirect, and lose the token on the way. */
+const endInSlash: Call[] = [
+  'GET /submission/:id/assets',
+  'GET /submission/reviews',
+  'GET /category',
+  'GET /category/nested',
+  'POST /admin/users',
+];
+
+type Row = Record<string, unknown>;
+const isRow = (value: unknown): value is Row =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const rowOf = (value: unknown) => (isRow(value) ? value : {});
+const arrayOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+const numberOf = (value: unknown) => (value != null && Number.isFinite(Number(value)) ? Number(value) : null);
+const counts = (row: Row, ...fields: string[]) =>
+  Object.fromEntries(fields.map((field) => [field, numberOf(row[field]) ?? 0]));
+const nameIn = (value: unknown) => String((isRow(value) ? value.name : value) ?? '');
+
+/** A row of a report, whose name may be its only identity. */
+const named =
+  (...counted: string[]) =>
+  (row: Row) => ({
+    ...row,
+    id: String(row.id ?? nameIn(row)),
+    name: nameIn(row),
+    ...counts(row, ...counted),
+  });
+
+type Menders = Partial<Record<Call, (row: Row, confidenceScale: number) => Row>>;
+
+/** Mends each row of a list. These calls give a list, if need be an empty one, whatever they are answered. */
+const rowMenders: Menders = {
+  'GET /admin/payout/all': payout,
+  'GET /submission/all': submission,
+  'GET /dashboard/admin/recent_submissions': submission,
+  'GET /submission/reviews': review,
+  'GET /dashboard/admin/recent_activity': review,
+  'GET /category/nested': category,
+  'GET /admin/users/qa-reviewers': user,
+  'GET /admin/users/with_stats': user,
+  'GET /analytics/admin/team_stats': named('reviewed_items'),
+  'GET /analytics/admin/category_qa_stats': named('accepted', 'rejected', 'other'),
+  'GET /analytics/admin/category_targets': named('total'),
+  'GET /analytics/admin/device_distribution': named('percent'),
+  'GET /analytics/admin/affiliate_companies': named(),
+  'GET /analytics/admin/queue_health': (row) => ({
+    category: nameIn(row.category),
+    ...counts(row, 'unreviewed'),
+  }),
+};
+
+/** Mends an answer that is one record. */
+const menders: Menders = {
+  'POST /auth/sync': (row) => ({ ...rowOf(row.user), ...row }),
+  'GET /submission/:id': submission,
+  'GET /analytics/admin/overview': overview,
+  'GET /analytics/reviewer/me': (row) => ({
+    ...row,
+    ...counts(row, 'my_approved_reviews', 'my_rejected_reviews'),
+  }),
+  'POST /submission/batch-auto-assign': assignment,
+  'POST /submission/batch_assign': assignment,
+};
+
+function mend(call: Call, json: unknown, headers: Headers, confidenceScale: number) {
+  const one = (row: unknown) => (rowMenders[call] ?? menders[call])?.(rowOf(row), confidenceScale) ?? row;
+  const found = Array.isArray(json) ? json : (rowOf(json).data ?? rowOf(json).items);
+  const rows = rowMenders[call] ? arrayOf(found ?? Object.values(rowOf(json)).find(Array.isArray)) : found;
+  if (!Array.isArray(rows)) return one(json);
+  const total =
+    rowOf(json).total_count ?? rowOf(rows[0]).total_count ?? headers.get('x-total-count') ?? rows.length;
+  return { ...rowOf(json), data: rows.map(one), total_count: Number(total) };
+}
+
+const statusNames: Record<string, AnyStatus> = {
+  withdrawn: 'withdrawn',
+  under_review: 'under_review',
+  approved: 'approved',
+  approve: 'approved',
+  accepted: 'approved',
+  passed: 'approved',
+  rejected: 'rejected',
+  reject: 'rejected',
+  failed: 'rejected',
+};
+
+const statusIn = (row: Row) => statusNames[String(row.status).toLowerCase()] ?? 'pending';
+
+function payout(row: Row) {
+  const status = payoutStatuses.find((known) => known === String(row.status).toUpperCase()) ?? 'IN_PROGRESS';
+  const currency = /^[a-z]{3}$/i.test(String(row.currency)) ? row.currency : 'USD';
+  return { ...row, status, currency, amount: Number(row.amount ?? NaN) };
+}
+
+function overview(row: Row) {
+  const given = arrayOf(row.submissions_by_status).map(rowOf);
+  const countOf = (status: AnyStatus) =>
+    given.reduce((sum, one) => sum + (statusIn(one) === status ? (numberOf(one.count) ?? 0) : 0), 0);
+  return {
+    submissions_by_status: statuses.map((status) => ({ status, count: countOf(status) })),
+    ...counts(row, 'required_total_submissions'),
+  };
+}
+
+function user(row: Row) {
+  const figures = ['approval_rate', 'reviewed_items', 'total_made'].map((field) => [
+    field,
+    numberOf(row[field]),
+  ]);
+  return { ...row, id: String(row.id), ...Object.fromEntries(figures) };
+}
+
+function submission(row: Row, confidenceScale: number) {
+  return {
+    ...row,
+    id: String(row.id),
+    status: statusIn(row),
+    ai_confidence: typeof row.ai_confidence === 'number' ? row.ai_confidence / confidenceScale : null,
+    submission_metadata: rowOf(row.submission_metadata),
+    flags: [],
+  };
+}
+
+function review(row: Row) {
+  const id = row.id ?? `${row.submission_id} ${row.reviewed_at}`;
+  return { ...row, id, submission_id: String(row.submission_id), reviewer: rowOf(row.reviewer) };
+}
+
+function category(row: Row): Row {
+  return {
+    ...row,
+    subcategories: arrayOf(row.subcategories ?? row.children).map((child) => category(rowOf(child))),
+  };
+}
+
+function assignment(row: Row) {
+  const failures = arrayOf(row.failed_assignments).map((failure) =>
+    isRow(failure)
+      ? {
+          submission_id: String(failure.submission_id ?? failure.id),
+          reason: String(failure.reason ?? failure.error ?? ''),
+        }
+      : { submission_id: String(failure), reason: '' },
+  );
+  return { ...row, failed_assignments: failures };
+}

@@ -1,0 +1,73 @@
+import { HttpError } from 'react-admin';
+
+interface HttpOptions {
+  baseUrl: string;
+  headers?: Record<string, string>;
+  /** With `refresh`, a newer token than the last if the identity provider has one. */
+  getToken?: (refresh?: boolean) => Promise<string | null>;
+}
+
+export interface HttpRequest {
+  query?: object;
+  /** Sent as JSON, unless it is a form. */
+  body?: unknown;
+  signal?: AbortSignal;
+  /** Stands in for the signed-in user's, and is never swapped for a fresh one, which could be another user's. */
+  token?: string;
+}
+
+export type Http = ReturnType<typeof createHttp>;
+
+/** 0 where the server was not reached. */
+export const statusOf = (error: unknown): number | undefined =>
+  error instanceof HttpError ? error.status : undefined;
+
+/** Resolves to a successful response. Otherwise it throws an HttpError whose message is the server's, or empty. */
+export function createHttp({ baseUrl, headers, getToken }: HttpOptions) {
+  async function send(
+    method: string,
+    path: string,
+    { query, body, signal }: HttpRequest,
+    token?: string | null,
+  ) {
+    // A request without a body must not claim to be JSON: servers refuse that.
+    const json = body !== undefined && !(body instanceof FormData);
+    try {
+      return await fetch(baseUrl.replace(/\/$/, '') + path + queryString(query), {
+        method,
+        signal,
+        body: json ? JSON.stringify(body) : (body as FormData | undefined),
+        headers: {
+          ...headers,
+          ...(json && { 'Content-Type': 'application/json' }),
+          ...(token && { Authorization: `Bearer ${token}` }),
+        },
+      });
+    } catch (error) {
+      throw signal?.aborted ? error : new HttpError('', 0);
+    }
+  }
+
+  return async (method: string, path: string, request: HttpRequest = {}) => {
+    const token = request.token ?? (await getToken?.());
+    let response = await send(method, path, request, token);
+    if (response.status === 401 && token && !request.token) {
+      const fresh = await getToken?.(true);
+      if (fresh && fresh !== token) response = await send(method, path, request, fresh);
+    }
+    if (response.ok) return response;
+    const body = await response.json().catch(() => null);
+    throw new HttpError(detailText(body?.detail), response.status, body);
+  };
+}
+
+function queryString(query: object = {}) {
+  const pairs = Object.entries(query).filter(([, value]) => value != null && value !== '');
+  return pairs.length ? `?${new URLSearchParams(pairs)}` : '';
+}
+
+function detailText(detail: unknown): string {
+  if (Array.isArray(detail)) return detailText(detail[0]?.msg ?? detail[0]);
+  if (detail == null) return '';
+  return typeof detail === 'string' ? detail : JSON.stringify(detail);
+}

@@ -1,0 +1,18 @@
+export const dataset = {
+  button: 'Export data set',
+  text: "Every approved recording that matches, as a ZIP in Hugging Face's audiofolder layout, with a data card.",
+  from: 'Submitted from',
+  to: 'Submitted to',
+  split: 'Train / validation / test',
+  noSplit: 'No split',
+  splitHelp: 'A contributor, and any duplicates, stay on one side.',
+  wav: 'Convert everything to 16-bit WAV',
+  freeMetadata: "Add contributors' own metadata, which can be personal",
+  start: 'Export',
+  waiting: 'Waiting for the browser to start the download...',
+  link: 'Start it yourself',
+  progress: '%{done} of %{total} recordings',
+  background: 'The download goes on if you close this.',
+  done: 'Exported %{count} recording. |||| Exported %{count} recordings.',
+  failed: 'Failed to export the data set.',
+};

@@ -1,0 +1,22 @@
+export const forms = {
+  name: 'Name',
+  save: 'Save',
+  saved: 'Saved.',
+  saveFailed: 'Failed to save.',
+  wholeNumber: 'Must be a whole number',
+  edit: 'Edit %{name}',
+  archive: 'Archive %{name}',
+  archived: '%{name} is archived.',
+  archivedInstead: '%{name} is in use, so it was archived instead.',
+  restore: 'Restore %{name}',
+  restored: '%{name} is restored.',
+  isActive: 'Active',
+  isArchived: 'Archived',
+  delete: {
+    title: 'Delete %{name}',
+    text: 'This cannot be undone.',
+    confirm: 'Delete',
+    done: '%{name} is deleted.',
+    failed: 'Failed to delete.',
+  },
+};

@@ -1,0 +1,27 @@
+export const targets = {
+  title: 'Performance Targets',
+  subtitle: 'Each target beside what was achieved in the chosen dates.',
+  add: 'Add Row',
+  addTitle: 'Add a target',
+  editTitle: 'Edit the target',
+  label: '%{metric} for %{name}',
+  empty: 'No performance targets yet.',
+  type: 'Target Type',
+  types: { user: 'User', role: 'Role', category: 'Category' },
+  metric: 'Metric',
+  metrics: {
+    items_per_day: 'Items Reviewed',
+    approval_rate: 'Approval Rate',
+    avg_review_seconds: 'Avg Review Time',
+  },
+  hints: {
+    items_per_day: 'At least this many a day. For a role, by each member.',
+    approval_rate: 'At least this percentage.',
+    avg_review_seconds: 'At most this many seconds.',
+  },
+  perDay: '%{value} a day',
+  value: 'Target Value',
+  actual: 'Actual',
+  met: 'Met',
+  missed: 'Not met',
+};

@@ -1,0 +1,32 @@
+export const upload = {
+  open: 'Add Recordings',
+  drop: 'Drop audio files or a folder here',
+  limits: 'Up to %{megabytes} MB and %{minutes} minutes a file. Repeats are skipped.',
+  chooseFiles: 'Choose files',
+  chooseFolder: 'Choose a folder',
+  byFolder: 'Named after each folder',
+  categoryHint: 'A folder whose name is not a category yet becomes one.',
+  needsCategory: 'Choose a category for the files that are not in a folder.',
+  start: 'Upload %{smart_count} file |||| Upload %{smart_count} files',
+  stop: 'Stop',
+  progress: 'Upload progress',
+  files: 'Files',
+  summary: '%{added} added, %{known} already here, %{failed} failed, of %{total}',
+  ignored:
+    '%{smart_count} file was left out because it is not audio. |||| %{smart_count} files were left out because they are not audio.',
+  more: 'And %{count} more.',
+  states: {
+    waiting: 'Waiting',
+    sending: 'Uploading',
+    added: 'Added',
+    known: 'Already here',
+    failed: 'Failed',
+  },
+  failed: 'Failed to upload this file.',
+  unreadable: 'The dropped files could not be read.',
+  tooLarge: 'Larger than %{megabytes} MB.',
+  first: {
+    title: 'No recordings yet',
+    text: 'Drop audio files or a folder on the queue page to start your collection.',
+  },
+};

@@ -1,0 +1,58 @@
+export const users = {
+  name: 'Name',
+  email: 'Email',
+  role: 'Role',
+  roles: { human_agent: 'Human Agent', qa: 'QA', qa_admin: 'QA Admin', admin: 'Admin', customer: 'Customer' },
+  accounts: {
+    title: 'User Accounts',
+    subtitle: 'Dates and category narrow the numbers, not the list.',
+    all: 'All',
+    approvalRate: 'Approval Rate (%)',
+    reviewedItems: 'Reviewed Items',
+    totalMade: 'Total Made (%{symbol})',
+    deactivated: 'Deactivated',
+    failed: 'Failed to fetch users.',
+    more: 'More actions for %{name}',
+  },
+  activate: {
+    one: 'Activate',
+    selected: 'Activate Selected',
+    done: '%{smart_count} user activated. |||| %{smart_count} users activated.',
+    failed: 'Failed to activate user.',
+  },
+  deactivate: {
+    one: 'Deactivate',
+    selected: 'Deactivate Selected',
+    confirm:
+      'Are you sure you want to deactivate this user? |||| Are you sure you want to deactivate these %{smart_count} users?',
+    self: 'You cannot deactivate yourself.',
+    done: '%{smart_count} user deactivated. |||| %{smart_count} users deactivated.',
+    failed: 'Failed to deactivate user.',
+  },
+  promote: {
+    action: 'Promote to Reviewer',
+    confirm: 'Are you sure you want to promote %{email} to a QA Reviewer?',
+    promoting: 'Promoting %{email}...',
+    updatingRole: 'User promoted, updating role to QA...',
+    done: '%{email} is now a QA Reviewer.',
+    failed: 'Failed to promote user.',
+  },
+  changeRole: {
+    action: 'Change role',
+    title: 'Change the role of %{name}',
+    hint: 'Someone who leaves the staff is signed out, and their open work returns to the queue.',
+    done: 'Role changed to %{role}.',
+    failed: 'Failed to change the role.',
+  },
+  resetIdentity: {
+    action: 'Reset sign-in identity',
+    confirm: 'The next Firebase account that signs in as %{email} takes over this account.',
+    done: 'The sign-in identity of %{email} is reset.',
+    failed: 'Failed to reset the sign-in identity.',
+  },
+  link: {
+    action: 'Sign-in link',
+    text: 'Send this to %{email} only. It works once, until %{expires}, and is not shown again.',
+    failed: 'Failed to make a sign-in link.',
+  },
+};

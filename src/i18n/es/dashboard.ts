@@ -1,0 +1,25 @@
+import type { Catalogue } from '../translate.ts';
+
+export const dashboard: Catalogue['dashboard'] = {
+  qa: {
+    title: 'Grabaciones por revisar',
+    titleWithCount: 'Grabaciones por revisar (%{count})',
+    subtitle: 'Asignadas a ti, las más antiguas primero.',
+    empty: 'No tienes grabaciones asignadas para revisar.',
+    open: 'Reproducir y revisar',
+  },
+  admin: {
+    title: 'Panel',
+    metrics: 'Resumen de cifras clave',
+    inQueue: 'En cola',
+    reviewedToday: 'Revisadas hoy',
+    decisions: 'Todas las decisiones',
+    approved: '%{rate} aprobadas',
+    rejected: '%{rate} rechazadas',
+    summaryFailed: 'No se pudo obtener el resumen del panel.',
+    activity: 'Actividad reciente',
+    noActivity: 'Aún no hay decisiones.',
+    time: 'Hora',
+    recordings: 'Todas las grabaciones',
+  },
+};

@@ -1,0 +1,20 @@
+import type { Catalogue } from '../translate.ts';
+
+export const dataset: Catalogue['dataset'] = {
+  button: 'Exportar conjunto de datos',
+  text: 'Todas las grabaciones aprobadas que coincidan, en un ZIP con el formato audiofolder de Hugging Face y su ficha de datos.',
+  from: 'Enviadas desde',
+  to: 'Enviadas hasta',
+  split: 'Entrenamiento / validación / prueba',
+  noSplit: 'Sin dividir',
+  splitHelp: 'Cada colaborador, y cada grupo de duplicados, queda en una sola parte.',
+  wav: 'Convertir todo a WAV de 16 bits',
+  freeMetadata: 'Añadir los metadatos de los colaboradores, que pueden ser personales',
+  start: 'Exportar',
+  waiting: 'Esperando a que el navegador inicie la descarga...',
+  link: 'Iníciala tú',
+  progress: '%{done} de %{total} grabaciones',
+  background: 'La descarga continúa aunque cierres esto.',
+  done: 'Se exportó %{count} grabación. |||| Se exportaron %{count} grabaciones.',
+  failed: 'No se pudo exportar el conjunto de datos.',
+};

@@ -1,0 +1,62 @@
+import { analytics } from './analytics.ts';
+import { auth } from './auth.ts';
+import { catalogue } from './catalogue.ts';
+import { categories } from './categories.ts';
+import { common } from './common.ts';
+import { contributors } from './contributors.ts';
+import { continuous } from './continuous.ts';
+import { dashboard } from './dashboard.ts';
+import { dataset } from './dataset.ts';
+import { events } from './events.ts';
+import { forms } from './forms.ts';
+import { lists } from './lists.ts';
+import { payouts } from './payouts.ts';
+import { outbox } from './outbox.ts';
+import { player } from './player.ts';
+import { progress } from './progress.ts';
+import { quality } from './quality.ts';
+import { queue } from './queue.ts';
+import { recordings } from './recordings.ts';
+import { review } from './review.ts';
+import { reviewed } from './reviewed.ts';
+import { reviewers } from './reviewers.ts';
+import { settings } from './settings.ts';
+import { shell } from './shell.ts';
+import { submission } from './submission.ts';
+import { targets } from './targets.ts';
+import { tokens } from './tokens.ts';
+import { upload } from './upload.ts';
+import { users } from './users.ts';
+
+/** Translated by a language model; no native speaker has checked it. */
+export const es = {
+  analytics,
+  auth,
+  catalogue,
+  categories,
+  common,
+  contributors,
+  continuous,
+  dashboard,
+  dataset,
+  events,
+  forms,
+  lists,
+  payouts,
+  outbox,
+  player,
+  progress,
+  quality,
+  queue,
+  recordings,
+  review,
+  reviewed,
+  reviewers,
+  settings,
+  shell,
+  submission,
+  targets,
+  tokens,
+  upload,
+  users,
+};

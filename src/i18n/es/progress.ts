@@ -1,0 +1,36 @@
+import type { Catalogue } from '../translate.ts';
+
+export const progress: Catalogue['progress'] = {
+  title: 'Progreso de la colección',
+  failed: 'No se pudieron cargar los datos',
+  overall: 'Progreso general',
+  recordings: '%{approved} / %{required} grabaciones',
+  estimate: 'Fin previsto:',
+  states: {
+    no_targets: 'Ninguna categoría tiene objetivo todavía',
+    complete: 'Se alcanzaron todos los objetivos',
+    no_pace: 'Se desconoce: no hay aprobaciones en los últimos 14 días en %{names}',
+  },
+  setTargets: 'Fijar objetivos',
+  short: 'Aún incompletas',
+  remaining: '%{count} por conseguir',
+  remainingBy: '%{count} por conseguir, para el %{date}',
+  quality: 'Control de calidad',
+  company: 'Filtrar por empresa afiliada:',
+  allCompanies: 'Todas las empresas',
+  columns: {
+    target: 'Objetivo',
+    progress: 'Avance',
+    submitted: 'Enviadas',
+    accepted: 'Aceptadas',
+    rejected: 'Rechazadas',
+    reviewed: 'Revisadas',
+    inReview: 'En revisión',
+    passRate: '% que supera QA',
+    reviewRate: '% revisado',
+    acceptanceRate: '% de aceptación total',
+  },
+  recent: { title: 'Envíos recientes', id: 'ID', category: 'CATEGORÍA', time: 'HORA', status: 'ESTADO' },
+  devices: 'Distribución por dispositivo',
+  unknownDevice: 'Desconocido',
+};

@@ -1,0 +1,30 @@
+import type { Catalogue } from '../translate.ts';
+
+export const shell: Catalogue['shell'] = {
+  brand: '%{product} QA',
+  title: 'Panel de QA',
+  demo: 'Demo',
+  skip: 'Saltar al contenido',
+  openMenu: 'Abrir el menú',
+  language: 'Idioma',
+  languageFailed: 'No se pudo cargar el idioma. Recarga la página e inténtalo de nuevo.',
+  lightTheme: 'Cambiar al tema claro',
+  darkTheme: 'Cambiar al tema oscuro',
+  logOut: 'Salir',
+  loggedOut: '¡Sesión cerrada!',
+  logOutFailed: 'No se pudo cerrar la sesión. Inténtalo de nuevo.',
+  unreachable: 'El servidor no responde',
+  unreachableHint: 'Puede que se esté iniciando o reiniciando. No se ha perdido nada.',
+  cannotStart: 'La consola no puede iniciarse',
+  crashed: 'Esta pantalla dejó de funcionar',
+  reload: 'Recargar',
+  menu: {
+    label: 'Principal',
+    dashboard: 'Panel',
+    queue: 'Cola',
+    reviewed: 'Revisadas',
+    reviewers: 'Revisores',
+    payouts: 'Pagos',
+    groups: { people: 'Personas', reports: 'Informes', setup: 'Configuración' },
+  },
+};

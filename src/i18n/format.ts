@@ -1,0 +1,66 @@
+import { format, formatDistanceStrict, isValid, parseISO } from 'date-fns';
+import { useMemo } from 'react';
+import { useLocaleState } from 'react-admin';
+import { dateLocaleOf } from './provider.ts';
+import { type Translate, useT } from './translate.ts';
+
+type Maybe<T> = T | null | undefined;
+export type Format = ReturnType<typeof createFormat>;
+
+export function createFormat(language: string, t: Translate) {
+  const locale = dateLocaleOf(language);
+
+  const ofDate = (value: Maybe<string>, show: (date: Date) => string) => {
+    if (!value) return t('common.notAvailable');
+    const date = parseISO(String(value));
+    return isValid(date) ? show(date) : t('common.invalidDate');
+  };
+  const ofNumber = (value: Maybe<number>, options: Intl.NumberFormatOptions) =>
+    Number.isFinite(value)
+      ? (value as number).toLocaleString(locale.code, options)
+      : t('common.notAvailable');
+  const digits = (count: number) => ({ minimumFractionDigits: count, maximumFractionDigits: count });
+
+  return {
+    /** Takes an instant, or a YYYY-MM-DD day, which stays that day in every zone. */
+    date: (value: Maybe<string>, pattern = t('common.formats.date')) =>
+      ofDate(value, (date) => format(date, pattern, { locale })),
+    dateTime: (value: Maybe<string>) =>
+      ofDate(value, (date) => format(date, t('common.formats.dateTime'), { locale })),
+    relative: (value: Maybe<string>) =>
+      ofDate(value, (date) => formatDistanceStrict(date, Date.now(), { locale, addSuffix: true })),
+    /** From one instant to another, or to now. */
+    elapsed: (from: Maybe<string>, to?: Maybe<string>) =>
+      ofDate(from, (start) =>
+        ofDate(to || new Date().toISOString(), (end) => formatDistanceStrict(start, end, { locale })),
+      ),
+    number: (value: Maybe<number>, decimals = 0) => ofNumber(value, digits(decimals)),
+    /** The values for a message with `%{count}`, which also choose its plural. */
+    count: (value: number) => ({ smart_count: value, count: ofNumber(value, digits(0)) }),
+    /** Takes a rate from 0 to 100. */
+    percent: (value: Maybe<number>, decimals = 0) =>
+      ofNumber(value == null ? null : value / 100, { style: 'percent', ...digits(decimals) }),
+    money: (value: Maybe<number>, currency: Maybe<string>) =>
+      ofNumber(value, { style: 'currency', currency: currency || 'USD' }),
+    currencySymbol: (currency: string) =>
+      new Intl.NumberFormat(locale.code, { style: 'currency', currency })
+        .formatToParts(0)
+        .find(({ type }) => type === 'currency')?.value ?? currency,
+    seconds: (value: Maybe<number>, decimals = 1) =>
+      value == null
+        ? t('common.notAvailable')
+        : t('common.formats.seconds', { value: ofNumber(value, digits(decimals)) }),
+    /** A position in a recording, as 1:05.3. */
+    clock(seconds: number) {
+      const tenths = Math.round(seconds * 10);
+      return `${Math.floor(tenths / 600)}:${ofNumber((tenths % 600) / 10, { minimumIntegerDigits: 2, ...digits(1) })}`;
+    },
+  };
+}
+
+/** The one place where dates and numbers become text. */
+export function useFormat() {
+  const [language] = useLocaleState();
+  const t = useT();
+  return useMemo(() => createFormat(language, t), [language, t]);
+}

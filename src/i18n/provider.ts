@@ -1,0 +1,50 @@
+import type { Locale } from 'date-fns';
+import { enUS } from 'date-fns/locale/en-US';
+import polyglotI18nProvider from 'ra-i18n-polyglot';
+import raEnglish from 'ra-language-english';
+import type { I18nProvider, TranslationMessages } from 'react-admin';
+import { en } from './en/index.ts';
+
+export interface Language {
+  messages: TranslationMessages;
+  dates: Locale;
+}
+
+const english: Language = { messages: { ...raEnglish, ...en }, dates: enUS };
+
+/** Every language but English is fetched when it is first chosen. */
+const others: Record<string, { name: string; load: () => Promise<Language> }> = {
+  es: {
+    name: 'Español (traducido por IA)',
+    load: async () => (await import('./spanish.ts')).spanish,
+  },
+};
+const loaded = new Map<string, Language>();
+
+export const dateLocaleOf = (locale: string) => (loaded.get(locale) ?? english).dates;
+
+export const fetchLanguage = async (locale: string) => void (await others[locale]?.load());
+
+export const languages = [
+  { locale: 'en', name: 'English' },
+  ...Object.entries(others).map(([locale, { name }]) => ({ locale, name })),
+];
+
+const polyglot = polyglotI18nProvider(
+  (locale) =>
+    others[locale]?.load().then((language) => {
+      loaded.set(locale, language);
+      return language.messages;
+    }) ?? english.messages,
+  'en',
+  languages,
+);
+
+export const i18nProvider: I18nProvider = {
+  ...polyglot,
+  // Only once the messages have arrived, or a screen reader would read English with a Spanish voice.
+  async changeLocale(locale) {
+    await polyglot.changeLocale(locale);
+    document.documentElement.lang = loaded.has(locale) ? locale : 'en';
+  },
+};

@@ -1,0 +1,101 @@
+import { alpha, Box } from '@mui/material';
+import { useState } from 'react';
+import { DataTable } from 'react-admin';
+import type { RowOf } from '../../../contract/api/calls.ts';
+import type { RejectionReason } from '../../../contract/constants.ts';
+import type { DateChoice } from '../../../contract/dates.ts';
+import { Count } from '../../components/Count.tsx';
+import { DateFilter } from '../../components/DateFilter.tsx';
+import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
+import { FilterBar } from '../../components/listFilters.tsx';
+import { LocalList } from '../../components/LocalList.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { RecordTable, wrappingColumn } from '../../components/RecordTable.tsx';
+import { EmptyState } from '../../components/states.tsx';
+import { useApiQuery } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { CategoryLabel } from '../../resources/categories/index.ts';
+import { reasonLabel } from '../../resources/reviews/index.ts';
+import { useDrillDown } from '../../resources/submissions/index.ts';
+
+interface Row {
+  id: string;
+  name: string;
+  total: number;
+  reasons: Record<string, number>;
+}
+
+const Col = DataTable.Col<Row>;
+
+function byCategory(cells: RowOf<'GET /analytics/admin/rejection_reasons'>[]) {
+  const rows = new Map<string, Row>();
+  for (const { category_id: id, category: name, reason, count } of cells) {
+    const { total = 0, reasons } = rows.get(id) ?? {};
+    rows.set(id, { id, name, total: total + count, reasons: { ...reasons, [reason]: count } });
+  }
+  return [...rows.values()].sort((a, b) => b.total - a.total);
+}
+
+export function RejectionReasons() {
+  const t = useT();
+  const { reviews } = useDrillDown();
+  const [dates, setDates] = useState<DateChoice>({});
+  const query = useApiQuery('GET /analytics/admin/rejection_reasons', { query: dates });
+  const cells = query.data?.data;
+  const reasons = [...new Set(cells?.map(({ reason }) => reason as RejectionReason))];
+  const most = cells?.[0]?.count ?? 1;
+  const link = (category_id: string, reason?: RejectionReason) =>
+    reviews({ ...dates, decision: 'reject', category_id, subcategories: false, reason });
+
+  const heat = ({ id, reasons: counts }: Row, reason: RejectionReason) =>
+    counts[reason] && (
+      <Box
+        sx={({ palette }) => ({
+          minWidth: 44,
+          py: 0.75,
+          borderRadius: 0.75,
+          textAlign: 'center',
+          bgcolor: alpha(palette.error.main, 0.05 + (0.3 * (counts[reason] ?? 0)) / most),
+          '& a': { display: 'block', color: 'text.primary' },
+        })}
+      >
+        <Count value={counts[reason]} to={link(id, reason)} />
+      </Box>
+    );
+
+  return (
+    <LocalList resource="rejection-reasons" rows={cells && byCategory(cells)} query={query}>
+      <Panel title={t('analytics.reasons.title')} action={<ExportCsvButton local />} flush>
+        <Box sx={{ mt: -2, px: { sm: 0.5 } }}>
+          <FilterBar>
+            <DateFilter presetsOnly value={dates} onChange={setDates} />
+          </FilterBar>
+        </Box>
+        <RecordTable<Row>
+          failure={{ message: 'common.loadFailed' }}
+          empty={<EmptyState title={t('analytics.noData')} />}
+        >
+          <Col
+            label="categories.label"
+            sx={{ minWidth: { sm: 190 } }}
+            render={(category) => <CategoryLabel record={{ category }} />}
+          />
+          {reasons.map((reason) => (
+            <Col
+              key={reason}
+              label={reasonLabel(reason, t)}
+              align="center"
+              sx={{ ...wrappingColumn, px: { sm: 0.5 }, width: { sm: `${76 / reasons.length}%` } }}
+              render={(row) => heat(row, reason)}
+            />
+          ))}
+          <Col
+            label="analytics.total"
+            align="right"
+            render={(row) => <Count value={row.total} to={link(row.id)} />}
+          />
+        </RecordTable>
+      </Panel>
+    </LocalList>
+  );
+}

@@ -1,0 +1,56 @@
+import { BackButton } from '../../components/BackButton.tsx';
+import { PageHeader } from '../../components/PageHeader.tsx';
+import type { LoadedSubmission } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { useReviewRules } from '../../resources/reviews/index.ts';
+import {
+  AdminPanel,
+  ConfidencePanel,
+  isDecided,
+  MediaPanel,
+  MetadataPanel,
+  SubmissionLayout,
+  SubmissionLoader,
+  useMedia,
+} from '../../resources/submissions/index.ts';
+import { DecisionPanel } from './DecisionPanel.tsx';
+import { WithdrawnPanel } from './WithdrawnPanel.tsx';
+
+export function ContentPage() {
+  const t = useT();
+  return (
+    <>
+      <PageHeader title={t('review.contentTitle')} back={<BackButton />} />
+      <SubmissionLoader>{(submission) => <Content submission={submission} />}</SubmissionLoader>
+    </>
+  );
+}
+
+const Recording = ({ submission }: { submission: LoadedSubmission }) => (
+  <MediaPanel submission={submission} media={useMedia(submission)} />
+);
+
+function Content({ submission }: { submission: LoadedSubmission }) {
+  const { showScore } = useReviewRules();
+  return (
+    <SubmissionLayout
+      media={
+        submission.withdrawn_at ? (
+          <WithdrawnPanel submission={submission} />
+        ) : (
+          <Recording submission={submission} />
+        )
+      }
+      decision={<DecisionPanel submission={submission} />}
+      details={<MetadataPanel submission={submission} />}
+      aside={
+        <>
+          {(showScore || isDecided(submission)) && (
+            <ConfidencePanel score={submission.ai_confidence} thresholds={[0.8, 0.6]} />
+          )}
+          <AdminPanel submission={submission} />
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,92 @@
+import KeyboardIcon from '@mui/icons-material/KeyboardOutlined';
+import { Button, Stack } from '@mui/material';
+import { useCallback, useEffect, useState } from 'react';
+import { toast } from 'react-hot-toast';
+import { useStore } from '../../components/player/headStart.ts';
+import { Key } from '../../components/Key.tsx';
+import { PageHeader } from '../../components/PageHeader.tsx';
+import { useKeys } from '../../components/useKeys.ts';
+import { type Api, useConsoleData } from '../../dataProvider/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
+import { type Entry, RefusedEntries, useOutbox } from '../../resources/outbox/index.ts';
+import { useReviewRules } from '../../resources/reviews/index.ts';
+import { KeysDialog } from './KeysDialog.tsx';
+import type { LastDecision } from './LastDecisions.ts';
+import { LastDecisionsPanel } from './LastDecisionsPanel.tsx';
+import { Stage } from './Stage.tsx';
+import { Stream } from './Stream.ts';
+import { Waiting } from './Waiting.tsx';
+
+export function ContinuousPage() {
+  const t = useT();
+  const format = useFormat();
+  const outbox = useOutbox();
+  const dataProvider = useConsoleData();
+  const rules = useReviewRules();
+  const [stream] = useState(() => new Stream(dataProvider.call as Api, outbox));
+  useEffect(() => stream.start(), [stream]);
+  const state = useStore(stream.subscribe, stream.getState);
+  const { current, left, skipped, undoable } = state;
+  const [helping, setHelping] = useState(false);
+
+  const undo = useCallback(
+    (decided?: LastDecision) => {
+      if (!decided) return void toast.error(t('continuous.nothingToUndo'), { id: 'continuous' });
+      try {
+        stream.undo(decided);
+      } catch {
+        toast.error(t('outbox.cannotStore'), { id: 'continuous' });
+      }
+    },
+    [stream, t],
+  );
+  const undoLast = () => undo(stream.getState().undoable[0]);
+  useKeys({ u: undoLast, '?': () => setHelping(true) });
+
+  async function again(entry: Entry) {
+    // The likeliest cause of the refusal is a rule that has changed.
+    void rules.refetch();
+    const back = await stream.bringBack(entry);
+    if (!back) toast.error(t('submission.loadFailed'));
+    return back;
+  }
+
+  const lastDecisions = <LastDecisionsPanel decisions={undoable} onUndo={undo} />;
+  const counts = [t('continuous.left', { count: format.number(left) })];
+  if (skipped) counts.push(t('continuous.skipped', { count: format.number(skipped) }));
+
+  return (
+    <>
+      <PageHeader
+        title={t('continuous.title')}
+        subtitle={state.waiting === 'loading' && !left ? '\u00a0' : counts.join(' · ')}
+      >
+        <Button
+          color="inherit"
+          startIcon={<KeyboardIcon />}
+          onClick={() => setHelping(true)}
+          sx={{ display: { xs: 'none', sm: 'inline-flex' } }}
+        >
+          {t('continuous.keys.title')}
+          <Key aria-hidden sx={{ ml: 1 }}>
+            ?
+          </Key>
+        </Button>
+      </PageHeader>
+      <Stack sx={{ gap: 2.5 }}>
+        <RefusedEntries onAgain={again} />
+        {current && !rules.isLoading ? (
+          <Stage
+            {...current}
+            stream={stream}
+            onUndo={undoable.length ? undoLast : undefined}
+            aside={lastDecisions}
+          />
+        ) : (
+          <Waiting {...state} stream={stream} aside={lastDecisions} />
+        )}
+      </Stack>
+      {helping && <KeysDialog onClose={() => setHelping(false)} />}
+    </>
+  );
+}

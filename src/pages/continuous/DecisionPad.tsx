@@ -1,0 +1,166 @@
+import ApproveIcon from '@mui/icons-material/CheckRounded';
+import MoveIcon from '@mui/icons-material/DriveFileMoveOutlined';
+import SkipIcon from '@mui/icons-material/SkipNextRounded';
+import { Button, Stack, TextField, Typography, useMediaQuery } from '@mui/material';
+import { useEffect, useRef, useState } from 'react';
+import { toast } from 'react-hot-toast';
+import { limits, type RejectionReason, rejectionReasons } from '../../../contract/constants.ts';
+import { Key } from '../../components/Key.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import type { Playback } from '../../components/player/Playback.ts';
+import { usePlaybackState } from '../../components/player/usePlaybackState.ts';
+import { useKeys } from '../../components/useKeys.ts';
+import { useT } from '../../i18n/index.ts';
+import type { Decided } from '../../resources/outbox/index.ts';
+import { MoveDialog, useActiveTime, useApproval } from '../../resources/reviews/index.ts';
+import type { Clip } from './Clip.ts';
+import { ReasonList } from './ReasonList.tsx';
+import type { Stream } from './Stream.ts';
+import { TouchBar } from './TouchBar.tsx';
+
+interface Props {
+  clip: Clip;
+  playback: Playback;
+  stream: Stream;
+  onUndo?: () => void;
+}
+
+const complain = (text: string) => void toast.error(text, { id: 'continuous' });
+
+export function DecisionPad({ clip, playback, stream, onUndo }: Props) {
+  const t = useT();
+  const narrow = useMediaQuery((theme) => theme.breakpoints.down('lg'), { noSsr: true });
+  const approval = useApproval(playback, clip.detail.duration_s);
+  const activeTime = useActiveTime(usePlaybackState(playback).playing, clip);
+  const [moving, setMoving] = useState<Clip>();
+  const [draft, setDraft] = useState<{ clip: Clip; notes: string }>();
+  const notes = draft?.clip === clip ? draft.notes : clip.notes;
+  const notesField = useRef<HTMLTextAreaElement>(null);
+  const suggested = clip.detail.flags.includes('duplicate') ? 'Duplicate' : undefined;
+
+  useEffect(() => toast.remove('continuous'), [clip]);
+
+  function decide(verdict: Decided['verdict'], category?: string) {
+    try {
+      stream.decide(
+        clip,
+        { ...verdict, notes, review_ms: activeTime(), listened_ms: playback.heardMs() },
+        category,
+      );
+    } catch {
+      complain(t('outbox.cannotStore'));
+    }
+  }
+  const ifApprovable = (action: () => void) => () => {
+    const obstacle = approval.obstacle();
+    return obstacle ? complain(obstacle) : action();
+  };
+  const approve = ifApprovable(() => decide({ decision: 'approve' }));
+  const move = ifApprovable(() => setMoving(clip));
+  const reject = (reason: RejectionReason) => decide({ decision: 'reject', reason });
+
+  useKeys({
+    a: approve,
+    m: move,
+    s: stream.skip,
+    n: () => notesField.current?.focus(),
+    ...Object.fromEntries(rejectionReasons.map((reason, index) => [index + 1, () => reject(reason)])),
+  });
+
+  return (
+    <Panel title={t('review.decision')}>
+      <Stack sx={{ gap: 1.25 }}>
+        {narrow ? (
+          <TouchBar
+            {...approval}
+            suggested={suggested}
+            onApprove={approve}
+            onReject={reject}
+            onSkip={stream.skip}
+            onUndo={onUndo}
+          />
+        ) : (
+          <Button
+            size="large"
+            variant="contained"
+            startIcon={<ApproveIcon />}
+            disabled={!approval.allowed}
+            onClick={approve}
+            aria-keyshortcuts="A"
+          >
+            {t('continuous.approve')}
+            <Key aria-hidden sx={{ ml: 'auto' }}>
+              A
+            </Key>
+          </Button>
+        )}
+        <Stack
+          direction="row"
+          sx={{
+            gap: 1,
+            '& button': { flex: '1 1 auto' },
+            '& kbd': { ml: 'auto' },
+            '& span + span': { mr: 1 },
+          }}
+        >
+          <Button
+            variant="outlined"
+            startIcon={<MoveIcon />}
+            disabled={!approval.allowed}
+            onClick={move}
+            aria-keyshortcuts="M"
+          >
+            <span>{t('review.move.title')}</span>
+            <Key aria-hidden>M</Key>
+          </Button>
+          {!narrow && (
+            <Button
+              variant="outlined"
+              startIcon={<SkipIcon />}
+              onClick={stream.skip}
+              aria-keyshortcuts="S"
+              sx={{ px: 1.25 }}
+            >
+              <span>{t('continuous.skip')}</span>
+              <Key aria-hidden>S</Key>
+            </Button>
+          )}
+        </Stack>
+        {!narrow && (
+          <>
+            {/* The hint takes the heading's line, so that the reasons do not shift under the pointer. */}
+            <Typography
+              variant="caption"
+              color={approval.hint ? 'warning' : 'textSecondary'}
+              sx={{ mt: 0.5, mb: -0.75, fontWeight: 560 }}
+            >
+              {approval.hint ?? t('continuous.rejectAs')}
+            </Typography>
+            <ReasonList suggested={suggested} onReject={reject} />
+          </>
+        )}
+        <TextField
+          multiline
+          maxRows={6}
+          label={t('review.notes')}
+          value={notes}
+          inputRef={notesField}
+          onChange={(event) => setDraft({ clip, notes: event.target.value })}
+          onKeyDown={(event) => event.key === 'Escape' && notesField.current?.blur()}
+          slotProps={{ htmlInput: { maxLength: limits.notesLength } }}
+          sx={{ mt: 0.5 }}
+        />
+      </Stack>
+      {moving === clip && (
+        <MoveDialog
+          from={clip.detail.category_id}
+          onClose={() => setMoving(undefined)}
+          onMove={({ id, name }) => {
+            setMoving(undefined);
+            ifApprovable(() => decide({ decision: 'approve', category_id: id }, name))();
+          }}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,83 @@
+import {
+  Box,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Stack,
+  Typography,
+} from '@mui/material';
+import { Key } from '../../components/Key.tsx';
+import { useT } from '../../i18n/index.ts';
+
+export function KeysDialog({ onClose }: { onClose: () => void }) {
+  const t = useT();
+  const groups = {
+    deciding: {
+      approve: ['A'],
+      reject: ['1–9'],
+      move: ['M'],
+      skip: ['S'],
+      undo: ['U'],
+      notes: ['N'],
+      leave: [t('continuous.keys.escape')],
+      help: ['?'],
+    },
+    listening: {
+      play: [t('continuous.keys.space')],
+      replay: ['R'],
+      seek: ['←', '→'],
+      speed: ['↓', '↑'],
+      zoom: ['−', '+'],
+      loop: ['L'],
+      level: ['V'],
+      match: ['D'],
+    },
+  };
+  type Action = keyof typeof groups.deciding | keyof typeof groups.listening;
+
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth="sm"
+      transitionDuration={0}
+      onClose={onClose}
+      onKeyDown={(event) => event.key === '?' && !event.repeat && onClose()}
+    >
+      <DialogTitle>{t('continuous.keys.title')}</DialogTitle>
+      <DialogContent
+        tabIndex={0}
+        sx={{ display: 'grid', gap: '16px 40px', gridTemplateColumns: { sm: '1fr 1fr' } }}
+      >
+        {(['deciding', 'listening'] as const).map((group) => (
+          <div key={group}>
+            <Typography variant="h3">{t(`continuous.keys.${group}`)}</Typography>
+            <Box component="dl" sx={{ m: 0, fontSize: '0.875rem' }}>
+              {Object.entries(groups[group]).map(([action, keys]) => (
+                <Stack
+                  key={action}
+                  direction="row"
+                  sx={{ mt: 1.25, gap: 1, justifyContent: 'space-between' }}
+                >
+                  <dt>{t(`continuous.keys.${action as Action}`)}</dt>
+                  <Stack component="dd" direction="row" sx={{ m: 0, gap: 0.5, alignItems: 'flex-start' }}>
+                    {keys.map((key) => (
+                      <Key key={key}>{key}</Key>
+                    ))}
+                  </Stack>
+                </Stack>
+              ))}
+            </Box>
+          </div>
+        ))}
+      </DialogContent>
+      <DialogActions>
+        <Button color="inherit" onClick={onClose}>
+          {t('common.close')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { Stack } from '@mui/material';
+import { type ReactNode, useReducer } from 'react';
+import type { Playback } from '../../components/player/Playback.ts';
+import { useReviewRules } from '../../resources/reviews/index.ts';
+import {
+  audioUrlOf,
+  ConfidencePanel,
+  imagesOf,
+  MediaPanel,
+  MetadataPanel,
+  SubmissionLayout,
+} from '../../resources/submissions/index.ts';
+import type { Clip } from './Clip.ts';
+import { DecisionPad } from './DecisionPad.tsx';
+import type { Stream } from './Stream.ts';
+
+interface Props {
+  clip: Clip;
+  playback: Playback;
+  stream: Stream;
+  onUndo?: () => void;
+  aside: ReactNode;
+}
+
+/** Not keyed by the clip: updating in place is several times faster than mounting afresh. */
+export function Stage({ aside, ...props }: Props) {
+  const { clip, playback } = props;
+  const { detail } = clip;
+  const { showScore } = useReviewRules();
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const media = {
+    playback,
+    hasAudio: !!audioUrlOf(detail.assets),
+    images: imagesOf(detail.assets),
+    loaded: true,
+    error: null,
+    refetch: () => clip.renewAssets().then(redraw, redraw),
+  };
+
+  return (
+    <SubmissionLayout
+      media={<MediaPanel submission={detail} media={media} shortcuts />}
+      decision={<DecisionPad {...props} />}
+      details={
+        <Stack sx={{ gap: 2.5 }}>
+          {showScore && detail.ai_confidence !== null && (
+            <ConfidencePanel score={detail.ai_confidence} thresholds={[0.7, 0.3]} />
+          )}
+          <MetadataPanel submission={detail} />
+        </Stack>
+      }
+      aside={aside}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import { Alert, Button, Stack, TextField } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { useConsoleAuth } from '../../authProvider/index.ts';
+import { PublicCard } from '../../components/PublicCard.tsx';
+import { ErrorState } from '../../components/states.tsx';
+import { useBackend } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
+
+export function ForgotPassword() {
+  const t = useT();
+  const { identity } = useBackend();
+  const way = identity.provider !== 'firebase' ? 'link' : identity.password_sign_in ? 'hint' : 'google';
+  return (
+    <PublicCard title={t('auth.reset.title')} text={t(`auth.reset.${way}`)}>
+      {way === 'hint' && <ResetForm />}
+      {way === 'google' && (
+        <Button
+          variant="contained"
+          size="large"
+          href="https://accounts.google.com/signin/recovery"
+          rel="noreferrer"
+        >
+          {t('auth.reset.recover')}
+        </Button>
+      )}
+      <Button component={Link} to="/login" size="large" variant={way === 'link' ? 'contained' : 'text'}>
+        {t('auth.backToLogin')}
+      </Button>
+    </PublicCard>
+  );
+}
+
+function ResetForm() {
+  const t = useT();
+  const { resetPassword } = useConsoleAuth();
+  const [email, setEmail] = useState('');
+  const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: () => resetPassword(email) });
+  return (
+    <Stack
+      component="form"
+      spacing={2}
+      onSubmit={(event) => {
+        event.preventDefault();
+        mutate();
+      }}
+    >
+      {isSuccess && <Alert severity="success">{t('auth.reset.sent')}</Alert>}
+      {error && <ErrorState message="auth.reset.failed" error={error} />}
+      <TextField
+        required
+        type="email"
+        autoComplete="username"
+        label={t('auth.email')}
+        value={email}
+        onChange={(event) => setEmail(event.target.value)}
+      />
+      <Button type="submit" variant="contained" size="large" disabled={isPending}>
+        {t('auth.reset.send')}
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,90 @@
+import { Button } from '@mui/material';
+import { DataTable } from 'react-admin';
+import { Link } from 'react-router-dom';
+import type { Target } from '../../../contract/api/targets.ts';
+import type { RejectionReason } from '../../../contract/constants.ts';
+import { BarList, ColumnChart } from '../../components/charts/index.tsx';
+import { LocalList } from '../../components/LocalList.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { RecordTable } from '../../components/RecordTable.tsx';
+import { Hint, Report } from '../../components/Report.tsx';
+import { EmptyState } from '../../components/states.tsx';
+import { useApiQuery } from '../../dataProvider/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
+import { decisionColumn, decisionSeries, reasonLabel } from '../../resources/reviews/index.ts';
+import { useDrillDown } from '../../resources/submissions/index.ts';
+import { TargetOutcome, useTargetText } from '../../resources/targets/index.ts';
+
+const Col = DataTable.Col<Target>;
+const useDetails = () => useApiQuery('GET /analytics/reviewer/me/details', { query: { days: 30 } });
+
+export function OwnPerDay() {
+  const t = useT();
+  const format = useFormat();
+  const { ownReviews } = useDrillDown();
+  return (
+    <Panel
+      title={t('analytics.own.further')}
+      action={
+        <Button size="small" component={Link} to="/collection-progress-individual">
+          {t('analytics.own.more')}
+        </Button>
+      }
+    >
+      <Hint>{t('analytics.own.perDay')}</Hint>
+      <Report query={useDetails()} failure="analytics.own.failed">
+        {({ per_day: days }) =>
+          days.some(({ approved, rejected }) => approved + rejected) && (
+            <ColumnChart
+              series={[...decisionSeries(t)]}
+              columns={days.map((day) => decisionColumn(day, ownReviews, t, format))}
+            />
+          )
+        }
+      </Report>
+    </Panel>
+  );
+}
+
+export function OwnReasons() {
+  const t = useT();
+  const format = useFormat();
+  const { ownReviews } = useDrillDown();
+  return (
+    <Panel title={t('analytics.own.reasons')}>
+      <Report query={useDetails()} failure="analytics.own.failed">
+        {({ reasons }) => {
+          const total = reasons.reduce((sum, { count }) => sum + count, 0);
+          const bars = reasons.map(({ reason, count }) => ({
+            label: reasonLabel(reason, t),
+            text: format.number(count),
+            percent: (100 * count) / total,
+            to: ownReviews({ decision: 'reject', reason: reason as RejectionReason }),
+          }));
+          return total > 0 && <BarList bars={bars} color="error" />;
+        }}
+      </Report>
+    </Panel>
+  );
+}
+
+export function OwnTargets() {
+  const t = useT();
+  const text = useTargetText();
+  const query = useDetails();
+  return (
+    <Panel title={t('analytics.own.targets')} flush>
+      <LocalList resource="own-targets" rows={query.data?.targets} query={query}>
+        <RecordTable<Target>
+          failure={{ message: 'analytics.own.failed' }}
+          empty={<EmptyState title={t('targets.empty')} />}
+        >
+          <Col label="targets.metric" render={({ metric }) => t(`targets.metrics.${metric}`)} />
+          <Col label="targets.type" render={(row) => t(`targets.types.${row.target_type}`)} />
+          <Col label="targets.value" render={(row) => text.value(row, row.target_value)} />
+          <Col label="targets.actual" render={(row) => <TargetOutcome target={row} />} />
+        </RecordTable>
+      </LocalList>
+    </Panel>
+  );
+}

@@ -1,0 +1,77 @@
+import { Box, Button, Stack, Typography } from '@mui/material';
+import type { Disagreement } from '../../../contract/api/checks.ts';
+import type { Review } from '../../../contract/api/reviews.ts';
+import type { RejectionReason } from '../../../contract/constants.ts';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
+import { ErrorState, LoadingState } from '../../components/states.tsx';
+import { useCommand } from '../../components/useCommand.ts';
+import { useApiQuery, useConsoleData } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { MediaPanel, useMedia } from '../../resources/submissions/index.ts';
+import { Opinion } from './Opinion.tsx';
+
+export function SettleDialog({
+  disagreement: { id, submission_id, first, second },
+  onClose,
+}: {
+  disagreement: Disagreement;
+  onClose: () => void;
+}) {
+  const t = useT();
+  const { call } = useConsoleData();
+  const { data, error, refetch } = useApiQuery('GET /submission/:id', { params: { id: submission_id } });
+  const media = useMedia(data ?? { id: submission_id });
+  const settle = useCommand(
+    ({ decision, reason }: Review) =>
+      call('POST /admin/disagreements/:id/settle', {
+        params: { id },
+        body: { decision, reason: reason as RejectionReason | null },
+      }),
+    {
+      failure: 'quality.disagreements.settleFailed',
+      success: () => t('quality.disagreements.done'),
+      onDone: onClose,
+    },
+  );
+
+  const side = (review: Review, title: string, label: string) => (
+    <Stack
+      sx={{
+        flex: 1,
+        p: 2,
+        gap: 1,
+        borderRadius: 1.25,
+        bgcolor: 'background.default',
+        justifyContent: 'space-between',
+      }}
+    >
+      <Box>
+        <Typography variant="h3">{title}</Typography>
+        <Opinion {...review} />
+      </Box>
+      <Button variant="outlined" disabled={settle.isPending} onClick={() => settle.mutate(review)}>
+        {label}
+      </Button>
+    </Stack>
+  );
+  return (
+    <ActionDialog
+      size="md"
+      title={t('quality.disagreements.title')}
+      text={t('quality.disagreements.effect')}
+      onClose={onClose}
+    >
+      {data && <MediaPanel submission={data} media={media} />}
+      {!data &&
+        (error ? (
+          <ErrorState message="submission.loadFailed" error={error} onRetry={refetch} />
+        ) : (
+          <LoadingState />
+        ))}
+      <Stack direction={{ sm: 'row' }} sx={{ gap: 2 }}>
+        {side(first, t('quality.disagreements.first'), t('quality.disagreements.uphold'))}
+        {side(second, t('quality.disagreements.second'), t('quality.disagreements.overturn'))}
+      </Stack>
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,159 @@
+import AcceptIcon from '@mui/icons-material/CheckRounded';
+import MoveIcon from '@mui/icons-material/DriveFileMoveOutlined';
+import RejectIcon from '@mui/icons-material/CloseRounded';
+import { Alert, Button, Link, Stack, TextField, Typography } from '@mui/material';
+import { useRef, useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import type { ReviewDecision } from '../../../contract/api/reviews.ts';
+import { limits, type RejectionReason, rejectionReasons } from '../../../contract/constants.ts';
+import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
+import { Key } from '../../components/Key.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import type { Playback } from '../../components/player/Playback.ts';
+import { usePlaybackState } from '../../components/player/usePlaybackState.ts';
+import { useGoBack } from '../../components/useGoBack.ts';
+import { useKeys } from '../../components/useKeys.ts';
+import { type LoadedSubmission, statusOf, useBackend } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { MoveDialog, useActiveTime, useApproval } from '../../resources/reviews/index.ts';
+import { useDecision } from './useDecision.ts';
+
+/** The key that it has in continuous review. */
+const duplicateKey = String(rejectionReasons.indexOf('Duplicate') + 1);
+
+export function DecisionForm({
+  submission,
+  playback,
+  noAudio,
+}: {
+  submission: LoadedSubmission;
+  playback: Playback;
+  noAudio: boolean;
+}) {
+  const t = useT();
+  const goBack = useGoBack();
+  const { id, flags } = submission;
+  const movable = useBackend().has('continuous_review');
+  const approval = useApproval(playback, submission.duration_s);
+  const activeTime = useActiveTime(usePlaybackState(playback).playing);
+  const { mutate, isPending, isSuccess, error } = useDecision(id);
+  const [reason, setReason] = useState<RejectionReason>();
+  // A refused decision is brought here with its notes.
+  const [notes, setNotes] = useState<string>(useLocation().state?.notes ?? '');
+  const [moving, setMoving] = useState(false);
+  const [reasonMissing, setReasonMissing] = useState(false);
+  const reasonInput = useRef<HTMLInputElement>(null);
+  const busy = isPending || isSuccess;
+  const duplicate = flags.includes('duplicate');
+  const hint = noAudio ? t('review.needsAudio') : approval.hint;
+
+  const decide = (verdict: ReviewDecision) =>
+    mutate(
+      { reason: null, ...verdict, notes, review_ms: activeTime(), listened_ms: playback.heardMs() },
+      { onSuccess: goBack },
+    );
+  const rejectAsDuplicate = () => decide({ decision: 'reject', reason: 'Duplicate' });
+  useKeys({ [duplicateKey]: duplicate && !busy && rejectAsDuplicate });
+
+  function reject() {
+    setReasonMissing(!reason);
+    if (reason) decide({ decision: 'reject', reason });
+    else reasonInput.current?.focus();
+  }
+
+  return (
+    <Panel title={t('review.decision')}>
+      <Stack spacing={2} sx={{ pt: 0.5 }}>
+        <ChoiceSelect
+          fullWidth
+          label={t('review.reason')}
+          none={t('review.noReason')}
+          choices={rejectionReasons.map((choice) => ({ id: choice, name: t(`review.reasons.${choice}`) }))}
+          value={reason}
+          onChange={(choice) => setReason(choice as RejectionReason | undefined)}
+          inputRef={reasonInput}
+          error={reasonMissing && !reason}
+          helperText={reasonMissing && !reason && t('review.reasonRequired')}
+        />
+        <TextField
+          multiline
+          minRows={3}
+          maxRows={10}
+          label={t('review.notes')}
+          value={notes}
+          onChange={(event) => setNotes(event.target.value)}
+          slotProps={{ htmlInput: { maxLength: limits.notesLength } }}
+        />
+        {statusOf(error) === 409 && (
+          <Alert severity="warning" sx={{ overflowWrap: 'anywhere' }}>
+            {error?.message || t('review.failed')} {/* In a new tab, so that the notes stay here. */}
+            <Link href={`/content/${id}`} target="_blank" color="inherit" underline="always">
+              {t('review.seeDecision')}
+            </Link>
+          </Alert>
+        )}
+        <Stack direction="row" spacing={1.5}>
+          <Button
+            fullWidth
+            size="large"
+            variant="contained"
+            startIcon={<AcceptIcon />}
+            disabled={busy || !approval.allowed}
+            onClick={() => decide({ decision: 'approve' })}
+          >
+            {t('review.accept')}
+          </Button>
+          <Button
+            fullWidth
+            size="large"
+            variant="outlined"
+            color="error"
+            startIcon={<RejectIcon />}
+            disabled={busy}
+            onClick={reject}
+          >
+            {t('review.reject')}
+          </Button>
+        </Stack>
+        {duplicate && (
+          <Button
+            variant="outlined"
+            color="error"
+            disabled={busy}
+            aria-keyshortcuts={duplicateKey}
+            onClick={rejectAsDuplicate}
+          >
+            {t('review.asDuplicate')}
+            <Key aria-hidden sx={{ ml: 1 }}>
+              {duplicateKey}
+            </Key>
+          </Button>
+        )}
+        {movable && (
+          <Button
+            startIcon={<MoveIcon />}
+            disabled={busy || !approval.allowed}
+            onClick={() => setMoving(true)}
+          >
+            {t('review.move.title')}
+          </Button>
+        )}
+        {hint && (
+          <Typography variant="body2" color="textSecondary">
+            {hint}
+          </Typography>
+        )}
+      </Stack>
+      {moving && (
+        <MoveDialog
+          from={submission.category_id}
+          onClose={() => setMoving(false)}
+          onMove={(category) => {
+            setMoving(false);
+            decide({ decision: 'approve', category_id: category.id });
+          }}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,89 @@
+import {
+  maxLength,
+  minValue,
+  NumberInput,
+  required,
+  SelectInput,
+  TextInput,
+  useRecordContext,
+} from 'react-admin';
+import type { Category } from '../../../contract/api/categories.ts';
+import { branchOf } from '../../../contract/categories.ts';
+import { decimalsOf, toMinor } from '../../../contract/money.ts';
+import { CreatePage, EditPage } from '../../components/recordPages.tsx';
+import { useBackend } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { displayName } from './CategoryLabel.tsx';
+import { useCategories } from './useCategories.ts';
+
+export const CategoryCreate = () => (
+  <CreatePage title="catalogue.categories.add">
+    <CategoryInputs />
+  </CreatePage>
+);
+
+export const CategoryEdit = () => (
+  <EditPage title="catalogue.categories.edit">
+    <CategoryInputs />
+  </EditPage>
+);
+
+const whole = (value: number | null) => (Number.isInteger(value ?? 0) ? undefined : 'forms.wholeNumber');
+
+function CategoryInputs() {
+  const t = useT();
+  const { currency } = useBackend();
+  const record = useRecordContext<Category>();
+  const { data: all = [], isPending } = useCategories();
+  const ownBranch = record ? branchOf(all, record.id) : [];
+  const parents = all
+    .filter((other) => !ownBranch.includes(other) && (!other.archived_at || other.id === record?.parent_id))
+    .map(({ id, name, depth }) => ({ id, name: '\u2003'.repeat(depth) + displayName(name, t) }));
+  const payable = (rate: number | null) =>
+    toMinor(rate ?? 0, currency) === null ? 'catalogue.categories.rateTooFine' : undefined;
+
+  return (
+    <>
+      <TextInput
+        source="name"
+        label="forms.name"
+        helperText={false}
+        validate={[required(), maxLength(100)]}
+      />
+      <SelectInput
+        source="parent_id"
+        label="catalogue.categories.parent"
+        helperText="catalogue.categories.parentHint"
+        emptyText="catalogue.categories.noParent"
+        choices={parents}
+        translateChoice={false}
+        isPending={isPending}
+        margin="none"
+      />
+      <NumberInput
+        source="target"
+        label="catalogue.categories.target"
+        helperText="catalogue.categories.targetHint"
+        min={0}
+        step={1}
+        validate={[minValue(0), whole]}
+      />
+      <NumberInput
+        source="rate"
+        label={t('catalogue.categories.rateIn', { currency })}
+        helperText="catalogue.categories.rateHint"
+        min={0}
+        step={10 ** -decimalsOf(currency)}
+        validate={[minValue(0), payable]}
+      />
+      <TextInput
+        source="guidance"
+        label="catalogue.categories.guidance"
+        helperText="catalogue.categories.guidanceHint"
+        multiline
+        minRows={3}
+        validate={maxLength(4000)}
+      />
+    </>
+  );
+}

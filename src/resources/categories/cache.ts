@@ -1,0 +1,19 @@
+const storageKey = 'apiSoundCategories';
+
+/** Names by id, kept for the tab's life so that a reload shows them before the list arrives. */
+export function cachedNames(): Record<string, string> {
+  try {
+    return JSON.parse(sessionStorage.getItem(storageKey) ?? '{}') ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export function cacheNames(categories: { id: string; name: string }[]) {
+  sessionStorage.setItem(
+    storageKey,
+    JSON.stringify(Object.fromEntries(categories.map(({ id, name }) => [id, name]))),
+  );
+}
+
+export const forgetCategories = () => sessionStorage.removeItem(storageKey);

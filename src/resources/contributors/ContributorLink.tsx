@@ -1,0 +1,5 @@
+import { TextLink } from '../../components/TextLink.tsx';
+
+export const ContributorLink = ({ id, name }: { id: string; name: string }) => (
+  <TextLink to={`/admin/contributors/${id}`}>{name}</TextLink>
+);

@@ -1,0 +1,1 @@
+export { LedgerList } from './LedgerList.tsx';

@@ -1,0 +1,45 @@
+import { Alert, AlertTitle, Box, Button, Stack } from '@mui/material';
+import { useT } from '../../i18n/index.ts';
+import { DecisionLine } from './DecisionLine.tsx';
+import { type Entry, keyOf } from './entries.ts';
+import { useOutbox, useOutboxState } from './useOutbox.ts';
+
+/** Each with its cause and its notes. `onAgain` reopens a clip that is still the reviewer's to decide. */
+export function RefusedEntries({ onAgain }: { onAgain: (entry: Entry) => unknown }) {
+  const t = useT();
+  const outbox = useOutbox();
+  const { refused } = useOutboxState();
+
+  async function again(entry: Entry) {
+    if ((await onAgain(entry)) !== false) outbox.dismiss(entry);
+  }
+
+  return refused.map((entry) => (
+    <Alert
+      key={keyOf(entry)}
+      severity="error"
+      sx={{ overflowWrap: 'anywhere', '& .MuiAlert-message': { flex: 1, display: 'grid', gap: 1 } }}
+    >
+      <div>
+        <AlertTitle sx={{ fontSize: 'inherit', fontWeight: 600, m: 0 }}>
+          {t(`outbox.notSaved.${entry.kind}`)}
+        </AlertTitle>
+        {entry.refusal?.message}
+      </div>
+      <DecisionLine decided={entry} />
+      {entry.kind === 'decide' && entry.verdict.notes && (
+        <Box sx={{ whiteSpace: 'pre-wrap' }}>{t('outbox.notes', { notes: entry.verdict.notes })}</Box>
+      )}
+      <Stack direction="row" spacing={1}>
+        {entry.kind === 'decide' && entry.refusal?.status === 422 && (
+          <Button size="small" color="inherit" variant="outlined" onClick={() => again(entry)}>
+            {t('outbox.again')}
+          </Button>
+        )}
+        <Button size="small" color="inherit" variant="outlined" onClick={() => outbox.dismiss(entry)}>
+          {t('outbox.dismiss')}
+        </Button>
+      </Stack>
+    </Alert>
+  ));
+}

@@ -1,0 +1,25 @@
+import { ButtonBase } from '@mui/material';
+import { ShortId } from '../../components/ShortId.tsx';
+import { useCopy } from '../../components/useCopy.ts';
+import { useT } from '../../i18n/index.ts';
+
+export function CopyableId({ id }: { id: string | undefined }) {
+  const t = useT();
+  const copy = useCopy();
+  if (id == null) return t('common.notAvailable');
+  return (
+    <ButtonBase
+      aria-label={t('payouts.copy', { id })}
+      onClick={() => copy(String(id))}
+      sx={{
+        p: 0.5,
+        m: -0.5,
+        borderRadius: 0.75,
+        cursor: 'copy',
+        '&:hover, &:focus-visible': { bgcolor: 'action.selected' },
+      }}
+    >
+      <ShortId id={id} />
+    </ButtonBase>
+  );
+}

@@ -1,0 +1,57 @@
+import { Stack } from '@mui/material';
+import { DataTable } from 'react-admin';
+import type { Payout } from '../../../contract/api/payouts.ts';
+import { RecordTable } from '../../components/RecordTable.tsx';
+import { EmptyState } from '../../components/states.tsx';
+import { useBackend } from '../../dataProvider/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
+import { ContributorLink } from '../contributors/index.ts';
+import { CopyableId } from './CopyableId.tsx';
+import { PayoutDetailsButton } from './PayoutDetailsButton.tsx';
+import { PayoutStatus } from './PayoutStatus.tsx';
+import { RetryPayoutButton } from './RetryPayoutButton.tsx';
+
+const Col = DataTable.Col<Payout>;
+
+export function PayoutTable({ selectable = false, ofOnePerson = false }) {
+  const t = useT();
+  const format = useFormat();
+  const own = useBackend().has('payouts');
+  return (
+    <RecordTable<Payout>
+      selectable={selectable}
+      loadingLabel="payouts.loading"
+      failure={{ message: 'payouts.failed' }}
+      empty={<EmptyState title={t('payouts.empty')} />}
+    >
+      <Col label="payouts.id" render={({ id }) => <CopyableId id={id} />} />
+      <Col
+        label="payouts.amount"
+        sx={{ fontWeight: 560, whiteSpace: 'nowrap' }}
+        render={({ amount, currency }) => format.money(amount, currency)}
+      />
+      <Col label="payouts.status" render={(payout) => <PayoutStatus payout={payout} />} />
+      {!ofOnePerson && <Col label="payouts.userId" render={({ user_id }) => <CopyableId id={user_id} />} />}
+      {own && !ofOnePerson && (
+        <Col
+          label="payouts.contributor"
+          render={({ user_id, user_name }) => <ContributorLink id={user_id} name={user_name} />}
+        />
+      )}
+      <Col
+        label="payouts.requested"
+        sx={{ whiteSpace: 'nowrap' }}
+        render={({ requested_at }) => format.dateTime(requested_at)}
+      />
+      <Col
+        label="common.actions"
+        render={(payout) => (
+          <Stack direction="row" spacing={1}>
+            {own && <PayoutDetailsButton payout={payout} />}
+            {payout.status === 'FAILED' && !payout.erased && <RetryPayoutButton id={payout.id} />}
+          </Stack>
+        )}
+      />
+    </RecordTable>
+  );
+}

@@ -1,0 +1,35 @@
+import { useListContext } from 'react-admin';
+import { StatCards } from '../../components/StatCards.tsx';
+import { payoutQuery, useApiQuery, useBackend } from '../../dataProvider/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
+
+/** Summed by the server over the whole filter, not over the page. */
+export function PayoutTotals() {
+  const t = useT();
+  const format = useFormat();
+  const { currency } = useBackend();
+  const { filterValues } = useListContext();
+  const query = { ...payoutQuery(filterValues), limit: 1 };
+  const { data } = useApiQuery(
+    'GET /admin/payout/all',
+    { query },
+    { placeholderData: (previous) => previous },
+  );
+  if (!data) return null;
+
+  const figure = (label: string, amount: number, count: number) => ({
+    label,
+    text: format.money(amount, currency),
+    note: t('payouts.totals.count', format.count(count)),
+  });
+  return (
+    <StatCards
+      stats={[
+        figure(t('payouts.totals.all'), data.total_amount, data.total_count),
+        ...data.totals.map(({ status, amount, count }) =>
+          figure(t(`payouts.statuses.${status}`), amount, count),
+        ),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,110 @@
+import { Button, List, ListItem, ListItemText, TextField, Typography } from '@mui/material';
+import { useState } from 'react';
+import type { PayoutRun } from '../../../contract/api/payouts.ts';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
+import { ErrorState, LoadingState } from '../../components/states.tsx';
+import { useCommand } from '../../components/useCommand.ts';
+import { useApiQuery, useBackend, useConsoleData } from '../../dataProvider/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
+import { ContributorLink } from '../contributors/index.ts';
+
+export function RunPayoutsButton({ automatic }: { automatic: boolean }) {
+  const t = useT();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="contained" onClick={() => setOpen(true)}>
+        {t('payouts.run.button')}
+      </Button>
+      {open && <RunPreview automatic={automatic} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function RunPreview({ automatic, onClose }: { automatic: boolean; onClose: () => void }) {
+  const t = useT();
+  const format = useFormat();
+  const { currency } = useBackend();
+  const { call } = useConsoleData();
+  const { data, error, isFetching, refetch } = useApiQuery('GET /admin/payout/preview', undefined, {
+    gcTime: 0,
+  });
+  const [minimum, setMinimum] = useState<string>();
+
+  const sums = ({ count, amount }: Pick<PayoutRun, 'count' | 'amount'>) => ({
+    ...format.count(count),
+    amount: format.money(amount, currency),
+  });
+  const run = useCommand(() => call('POST /admin/payout/run'), {
+    failure: 'payouts.run.failed',
+    success: (made) => t('payouts.run.done', sums(made)),
+    onDone: onClose,
+  });
+  const save = useCommand(() => call('PUT /admin/policy', { body: { payout_minimum: Number(minimum) } }), {
+    failure: 'quality.settings.failed',
+  });
+  // The run must be the one on show, so a minimum that is typed is applied and previewed first.
+  const edited = minimum !== undefined && Number(minimum) !== data?.minimum;
+
+  return (
+    <ActionDialog
+      size="sm"
+      title={t('payouts.run.button')}
+      text={[t('payouts.run.text'), automatic && t('payouts.run.automatic')].filter(Boolean).join(' ')}
+      submit={{
+        label: edited
+          ? t('payouts.run.apply')
+          : t('payouts.run.confirm', sums(data ?? { count: 0, amount: 0 })),
+        run: edited ? save.mutate : run.mutate,
+        busy: run.isPending || save.isPending || isFetching,
+        disabled: !edited && !data?.count,
+      }}
+      onClose={onClose}
+    >
+      {error && <ErrorState message="common.loadFailed" error={error} onRetry={refetch} />}
+      {!error && !data && <LoadingState />}
+      {data && (
+        <>
+          <TextField
+            type="number"
+            label={t('payouts.run.minimum', { currency })}
+            value={minimum ?? data.minimum}
+            onChange={(event) => setMinimum(event.target.value)}
+            slotProps={{ htmlInput: { min: 0, step: 'any' } }}
+          />
+          {!data.count && <Typography>{t('payouts.run.nothing')}</Typography>}
+          <Balances title={t('payouts.run.skipped')} rows={data.skipped} total={data.skipped_count} />
+          <Balances title={t('payouts.run.paid')} rows={data.payouts} total={data.count} />
+        </>
+      )}
+    </ActionDialog>
+  );
+}
+
+type Balance = PayoutRun['payouts'][number] & Partial<PayoutRun['skipped'][number]>;
+
+function Balances({ title, rows, total }: { title: string; rows: Balance[]; total: number }) {
+  const t = useT();
+  const format = useFormat();
+  const { currency } = useBackend();
+  if (!total) return null;
+  return (
+    <div>
+      <Typography variant="h3">{title}</Typography>
+      <List dense disablePadding aria-label={title}>
+        {rows.map(({ user_id, name, amount, cause }) => (
+          <ListItem key={user_id} divider disableGutters sx={{ gap: 2 }}>
+            <ListItemText
+              primary={<ContributorLink id={user_id} name={name} />}
+              secondary={cause && t(`payouts.run.causes.${cause}`)}
+            />
+            <Typography variant="body2">{format.money(amount, currency)}</Typography>
+          </ListItem>
+        ))}
+        {total > rows.length && (
+          <ListItem disableGutters>{t('payouts.run.more', format.count(total - rows.length))}</ListItem>
+        )}
+      </List>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useCallback } from 'react';
+import { useStore } from '../../components/player/headStart.ts';
+import type { Playback } from '../../components/player/Playback.ts';
+import { usePlaybackState } from '../../components/player/usePlaybackState.ts';
+import { useT } from '../../i18n/index.ts';
+import { useReviewRules } from './useReviewRules.ts';
+
+/** A browser's length for a file can fall a little short of the measured one. The server allows for more. */
+const endSlackSeconds = 0.25;
+
+/** Whether the recording may be approved yet and, if not, why. */
+export function useApproval(playback: Playback, duration = Infinity) {
+  const t = useT();
+  const { status } = usePlaybackState(playback);
+  const { minListenSeconds } = useReviewRules();
+  const neededMs =
+    minListenSeconds && Math.max(1, 1000 * Math.min(minListenSeconds, duration - endSlackSeconds));
+  const secondsLeft = () => neededMs && Math.max(0, Math.ceil((neededMs - playback.heardMs()) / 1000));
+
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      playback.media.addEventListener('timeupdate', onChange);
+      return () => playback.media.removeEventListener('timeupdate', onChange);
+    },
+    [playback],
+  );
+  const left = useStore(subscribe, secondsLeft);
+
+  function obstacle() {
+    const now = playback.getState().status;
+    if (now !== 'ready') return t(now === 'failed' ? 'review.needsAudio' : 'review.stillLoading');
+    return secondsLeft() ? t('review.keepListening', { seconds: secondsLeft() }) : undefined;
+  }
+
+  return {
+    allowed: status === 'ready' && !left,
+    /** Says nothing during loading, which is mostly over before it could be read. */
+    hint: status === 'loading' ? undefined : obstacle(),
+    /** Up to the moment, for a key press that falls between two renders. */
+    obstacle,
+  };
+}

@@ -1,0 +1,60 @@
+import AutoIcon from '@mui/icons-material/CallSplitOutlined';
+import { Button, Checkbox, FormControlLabel } from '@mui/material';
+import { useState } from 'react';
+import { useListContext } from 'react-admin';
+import { toast } from 'react-hot-toast';
+import type { Submission } from '../../../contract/api/submissions.ts';
+import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { useT } from '../../i18n/index.ts';
+
+// Not in react-admin's store, which is emptied at logout.
+const skipKey = 'dontShowAutoAssignConfirmAgain';
+
+/** Covers the ticked rows, or the whole page when none is ticked. */
+export function AutoAssignButton({
+  disabled,
+  onAssign,
+}: {
+  disabled?: boolean;
+  onAssign: (ids: string[]) => void;
+}) {
+  const t = useT();
+  const { data = [], selectedIds } = useListContext<Submission>();
+  const [asking, setAsking] = useState(false);
+  const [skip, setSkip] = useState(false);
+  const ids = selectedIds.length ? selectedIds : data.map(({ id }) => id);
+
+  function start() {
+    if (!ids.length) toast.error(t('queue.nothingToAutoAssign'));
+    else if (localStorage.getItem(skipKey) === 'true') onAssign(ids);
+    else setAsking(true);
+  }
+
+  function confirm() {
+    if (skip) localStorage.setItem(skipKey, 'true');
+    setAsking(false);
+    onAssign(ids);
+  }
+
+  return (
+    <>
+      <Button variant="contained" startIcon={<AutoIcon />} disabled={disabled} onClick={start}>
+        {t('queue.autoAssign')}
+      </Button>
+      <ConfirmDialog
+        open={asking}
+        busy={disabled}
+        title={t('queue.confirm.title')}
+        text={t(selectedIds.length ? 'queue.confirm.selected' : 'queue.confirm.page', { count: ids.length })}
+        onConfirm={confirm}
+        onClose={() => setAsking(false)}
+      >
+        <FormControlLabel
+          sx={{ mt: 1 }}
+          label={t('queue.confirm.skip')}
+          control={<Checkbox checked={skip} onChange={(_, on) => setSkip(on)} />}
+        />
+      </ConfirmDialog>
+    </>
+  );
+}

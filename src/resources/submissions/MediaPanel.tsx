@@ -1,0 +1,78 @@
+import GuidanceIcon from '@mui/icons-material/HearingOutlined';
+import { Alert, AlertTitle, Stack } from '@mui/material';
+import { FlagBadges } from '../../components/badges.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { AudioPlayer } from '../../components/player/AudioPlayer.tsx';
+import { ErrorState, LoadingState } from '../../components/states.tsx';
+import type { LoadedSubmission } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { CategoryIcon, useCategoryName } from '../categories/index.ts';
+import { Duplicates } from './Duplicates.tsx';
+import { ImageStrip } from './ImageStrip.tsx';
+import { Levels } from './Levels.tsx';
+import type { Media } from './useMedia.ts';
+
+interface Props {
+  submission: LoadedSubmission;
+  media: Media;
+  /** The player takes its keys from the whole page. */
+  shortcuts?: boolean;
+}
+
+export function MediaPanel({ submission, media, shortcuts }: Props) {
+  const t = useT();
+  const category = useCategoryName(submission);
+  const { analysis, peaks, flags, guidance } = submission;
+
+  let player = (
+    <AudioPlayer
+      playback={media.playback}
+      peaks={peaks}
+      duration={analysis?.duration_s}
+      shortcuts={shortcuts}
+    />
+  );
+  if (media.error)
+    player = (
+      <ErrorState message="submission.assetsFailed" error={media.error} announce onRetry={media.refetch} />
+    );
+  else if (!media.loaded && !peaks) player = <LoadingState />;
+  else if (media.loaded && !media.hasAudio)
+    player = <ErrorState message="submission.noAudio" onRetry={media.refetch} />;
+
+  return (
+    <Panel
+      title={category.label}
+      icon={<CategoryIcon name={category.name} size={36} />}
+      action={
+        <Stack direction="row" spacing={1}>
+          <FlagBadges flags={flags} />
+        </Stack>
+      }
+    >
+      <Stack spacing={2}>
+        {player}
+        {!!analysis?.duplicates.length && (
+          <Duplicates key={submission.id} id={submission.id} analysis={analysis} />
+        )}
+        {analysis && <Levels analysis={analysis} />}
+        {guidance && (
+          <Alert
+            role="note"
+            severity="info"
+            icon={<GuidanceIcon />}
+            sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
+          >
+            <AlertTitle sx={{ fontSize: 'inherit', fontWeight: 600, mb: 0, mt: 0 }}>
+              {t('submission.guidance')}
+            </AlertTitle>
+            {guidance}
+          </Alert>
+        )}
+        {media.images.length > 0 && (
+          <ImageStrip key={`images ${submission.id}`} images={media.images} onRenew={media.refetch} />
+        )}
+      </Stack>
+    </Panel>
+  );
+}

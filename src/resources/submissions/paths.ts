@@ -1,0 +1,10 @@
+import type { Submission } from '../../../contract/api/submissions.ts';
+
+export const isDecided = ({ status }: Pick<Submission, 'status'>) =>
+  status === 'approved' || status === 'rejected';
+
+export const isOpen = ({ status }: Pick<Submission, 'status'>) =>
+  status === 'pending' || status === 'under_review';
+
+export const submissionPath = (submission: Pick<Submission, 'id' | 'status'>) =>
+  `/${isOpen(submission) ? 'review' : 'content'}/${submission.id}`;

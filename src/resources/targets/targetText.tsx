@@ -1,0 +1,37 @@
+import type { Target } from '../../../contract/api/targets.ts';
+import type { Role } from '../../../contract/roles.ts';
+import { Badge } from '../../components/Badge.tsx';
+import { useFormat, useT } from '../../i18n/index.ts';
+import { displayName } from '../categories/index.ts';
+
+export function useTargetText() {
+  const t = useT();
+  const format = useFormat();
+  return {
+    name({ target_type, name }: Target) {
+      if (target_type === 'role') return t(`users.roles.${name as Role}`);
+      return target_type === 'category' ? displayName(name, t) : name;
+    },
+    value({ metric }: Target, value: number | null) {
+      if (value === null) return t('common.notAvailable');
+      const decimals = Number.isInteger(value) ? 0 : 1;
+      if (metric === 'items_per_day') return t('targets.perDay', { value: format.number(value, decimals) });
+      return metric === 'approval_rate' ? format.percent(value, decimals) : format.seconds(value, decimals);
+    },
+  };
+}
+
+/** The actual value, and whether it meets the target. */
+export function TargetOutcome({ target }: { target: Target }) {
+  const t = useT();
+  return (
+    <span style={{ display: 'inline-flex', alignItems: 'center', gap: 8, whiteSpace: 'nowrap' }}>
+      {useTargetText().value(target, target.actual_value)}
+      {target.met !== null && (
+        <Badge tone={target.met ? 'success' : 'warning'}>
+          {t(target.met ? 'targets.met' : 'targets.missed')}
+        </Badge>
+      )}
+    </span>
+  );
+}

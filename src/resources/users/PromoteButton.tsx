@@ -1,0 +1,33 @@
+import { Button } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { User } from '../../../contract/api/users.ts';
+import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { useT } from '../../i18n/index.ts';
+import { usePromotion } from './usePromotion.ts';
+
+export function PromoteButton({ user }: { user: User }) {
+  const t = useT();
+  const promote = usePromotion();
+  const [asking, setAsking] = useState(false);
+  const { mutate, isPending } = useMutation({ mutationFn: () => promote(user, 'users.promote.failed') });
+  // Someone without an email could never sign in.
+  if (user.qa_reviewer_info || user.deleted_at || !user.email) return null;
+  return (
+    <>
+      <Button size="small" disabled={isPending} onClick={() => setAsking(true)}>
+        {t('users.promote.action')}
+      </Button>
+      <ConfirmDialog
+        open={asking}
+        title={t('users.promote.action')}
+        text={t('users.promote.confirm', { email: user.email })}
+        onConfirm={() => {
+          setAsking(false);
+          mutate();
+        }}
+        onClose={() => setAsking(false)}
+      />
+    </>
+  );
+}

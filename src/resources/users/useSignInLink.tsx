@@ -1,0 +1,31 @@
+import { useMutation } from '@tanstack/react-query';
+import { toast } from 'react-hot-toast';
+import type { User } from '../../../contract/api/users.ts';
+import { SecretDialog } from '../../components/SecretDialog.tsx';
+import { useBackend, useConsoleData } from '../../dataProvider/index.ts';
+import { useErrorText, useFormat, useT } from '../../i18n/index.ts';
+
+/** `make` asks for a link, and `dialog` shows it. */
+export function useSignInLink({ id, email }: User) {
+  const t = useT();
+  const format = useFormat();
+  const errorText = useErrorText();
+  const dataProvider = useConsoleData();
+  const { mutate, data, reset } = useMutation({
+    mutationFn: () => dataProvider.call('POST /admin/users/:id/sign-in-link', { params: { id } }),
+    onError: (error) => toast.error(errorText(error, 'users.link.failed')),
+    gcTime: 0,
+  });
+  return {
+    offered: useBackend().identity.provider !== 'firebase',
+    make: () => mutate(),
+    dialog: data && (
+      <SecretDialog
+        title={t('users.link.action')}
+        text={t('users.link.text', { email: email ?? '', expires: format.dateTime(data.expires_at) })}
+        secret={data.url}
+        onClose={reset}
+      />
+    ),
+  };
+}
