@@ -1,8 +1,9 @@
-import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack } from '@mui/material';
+import { Dialog, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Form } from 'react-admin';
 import { type MessageKey, useT } from '../i18n/index.ts';
+import { DialogBody } from './DialogBody.tsx';
 import { ErrorState } from './states.tsx';
 
 interface Props<Values> {
@@ -24,21 +25,12 @@ export function FormDialog<Values extends object>(props: Props<Values>) {
   return (
     <Dialog open onClose={onClose} onClick={(event) => event.stopPropagation()} maxWidth="xs" fullWidth>
       <Form record={values} onSubmit={(entered: object) => mutate(entered as Values)} noValidate>
-        <DialogTitle sx={{ overflowWrap: 'anywhere' }}>{title}</DialogTitle>
-        <DialogContent>
-          <Stack sx={{ gap: 0.5, pt: 1 }}>
+        <DialogBody title={title} submit={{ label: t(submitLabel), busy: isPending }} onClose={onClose}>
+          <Stack sx={{ gap: 0.5 }}>
             {children}
             {error && <ErrorState message={failure} error={error} />}
           </Stack>
-        </DialogContent>
-        <DialogActions>
-          <Button color="inherit" onClick={onClose}>
-            {t('common.cancel')}
-          </Button>
-          <Button type="submit" variant="contained" disabled={isPending}>
-            {t(submitLabel)}
-          </Button>
-        </DialogActions>
+        </DialogBody>
       </Form>
     </Dialog>
   );

@@ -9,7 +9,7 @@ import { useDataProvider, useResourceContext } from 'react-admin';
 import { toast } from 'react-hot-toast';
 import { useNavigate } from 'react-router-dom';
 import { type MessageKey, useErrorText, useT } from '../i18n/index.ts';
-import { ConfirmDialog } from './ConfirmDialog.tsx';
+import { ActionDialog } from './ActionDialog.tsx';
 
 interface Row {
   id: string;
@@ -65,7 +65,7 @@ export function EditRowButton({ row, onClick }: { row: Row; onClick?: () => void
   );
 }
 
-export function ArchiveRowButton({ row: { id, name, archived_at } }: { row: Row }) {
+function ArchiveRowButton({ row: { id, name, archived_at } }: { row: Row }) {
   const t = useT();
   const dataProvider = useDataProvider();
   const { mutate } = useRowChange(async (resource) => {
@@ -99,16 +99,28 @@ export function DeleteRowButton({
       <RowButton label={t(`${words}.title`, { name })} onClick={() => setAsking(true)}>
         <DeleteIcon />
       </RowButton>
-      <ConfirmDialog
-        open={asking}
-        title={t(`${words}.title`, { name })}
-        text={t(`${words}.text`)}
-        confirmLabel={t(`${words}.confirm`)}
-        destructive
-        busy={isPending}
-        onConfirm={() => mutate(undefined, { onSettled: () => setAsking(false) })}
-        onClose={() => setAsking(false)}
-      />
+      {asking && (
+        <ActionDialog
+          title={t(`${words}.title`, { name })}
+          text={t(`${words}.text`)}
+          submit={{
+            label: t(`${words}.confirm`),
+            destructive: true,
+            busy: isPending,
+            run: () => mutate(undefined, { onSettled: () => setAsking(false) }),
+          }}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }
+
+/** For a row that submissions refer to: once one does, it can be archived but not deleted. */
+export const ArchivableRowActions = ({ row }: { row: Row & { submission_count?: number } }) => (
+  <RowActions>
+    {!row.submission_count && <DeleteRowButton row={row} />}
+    <ArchiveRowButton row={row} />
+    <EditRowButton row={row} />
+  </RowActions>
+);

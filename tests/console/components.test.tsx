@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { DataTable, HttpError, ListContextProvider, ResourceContextProvider, useList } from 'react-admin';
 import { describe, expect, test, vi } from 'vitest';
 import { ConfidenceBadge } from '../../src/components/badges.tsx';
-import { ConfirmDialog } from '../../src/components/ConfirmDialog.tsx';
+import { ActionDialog } from '../../src/components/ActionDialog.tsx';
 import { DateFilter } from '../../src/components/DateFilter.tsx';
 import { pageNumbers, Pager } from '../../src/components/Pager.tsx';
 import { RecordTable } from '../../src/components/RecordTable.tsx';
@@ -27,7 +27,7 @@ test.each([
 
 test('a confirmation shows its text as given', () => {
   const text = 'Promote %{email} |||| $& to a QA Reviewer?';
-  renderInConsole(<ConfirmDialog open title="Promote" text={text} onConfirm={vi.fn()} onClose={vi.fn()} />);
+  renderInConsole(<ActionDialog title="Promote" text={text} onClose={vi.fn()} />);
   expect(screen.getByRole('dialog', { name: 'Promote' }).textContent).toContain(text);
 });
 

@@ -2,13 +2,12 @@ import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import type { DatasetChoice } from '../../../contract/api/index.ts';
 import { mapAhead } from '../../ahead.ts';
-import { AudioError } from '../../audio/index.ts';
 import type { Actor, Context, Watcher } from '../../context.ts';
 import { Refusal } from '../../errors.ts';
 import { digest, spool, type Scratch } from '../../scratch.ts';
 import type { Entry } from '../../zip/write.ts';
 import { record } from '../events/index.ts';
-import { verifiedContent, verifiedCopy } from '../media/index.ts';
+import { decodedCopy, verifiedContent, verifiedCopy } from '../media/index.ts';
 import { findSubmission } from '../submissions/index.ts';
 import { dataCard } from './card.ts';
 import { metadataLine } from './metadata.ts';
@@ -25,15 +24,10 @@ async function audioOf(ctx: Context, scratch: Scratch, { sha256, size, ext }: Cl
   }
   const copy = await verifiedCopy(ctx, scratch, sha256);
   if (typeof copy === 'string') return copy;
-  const path = scratch.newPath();
-  try {
-    await ctx.audio.toWav(copy.path, path, { bits16: true });
-  } catch (error) {
-    if (error instanceof AudioError) return `not decodable (${error.message})`;
-    throw error;
-  }
+  const content = await decodedCopy(ctx, scratch, copy, { bits16: true });
+  if (typeof content === 'string') return content;
   await rm(copy.path);
-  return { content: { path }, sha256: (await digest(createReadStream(path))).sha256, ext: 'wav' };
+  return { content, sha256: (await digest(createReadStream(content.path))).sha256, ext: 'wav' };
 }
 
 export interface DatasetOrder {

@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
 import type { SubmissionDetail } from '../../../contract/api/index.ts';
 import { limits } from '../../../contract/constants.ts';
-import { AudioError } from '../../audio/index.ts';
 import type { Actor, Context } from '../../context.ts';
 import type { FileRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
@@ -9,7 +8,7 @@ import { openScratch, type Scratch } from '../../scratch.ts';
 import { zipOf, type Entry } from '../../zip/write.ts';
 import { detailsOf } from '../details/index.ts';
 import { record } from '../events/index.ts';
-import { filesOf, verifiedCopy } from '../media/index.ts';
+import { decodedCopy, filesOf, verifiedCopy } from '../media/index.ts';
 
 interface Choice {
   submission_ids: string[];
@@ -60,14 +59,10 @@ async function audioOf(
   const copy = await verifiedCopy(ctx, scratch, original.sha256);
   if (typeof copy === 'string') return copy;
   if (original.ext === 'wav') return { 'recording.wav': copy.path };
-  const wav = scratch.newPath();
-  try {
-    await ctx.audio.toWav(copy.path, wav);
-  } catch (error) {
-    if (error instanceof AudioError) return `not decodable (${error.message})`;
-    throw error;
-  }
-  return { 'recording.wav': wav, [`original.${original.ext}`]: copy.path };
+  const wav = await decodedCopy(ctx, scratch, copy);
+  return typeof wav === 'string'
+    ? wav
+    : { 'recording.wav': wav.path, [`original.${original.ext}`]: copy.path };
 }
 
 async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_audio }: Choice) {

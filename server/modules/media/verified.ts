@@ -1,6 +1,7 @@
 import { subtle } from 'node:crypto';
+import { AudioError } from '../../audio/index.ts';
 import type { Context } from '../../context.ts';
-import type { Scratch } from '../../scratch.ts';
+import type { Copy, Scratch } from '../../scratch.ts';
 import type { Entry } from '../../zip/write.ts';
 
 const IN_MEMORY_BYTES = 4 * 2 ** 20;
@@ -29,4 +30,16 @@ export async function verifiedContent(
   const content = await ctx.storage.readAll(sha256);
   if (!content) return 'missing';
   return (await sha256Of(content)) === sha256 ? content : 'changed';
+}
+
+/** A checked copy decoded into a new WAV file, or why it cannot be. */
+export async function decodedCopy(ctx: Context, scratch: Scratch, copy: Copy, options?: { bits16: boolean }) {
+  const path = scratch.newPath();
+  try {
+    await ctx.audio.toWav(copy.path, path, options);
+  } catch (error) {
+    if (error instanceof AudioError) return `not decodable (${error.message})`;
+    throw error;
+  }
+  return { path };
 }

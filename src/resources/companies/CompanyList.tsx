@@ -10,12 +10,7 @@ import { PageHeader } from '../../components/PageHeader.tsx';
 import { Pager } from '../../components/Pager.tsx';
 import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import {
-  ArchiveRowButton,
-  DeleteRowButton,
-  EditRowButton,
-  RowActions,
-} from '../../components/rowActions.tsx';
+import { ArchivableRowActions } from '../../components/rowActions.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useT } from '../../i18n/index.ts';
 
@@ -46,17 +41,7 @@ export function CompanyList() {
             )}
           />
           <Col label="submission.status" render={(row) => <ArchiveBadge archived={!!row.archived_at} />} />
-          <Col
-            label="common.actions"
-            align="right"
-            render={(row) => (
-              <RowActions>
-                {!row.submission_count && <DeleteRowButton row={row} />}
-                <ArchiveRowButton row={row} />
-                <EditRowButton row={row} />
-              </RowActions>
-            )}
-          />
+          <Col label="common.actions" align="right" render={(row) => <ArchivableRowActions row={row} />} />
         </RecordTable>
         <Pager hideSinglePage />
       </Card>

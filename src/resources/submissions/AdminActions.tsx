@@ -6,7 +6,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { toast } from 'react-hot-toast';
 import { limits } from '../../../contract/constants.ts';
-import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { type LoadedSubmission, useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';
 import { useGold } from '../reviews/index.ts';
@@ -42,15 +42,14 @@ function useConfirmed(action: 'reopen' | 'withdraw', send: () => Promise<unknown
   });
   return {
     ask: () => setOpen(true),
-    dialog: {
-      open,
-      busy: isPending,
+    label: t(`submission.${action}.button`),
+    dialog: open && {
       title: t(`submission.${action}.title`),
       text: t(`submission.${action}.text`),
-      confirmLabel: t(`submission.${action}.button`),
-      onConfirm: () => mutate(),
       onClose: () => setOpen(false),
     },
+    busy: isPending,
+    run: mutate,
   };
 }
 
@@ -60,29 +59,30 @@ function ReopenButton({ id }: { id: string }) {
   const [reason, setReason] = useState('');
   const [tried, setTried] = useState(false);
   const missing = !reason.trim();
-  const { ask, dialog } = useConfirmed('reopen', () =>
+  const { ask, dialog, ...submit } = useConfirmed('reopen', () =>
     dataProvider.call('POST /submission/:id/reopen', { params: { id }, body: { reason } }),
   );
   return (
     <>
       <Button size="small" variant="outlined" startIcon={<ReopenIcon />} onClick={ask}>
-        {dialog.confirmLabel}
+        {submit.label}
       </Button>
-      <ConfirmDialog {...dialog} onConfirm={missing ? () => setTried(true) : dialog.onConfirm}>
-        <TextField
-          autoFocus
-          fullWidth
-          multiline
-          minRows={2}
-          label={t('submission.reopen.reason')}
-          value={reason}
-          onChange={(event) => setReason(event.target.value)}
-          error={tried && missing}
-          helperText={tried && missing && t('submission.reopen.reasonRequired')}
-          slotProps={{ htmlInput: { maxLength: limits.notesLength } }}
-          sx={{ mt: 2.5 }}
-        />
-      </ConfirmDialog>
+      {dialog && (
+        <ActionDialog {...dialog} submit={{ ...submit, run: missing ? () => setTried(true) : submit.run }}>
+          <TextField
+            autoFocus
+            fullWidth
+            multiline
+            minRows={2}
+            label={t('submission.reopen.reason')}
+            value={reason}
+            onChange={(event) => setReason(event.target.value)}
+            error={tried && missing}
+            helperText={tried && missing && t('submission.reopen.reasonRequired')}
+            slotProps={{ htmlInput: { maxLength: limits.notesLength } }}
+          />
+        </ActionDialog>
+      )}
     </>
   );
 }
@@ -105,15 +105,15 @@ function GoldButton({ id, gold }: { id: string; gold: boolean }) {
 
 function WithdrawButton({ id }: { id: string }) {
   const dataProvider = useConsoleData();
-  const { ask, dialog } = useConfirmed('withdraw', () =>
+  const { ask, dialog, ...submit } = useConfirmed('withdraw', () =>
     dataProvider.call('POST /submission/:id/withdraw', { params: { id } }),
   );
   return (
     <>
       <Button size="small" variant="outlined" color="error" startIcon={<WithdrawIcon />} onClick={ask}>
-        {dialog.confirmLabel}
+        {submit.label}
       </Button>
-      <ConfirmDialog {...dialog} destructive />
+      {dialog && <ActionDialog {...dialog} submit={{ ...submit, destructive: true }} />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useGetList, useListContext } from 'react-admin';
 import { toast } from 'react-hot-toast';
 import type { Reviewer } from '../../../contract/api/users.ts';
 import { limits } from '../../../contract/constants.ts';
-import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useFormat, useT } from '../../i18n/index.ts';
 
@@ -64,15 +64,14 @@ export function AssignMatchingButton({ disabled, reviewerId, onDone }: Props) {
       <Button variant="outlined" disabled={disabled || isPending || !total} onClick={ask}>
         {t('queue.matching.button')}
       </Button>
-      <ConfirmDialog
-        open={asking}
-        busy={isPending}
-        title={t('queue.matching.title')}
-        text={t(reviewerId ? 'queue.matching.toReviewer' : 'queue.matching.shared', { count, email })}
-        confirmLabel={t('queue.matching.confirm', { count })}
-        onConfirm={() => mutate()}
-        onClose={() => setAsking(false)}
-      />
+      {asking && (
+        <ActionDialog
+          title={t('queue.matching.title')}
+          text={t(reviewerId ? 'queue.matching.toReviewer' : 'queue.matching.shared', { count, email })}
+          submit={{ label: t('queue.matching.confirm', { count }), busy: isPending, run: mutate }}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import { toast } from 'react-hot-toast';
 import type { Submission } from '../../../contract/api/submissions.ts';
-import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useT } from '../../i18n/index.ts';
 
 // Not in react-admin's store, which is emptied at logout.
@@ -41,20 +41,21 @@ export function AutoAssignButton({
       <Button variant="contained" startIcon={<AutoIcon />} disabled={disabled} onClick={start}>
         {t('queue.autoAssign')}
       </Button>
-      <ConfirmDialog
-        open={asking}
-        busy={disabled}
-        title={t('queue.confirm.title')}
-        text={t(selectedIds.length ? 'queue.confirm.selected' : 'queue.confirm.page', { count: ids.length })}
-        onConfirm={confirm}
-        onClose={() => setAsking(false)}
-      >
-        <FormControlLabel
-          sx={{ mt: 1 }}
-          label={t('queue.confirm.skip')}
-          control={<Checkbox checked={skip} onChange={(_, on) => setSkip(on)} />}
-        />
-      </ConfirmDialog>
+      {asking && (
+        <ActionDialog
+          title={t('queue.confirm.title')}
+          text={t(selectedIds.length ? 'queue.confirm.selected' : 'queue.confirm.page', {
+            count: ids.length,
+          })}
+          submit={{ busy: disabled, run: confirm }}
+          onClose={() => setAsking(false)}
+        >
+          <FormControlLabel
+            label={t('queue.confirm.skip')}
+            control={<Checkbox checked={skip} onChange={(_, on) => setSkip(on)} />}
+          />
+        </ActionDialog>
+      )}
     </>
   );
 }

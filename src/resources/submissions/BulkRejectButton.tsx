@@ -1,11 +1,11 @@
-import { Button, Stack, TextField } from '@mui/material';
+import { Button, TextField } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import { toast } from 'react-hot-toast';
 import { type Flag, limits, type RejectionReason, rejectionReasons } from '../../../contract/constants.ts';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
-import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';
 
@@ -55,36 +55,35 @@ export function BulkRejectButton({ disabled, onDone }: Props) {
         {t('queue.reject.button')}
       </Button>
       {form && (
-        <ConfirmDialog
-          open
-          destructive
-          busy={isPending}
+        <ActionDialog
           title={t('queue.reject.title')}
           text={t('queue.reject.text', { count: ids.length })}
-          confirmLabel={t('review.reject')}
-          onConfirm={() => (form.reason ? mutate(form.reason) : setForm({ ...form, tried: true }))}
+          submit={{
+            label: t('review.reject'),
+            destructive: true,
+            busy: isPending,
+            run: () => (form.reason ? mutate(form.reason) : setForm({ ...form, tried: true })),
+          }}
           onClose={() => setForm(undefined)}
         >
-          <Stack spacing={2} sx={{ mt: 2.5 }}>
-            <ChoiceSelect
-              fullWidth
-              label={t('review.reason')}
-              choices={rejectionReasons.map((id) => ({ id, name: t(`review.reasons.${id}`) }))}
-              value={form.reason}
-              onChange={(reason) => setForm({ ...form, reason: reason as RejectionReason })}
-              error={missing}
-              helperText={missing && t('review.reasonRequired')}
-            />
-            <TextField
-              multiline
-              minRows={2}
-              label={t('review.notes')}
-              value={form.notes ?? ''}
-              onChange={(event) => setForm({ ...form, notes: event.target.value })}
-              slotProps={{ htmlInput: { maxLength: limits.notesLength } }}
-            />
-          </Stack>
-        </ConfirmDialog>
+          <ChoiceSelect
+            fullWidth
+            label={t('review.reason')}
+            choices={rejectionReasons.map((id) => ({ id, name: t(`review.reasons.${id}`) }))}
+            value={form.reason}
+            onChange={(reason) => setForm({ ...form, reason: reason as RejectionReason })}
+            error={missing}
+            helperText={missing && t('review.reasonRequired')}
+          />
+          <TextField
+            multiline
+            minRows={2}
+            label={t('review.notes')}
+            value={form.notes ?? ''}
+            onChange={(event) => setForm({ ...form, notes: event.target.value })}
+            slotProps={{ htmlInput: { maxLength: limits.notesLength } }}
+          />
+        </ActionDialog>
       )}
     </>
   );

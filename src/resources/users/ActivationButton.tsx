@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { toast } from 'react-hot-toast';
 import { useCurrentUser } from '../../authProvider/index.ts';
-import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';
 import { useRefreshPeople } from './useRefreshPeople.ts';
@@ -62,13 +62,10 @@ export function ActivationButton({ action, label, ids, onDone, ...button }: Prop
         {t(`users.${action}.${label}`)}
       </Button>
       {asking && (
-        <ConfirmDialog
-          open
+        <ActionDialog
           title={t('users.deactivate.one')}
           text={t('users.deactivate.confirm', { smart_count: chosen.length })}
-          destructive
-          busy={isPending}
-          onConfirm={() => mutate()}
+          submit={{ destructive: true, busy: isPending, run: mutate }}
           onClose={() => setAsking(false)}
         />
       )}

@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { User } from '../../../contract/api/users.ts';
-import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useT } from '../../i18n/index.ts';
 import { usePromotion } from './usePromotion.ts';
 
@@ -18,16 +18,19 @@ export function PromoteButton({ user }: { user: User }) {
       <Button size="small" disabled={isPending} onClick={() => setAsking(true)}>
         {t('users.promote.action')}
       </Button>
-      <ConfirmDialog
-        open={asking}
-        title={t('users.promote.action')}
-        text={t('users.promote.confirm', { email: user.email })}
-        onConfirm={() => {
-          setAsking(false);
-          mutate();
-        }}
-        onClose={() => setAsking(false)}
-      />
+      {asking && (
+        <ActionDialog
+          title={t('users.promote.action')}
+          text={t('users.promote.confirm', { email: user.email })}
+          submit={{
+            run() {
+              setAsking(false);
+              mutate();
+            },
+          }}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { toast } from 'react-hot-toast';
 import type { User } from '../../../contract/api/users.ts';
 import { roles } from '../../../contract/roles.ts';
 import { useConsoleAuth, useCurrentUser } from '../../authProvider/index.ts';
-import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';
@@ -67,13 +67,10 @@ export function ResetIdentityDialog({ user, onClose }: Props) {
     onSettled: onClose,
   });
   return (
-    <ConfirmDialog
-      open
+    <ActionDialog
       title={t('users.resetIdentity.action')}
       text={t('users.resetIdentity.confirm', { email })}
-      destructive
-      busy={isPending}
-      onConfirm={() => mutate()}
+      submit={{ destructive: true, busy: isPending, run: mutate }}
       onClose={onClose}
     />
   );
