@@ -4,14 +4,14 @@ import { takeTurn, type Database } from './db/db.ts';
 import { describeFault } from './faults.ts';
 import { tendQueue } from './modules/assignment/index.ts';
 import { advancePayouts } from './modules/payouts/index.ts';
-import { removeDiscardedFiles } from './modules/withdrawal/index.ts';
+import { discardUnfinished, removeDiscardedFiles } from './modules/storage/index.ts';
 
 // What is to be done is kept in the tables, and a job only says "look now". So a job may run twice, on two
 // servers at once, or be lost with a killed process: the next minute's run makes up for it.
 const handlers: Record<Job, (ctx: Context, signal: AbortSignal) => Promise<unknown>> = {
   payouts: advancePayouts,
   queue: tendQueue,
-  discards: removeDiscardedFiles,
+  discards: (ctx, signal) => discardUnfinished(ctx).then(() => removeDiscardedFiles(ctx, signal)),
 };
 
 /** Starts the background work, and lets services ask for it through `ctx.wake`. Returns how to stop. */

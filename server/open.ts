@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { firebaseVerifier } from './adapters/identity/firebase.ts';
 import { paypalProvider } from './adapters/payments/paypal.ts';
@@ -12,6 +12,7 @@ import { migrate } from './db/migrate.ts';
 import { causesOf, found, Refusal } from './errors.ts';
 import { layoutOf } from './folder.ts';
 import { startHousekeeping } from './housekeeping.ts';
+import { clearLeftovers } from './leftovers.ts';
 import { seedCategories } from './modules/categories/index.ts';
 import { pinCurrency } from './modules/ledger/index.ts';
 import { readSetting, settingOnce } from './modules/settings/index.ts';
@@ -24,13 +25,9 @@ async function openDatabase({ databaseUrl, data }: Config, log: Log): Promise<Da
     : (await import('./db/embedded.ts')).openEmbedded(layoutOf(data).database);
 }
 
-/** Clears what killed processes left. On PostgreSQL others may share the folder, so only old leftovers go. */
+/** On PostgreSQL others may share the folder, so only old leftovers go. */
 async function newScratch(root: string, alone: boolean) {
-  await mkdir(root, { recursive: true });
-  for (const name of await readdir(root)) {
-    const changed = await stat(join(root, name)).then(({ mtimeMs }) => mtimeMs, Date.now);
-    if (alone || Date.now() - changed > WEEK_MS) await rm(join(root, name), { recursive: true, force: true });
-  }
+  await clearLeftovers(root, alone ? 0 : WEEK_MS);
   return join(root, randomUUID());
 }
 

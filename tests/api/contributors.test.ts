@@ -105,6 +105,14 @@ test('bytes that are withdrawn while they are uploaded anew are still there for 
   expect(await stored(audio)).toBe(true);
 });
 
+test("a withdrawal leaves no trace of the recording's device", async () => {
+  await withdraw((await app.admin.ok.upload({ device_info: "Ana's phone" })).id);
+  const { rows } = await app.ctx.db.execute(
+    sql`select distinct device from submission_tallies where device is not null`,
+  );
+  expect(rows).toEqual([{ device: 'Unknown' }]);
+});
+
 test('an erasure leaves nothing personal in any table, and the books still balance', async () => {
   await setRate(app.admin, 1);
   const personal = {

@@ -2,7 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { access, copyFile, link, mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { hasCode } from '../../errors.ts';
+import { clearLeftovers } from '../../leftovers.ts';
 import type { Storage } from './storage.ts';
+
+/** A younger draft may be another server's. */
+const DRAFT_MS = 86_400_000;
 
 async function sync(path: string, mode: 'r' | 'r+') {
   const handle = await open(path, mode);
@@ -24,12 +28,13 @@ const orWhenMissing =
   };
 
 export async function diskStorage(root: string): Promise<Storage> {
-  await mkdir(root, { recursive: true });
+  const drafts = join(root, 'drafts');
+  await clearLeftovers(drafts, DRAFT_MS);
   const pathOf = (sha256: string) => join(root, sha256.slice(0, 2), sha256);
   return {
     async put(sha256, source) {
       const path = pathOf(sha256);
-      const draft = `${path}.${randomUUID()}.part`;
+      const draft = join(drafts, randomUUID());
       if (await mkdir(dirname(path), { recursive: true })) await syncFolder(root);
       try {
         await link(source, draft).catch(() => copyFile(source, draft));

@@ -116,7 +116,7 @@ export const files = pgTable(
 );
 export type FileRow = typeof files.$inferSelect;
 
-/** The files that a withdrawal let go of. `removals` counts how often one has left the storage. */
+/** The files that a withdrawal or a failed upload let go of. `removals` counts how often one has left the storage. */
 export const discardedFiles = pgTable(
   'discarded_files',
   { sha256: text().primaryKey(), due: boolean().notNull(), removals: integer().notNull().default(0) },
@@ -126,6 +126,13 @@ export const discardedFiles = pgTable(
       .where(sql`due`),
   ],
 );
+
+/** An upload's files, from just before they are stored until its rows commit. */
+export const unfinishedUploads = pgTable('unfinished_uploads', {
+  id: id(),
+  hashes: text().array().notNull(),
+  started_at: instant().notNull(),
+});
 
 export const fingerprints = pgTable(
   'fingerprints',

@@ -8,9 +8,8 @@ import { syncChecks } from '../checks/index.ts';
 import { forgetAddresses } from '../payouts/index.ts';
 import { rejectAll } from '../reviews/index.ts';
 import { inBatches, returnToQueue } from '../submissions/index.ts';
-import { foldTallies } from '../tallies/index.ts';
 import { amendUser, findUser } from '../users/index.ts';
-import { removeDiscardedFiles, withdrawAll } from '../withdrawal/index.ts';
+import { forgetWithdrawn, withdrawAll } from '../withdrawal/index.ts';
 
 type Change = Partial<Pick<UserRow, 'on_hold' | 'payout_address' | 'staff_notes'>>;
 
@@ -68,6 +67,5 @@ export async function erase(ctx: Context, admin: Actor, id: string) {
         : { ...personalFields, is_available: null, erased_at: ctx.now().toISOString() };
     });
   });
-  await foldTallies(ctx.db);
-  await removeDiscardedFiles(ctx);
+  await forgetWithdrawn(ctx);
 }

@@ -5,16 +5,16 @@ import type { UploadFields } from '../../../contract/api/index.ts';
 import { limits } from '../../../contract/constants.ts';
 import { AudioError } from '../../audio/index.ts';
 import type { Actor, Context } from '../../context.ts';
-import { isUniqueViolation, takeTurn, type Db } from '../../db/db.ts';
+import { isUniqueViolation, type Db } from '../../db/db.ts';
 import { files, submissionDetails } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
 import { digest, type Copy, type Scratch } from '../../scratch.ts';
 import { addCategory, categoryForUpload } from '../categories/index.ts';
 import { companyForUpload, ensureCompany } from '../companies/index.ts';
 import { findDuplicates, rememberSound } from '../duplicates/index.ts';
+import { storeThenCommit } from '../storage/index.ts';
 import { flagBits, insertSubmission } from '../submissions/index.ts';
 import { ensureContributor } from '../users/index.ts';
-import { removalsOf } from '../withdrawal/index.ts';
 import { deviceOf, fileNameOf } from './fields.ts';
 import { imageFormat } from './images.ts';
 
@@ -100,21 +100,6 @@ async function createCategory(ctx: Context, actor: Actor | null, name: string) {
     if (!(error instanceof Refusal)) throw error;
     return found(await categoryForUpload(ctx.db, name, false), 'Category');
   });
-}
-
-/** Files are in storage before the rows commit. Arrivals commit in turns, with one another and with removals. */
-async function storeThenCommit(ctx: Context, stored: Copy[], insert: (tx: Db) => Promise<void>) {
-  const hashes = stored.map(({ sha256 }) => sha256);
-  for (let committed = false; !committed;) {
-    const removals = await removalsOf(ctx.db, hashes);
-    for (const file of stored) await ctx.storage.put(file.sha256, file.path);
-    committed = await ctx.db.transaction(async (tx) => {
-      await takeTurn(tx, 'arrivals');
-      if ((await removalsOf(tx, hashes)) !== removals) return false;
-      await insert(tx);
-      return true;
-    });
-  }
 }
 
 /** The one way in, for uploads, imports and the demo. */

@@ -1,2 +1,1 @@
-export { removalsOf, removeDiscardedFiles } from './files.ts';
-export { withdrawAll } from './service.ts';
+export { forgetWithdrawn, withdrawAll } from './service.ts';

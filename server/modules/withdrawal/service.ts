@@ -6,10 +6,11 @@ import { found } from '../../errors.ts';
 import { retireChecks, syncChecks } from '../checks/index.ts';
 import { forgetSounds } from '../duplicates/index.ts';
 import { forgetNotes } from '../reviews/index.ts';
+import { discard, removeDiscardedFiles } from '../storage/index.ts';
 import { clearDuplicateFlag, findSubmission, lockSubmissions, markWithdrawn } from '../submissions/index.ts';
-import { discard, removeDiscardedFiles } from './files.ts';
+import { foldTallies } from '../tallies/index.ts';
 
-/** Follow the commit with `removeDiscardedFiles`. */
+/** Follow the commit with `forgetWithdrawn`. */
 export async function withdrawAll(ctx: Context, tx: Db, actor: Actor | null, which: SQL) {
   await takeTurn(tx, 'staffing');
   await takeTurn(tx, 'arrivals');
@@ -21,8 +22,14 @@ export async function withdrawAll(ctx: Context, tx: Db, actor: Actor | null, whi
   await syncChecks(ctx, tx);
 }
 
+/** What a withdrawal's transaction leaves behind: its files, and its devices' names in the tallies. */
+export async function forgetWithdrawn(ctx: Context) {
+  await foldTallies(ctx.db);
+  await removeDiscardedFiles(ctx);
+}
+
 export async function withdraw(ctx: Context, actor: Actor, id: string) {
   found(await findSubmission(ctx.db, id), 'Submission');
   await ctx.db.transaction((tx) => withdrawAll(ctx, tx, actor, eq(submissions.id, id)));
-  await removeDiscardedFiles(ctx);
+  await forgetWithdrawn(ctx);
 }

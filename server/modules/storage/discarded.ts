@@ -1,22 +1,13 @@
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
 import { takeTurn, type Db } from '../../db/db.ts';
 import { discardedFiles, files } from '../../db/schema/index.ts';
 
-/** Noted in the withdrawal's own transaction, so that a crash cannot leave the audio behind. */
+/** Noted in the transaction that lets the files go, so that a crash cannot leave the audio behind. */
 export async function discard(tx: Db, hashes: string[]) {
   await tx.execute(sql`
     insert into discarded_files (sha256, due) select unnest(${sql.param(hashes)}::text[]), true
     on conflict (sha256) do update set due = true`);
-}
-
-/**
- * An upload stores its files first and commits after. It reads this count on both sides, and stores them again
- * if the same bytes were removed in between.
- */
-export async function removalsOf(db: Db, hashes: string[]) {
-  const known = await db.select().from(discardedFiles).where(inArray(discardedFiles.sha256, hashes));
-  return known.reduce((sum, { removals }) => sum + removals, 0);
 }
 
 /** Removes from the storage what no submission holds any more. */

@@ -1,0 +1,12 @@
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+
+/** Makes a folder for files in passing, and clears it of what killed processes left more than `ms` ago. */
+export async function clearLeftovers(folder: string, ms: number) {
+  await mkdir(folder, { recursive: true });
+  for (const name of await readdir(folder)) {
+    const path = join(folder, name);
+    const changed = await stat(path).then(({ mtimeMs }) => mtimeMs, Date.now);
+    if (!ms || Date.now() - changed > ms) await rm(path, { recursive: true, force: true });
+  }
+}

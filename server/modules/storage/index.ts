@@ -1,0 +1,2 @@
+export { discardUnfinished, storeThenCommit } from './arriving.ts';
+export { discard, removeDiscardedFiles } from './discarded.ts';
