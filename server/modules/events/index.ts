@@ -1,2 +1,2 @@
 export { historyOf } from './queries.ts';
-export { record, type NewEvent } from './record.ts';
+export { record, recordEach } from './record.ts';

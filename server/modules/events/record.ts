@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import type { Actor } from '../../context.ts';
 import { prepared, type Db } from '../../db/db.ts';
 import type { events } from '../../db/schema/index.ts';
@@ -16,3 +16,8 @@ export async function record(tx: Db, at: Date, actor: Actor | null, happened: Ne
     from json_to_recordset(${JSON.stringify(list)}::text::json) e (type text, submission_id uuid, user_id uuid, data jsonb)`),
   );
 }
+
+/** The same, as a step of the statement that makes the change: one event for each `id` of `submissions`. */
+export const recordEach = (at: Date, actor: Actor, type: NewEvent['type'], submissions: SQL) => sql`
+  insert into events (at, actor_id, type, submission_id)
+  select ${at.toISOString()}, ${actor.id}, ${type}, id from ${submissions}`;

@@ -1,5 +1,5 @@
-import { gt, sql } from 'drizzle-orm';
-import { prepared, uuids, type Db } from '../../db/db.ts';
+import { gt, sql, type SQL } from 'drizzle-orm';
+import { uuids, type Db } from '../../db/db.ts';
 import { categories, ledger } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 import { readSetting, writeSetting } from '../settings/index.ts';
@@ -19,16 +19,15 @@ export async function pinCurrency(db: Db, currency: string) {
   await writeSetting(db, 'currency', currency);
 }
 
-/** Credits an approval at its category's rate of this moment. Without a contributor or a rate, nobody earns. */
-export async function credit(tx: Db, reviewId: string) {
-  await tx.execute(
-    prepared(sql`
-    insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
-    select r.reviewed_at, 'credit', c.rate_minor, s.contributor_id, s.id, c.id, r.id
-    from reviews r join submissions s on s.id = r.submission_id join categories c on c.id = r.category_id
-    where r.id = ${reviewId} and s.contributor_id is not null and c.rate_minor > 0`),
-  );
-}
+/**
+ * A step of the statement that makes `reviews`: it credits each approval at its category's rate of this moment.
+ * Without a contributor or a rate, nobody earns.
+ */
+export const credit = (reviews: SQL) => sql`
+  insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
+  select r.reviewed_at, 'credit', c.rate_minor, s.contributor_id, s.id, c.id, r.id
+  from ${reviews} r join submissions s on s.id = r.submission_id join categories c on c.id = r.category_id
+  where r.decision = 'approve' and s.contributor_id is not null and c.rate_minor > 0`;
 
 /** Takes back just what a review credited, whatever the rate is now. */
 export async function reverse(tx: Db, at: Date, reviewId: string) {

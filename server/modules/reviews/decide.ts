@@ -8,7 +8,7 @@ import { found, Refusal } from '../../errors.ts';
 import { findCategory } from '../categories/index.ts';
 import { answerCheck, lockCheck, offerSecondReview } from '../checks/index.ts';
 import { readPolicy } from '../policy/index.ts';
-import { lockSubmissions, moveSubmission } from '../submissions/index.ts';
+import { lockSubmission, moveSubmission } from '../submissions/index.ts';
 import { loadEither, standingReview } from './queries.ts';
 import { columnsOf, recordDecisions } from './writes.ts';
 
@@ -55,7 +55,7 @@ async function destinationOf(tx: Db, { decision, category_id }: ReviewDecision, 
 /** `id` is a submission's or a check's. Both go through the same rules, so that no answer tells them apart. */
 async function decideIn(ctx: Context, tx: Db, reviewer: Actor, id: string, verdict: ReviewDecision) {
   const admin = can(reviewer.role, 'manage');
-  const [submission] = await lockSubmissions(tx, [id]);
+  const submission = await lockSubmission(tx, id);
   const check = submission || admin ? undefined : await lockCheck(tx, id);
   const clip = found(submission ?? check, 'Submission');
   const resent = verdict.id && (await sentBefore(tx, reviewer, id, verdict.id));
@@ -93,14 +93,14 @@ async function decideIn(ctx: Context, tx: Db, reviewer: Actor, id: string, verdi
       category_id: destination ?? clip.category_id,
     };
     await answerCheck(tx, at, reviewer, check, answer);
-  } else if (submission) {
-    if (destination) await moveSubmission(tx, at, reviewer, submission, destination);
-    const review = only(
-      await recordDecisions(tx, at, reviewer, [id], verdict, destination && submission.category_id),
-    );
-    await offerSecondReview(ctx, tx, review, policy.second_review_percent);
+    return found(await standingReview(tx, id), 'Review');
   }
-  return found(await standingReview(tx, id), 'Review');
+  if (destination) await moveSubmission(tx, at, reviewer, clip, destination);
+  const review = only(
+    await recordDecisions(tx, at, reviewer, [id], verdict, destination && clip.category_id),
+  );
+  await offerSecondReview(ctx, tx, review, policy.second_review_percent);
+  return review;
 }
 
 export const decide = (ctx: Context, reviewer: Actor, id: string, verdict: ReviewDecision) =>

@@ -13,13 +13,13 @@ import { inCategory } from '../categories/index.ts';
 import { equalTo, ownReviewSource, reviewSource, timeline } from '../tallies/index.ts';
 
 // Plain SQL, because every decision runs it and the query builder would take longer than the database.
-const columns =
+export const reviewColumns =
   sql.raw(`id, submission_id, decision, reason, notes, reviewer_id, review_ms, ${iso('reviewed_at')}, ${iso('revoked_at')},
   (select json_build_object('id', id, 'email', coalesce(email, '')) from users where users.id = reviewer_id) as reviewer,
   (select json_build_object('id', id, 'name', name) from categories where categories.id = category_id) as category`);
 
 const loader = (from: string) => (db: Db, where: SQL) =>
-  rows<api.Review>(db, prepared(sql`select ${columns} from ${sql.raw(from)} where ${where}`));
+  rows<api.Review>(db, prepared(sql`select ${reviewColumns} from ${sql.raw(from)} where ${where}`));
 
 const shared =
   'id, submission_id, decision, reason, notes, reviewer_id, category_id, review_ms, reviewed_at, revoked_at';

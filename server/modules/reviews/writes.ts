@@ -1,13 +1,14 @@
 import { eq, sql } from 'drizzle-orm';
-import type { ReviewDecision } from '../../../contract/api/index.ts';
+import type { Review, ReviewDecision } from '../../../contract/api/index.ts';
 import { limits } from '../../../contract/constants.ts';
 import type { Actor } from '../../context.ts';
-import { among, type Db } from '../../db/db.ts';
+import { among, prepared, rows, type Db } from '../../db/db.ts';
 import { reviews, type ReviewRow, type SubmissionRow } from '../../db/schema/index.ts';
 import { voidChecks } from '../checks/index.ts';
 import { record } from '../events/index.ts';
 import { credit, reverse } from '../ledger/index.ts';
 import { markDecided, markUndecided, moveSubmission } from '../submissions/index.ts';
+import { reviewColumns } from './queries.ts';
 
 export const columnsOf = (
   at: Date,
@@ -23,8 +24,11 @@ export const columnsOf = (
   reviewed_at: at.toISOString(),
 });
 
-/** The caller holds the submissions' locks, and has checked that this reviewer may decide them. */
-export async function recordDecisions(
+/**
+ * The statuses, events, reviews and credits, in one statement. The caller holds the submissions' locks, and has
+ * checked that this reviewer may decide them.
+ */
+export function recordDecisions(
   tx: Db,
   at: Date,
   reviewer: Actor,
@@ -32,16 +36,18 @@ export async function recordDecisions(
   verdict: ReviewDecision,
   moved_from?: string,
 ) {
-  const decided = await markDecided(tx, at, reviewer, ids, verdict.decision);
-  if (!decided.length) return [];
-  const columns = { ...columnsOf(at, reviewer, verdict), moved_from };
-  const values = decided.map(({ id, category_id }) => ({ ...columns, submission_id: id, category_id }));
-  const made = await tx
-    .insert(reviews)
-    .values(values)
-    .returning({ id: reviews.id, submission_id: reviews.submission_id });
-  if (verdict.decision === 'approve') for (const { id } of made) await credit(tx, id);
-  return made;
+  const { id, decision, reason, notes, review_ms, reviewed_at } = columnsOf(at, reviewer, verdict);
+  return rows<Review>(
+    tx,
+    prepared(sql`with ${markDecided(at, reviewer, ids, decision)},
+      made as (
+        insert into reviews (id, submission_id, category_id, reviewer_id, decision, reason, notes, review_ms, reviewed_at, moved_from)
+        select coalesce(${id ?? null}, gen_random_uuid()), id, category_id, ${reviewer.id}, ${decision}, ${reason ?? null},
+          ${notes}, ${review_ms}, ${reviewed_at}, ${moved_from ?? null}
+        from decided returning *),
+      credited as (${credit(sql`made`)})
+      select ${reviewColumns} from made`),
+  );
 }
 
 interface Revocation {

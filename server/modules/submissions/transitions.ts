@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql, type SQL, isNotNull } from 'drizzle-orm';
 import { undecidedStatuses, type Decision } from '../../../contract/constants.ts';
 import type { Actor } from '../../context.ts';
-import { among, prepared, rows, uuids, type Db } from '../../db/db.ts';
+import { among, iso, prepared, rows, uuids, type Db } from '../../db/db.ts';
 import { files, submissionDetails, submissions, type SubmissionRow } from '../../db/schema/index.ts';
-import { record } from '../events/index.ts';
+import { record, recordEach } from '../events/index.ts';
 import { flagBits } from './filter.ts';
 
 // Every write to a submission is in this file: one conditional update each, and its event.
@@ -32,6 +32,18 @@ export const lockSubmissions = (tx: Db, which: string[] | SQL) =>
     .where(Array.isArray(which) ? among(submissions.id, which) : which)
     .orderBy(submissions.submitted_at, submissions.id)
     .for('no key update');
+
+type Standing = Pick<
+  SubmissionRow,
+  'id' | 'status' | 'category_id' | 'contributor_id' | 'assigned_reviewer_id' | 'decided_at'
+>;
+
+/** The same lock on one row, in plain SQL because every decision takes it. */
+export async function lockSubmission(tx: Db, id: string) {
+  const query = sql`select id, status, category_id, contributor_id, assigned_reviewer_id, ${sql.raw(iso('decided_at'))}
+    from submissions where id = ${id} for no key update`;
+  return (await rows<Standing>(tx, prepared(query)))[0];
+}
 
 export async function markAssigned(tx: Db, at: Date, actor: Actor | null, reviewerOf: Map<string, string>) {
   const changed = await tx
@@ -80,27 +92,21 @@ export async function returnToQueue(tx: Db, at: Date, actor: Actor | null, which
   return held.length;
 }
 
-export async function markDecided(tx: Db, at: Date, actor: Actor, ids: string[], decision: Decision) {
+/** The first steps of a WITH statement. Later ones read the rows that changed as `decided`. */
+export function markDecided(at: Date, actor: Actor, ids: string[], decision: Decision) {
   const status = decision === 'approve' ? 'approved' : 'rejected';
-  const decided = await rows<Pick<SubmissionRow, 'id' | 'category_id'>>(
-    tx,
-    prepared(sql`update submissions set status = ${status}, decided_at = ${at.toISOString()}
-      where ${among(sql`id`, ids)} and decided_at is null and withdrawn_at is null returning id, category_id`),
-  );
-  await record(
-    tx,
-    at,
-    actor,
-    decided.map(({ id }) => ({ type: status, submission_id: id })),
-  );
-  return decided;
+  return sql`
+    decided as (
+      update submissions set status = ${status}, decided_at = ${at.toISOString()}
+      where ${among(sql`id`, ids)} and decided_at is null and withdrawn_at is null returning id, category_id),
+    recorded as (${recordEach(at, actor, status, sql`decided`)})`;
 }
 
 export async function moveSubmission(
   tx: Db,
   at: Date,
   actor: Actor,
-  submission: SubmissionRow,
+  submission: Pick<SubmissionRow, 'id' | 'category_id'>,
   category_id: string,
 ) {
   await tx.update(submissions).set({ category_id }).where(eq(submissions.id, submission.id));
