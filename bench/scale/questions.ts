@@ -74,7 +74,7 @@ export function lists(ids, count) {
   };
 }
 
-/** Reports: the path, a plain GROUP BY that gives rows of keys and a count, and the same rows out of the answer. */
+/** Reports: the path, plain GROUP BYs that give its sums as rows of keys and a number, and the same rows out of the answer. */
 export function reports(ids) {
   const analytics = (name) => `/analytics/admin/${name}`;
   const byDecision = (key) => (rows) =>
@@ -82,16 +82,26 @@ export function reports(ids) {
       [row[key], 'approve', row.approved],
       [row[key], 'reject', row.rejected],
     ]);
+  const own = `${STANDING} and reviewer_id = '${ids.reviewer}'`;
+  const teamStats = (from) => ({
+    path: analytics(`team_stats?date_from=${from}`),
+    plain: `select reviewer_id, count(*) ${STANDING} and reviewed_at >= '${from}' group by 1`,
+    read: ({ data }) => data.map((row) => [row.id, row.reviewed_items]),
+  });
   const ofStatus = `case when ${IN_QUEUE} then 'other' else status end`;
   const dayOf = (column) => `(${column} at time zone 'America/New_York')::date::text`;
   return {
     summary: {
       path: '/dashboard/admin/summary',
-      plain: `select ${ofStatus}, count(*) from submissions group by 1`,
+      plain: `select ${ofStatus}, count(*) from submissions group by 1 union all
+        select 'today', count(*) ${STANDING} and reviewed_at >= ${since(0)} union all
+        select 'ms', round(avg(review_ms)) ${STANDING}`,
       read: (answer) => [
         ['other', answer.items_in_queue],
         ['approved', answer.total_approved],
         ['rejected', answer.total_rejected],
+        ['today', answer.items_reviewed_today],
+        ['ms', Math.round(answer.avg_review_ms)],
       ],
     },
     overview: {
@@ -111,8 +121,13 @@ export function reports(ids) {
     },
     category_progress: {
       path: analytics('category_progress'),
-      plain: `select category_id, count(*) from submissions where status = 'approved' group by 1`,
-      read: ({ data }) => data.map((row) => [row.id, row.approved]),
+      plain: `select category_id, 'approved', count(*) from submissions where status = 'approved' group by 1 union all
+        select category_id, 'lately', count(*) ${STANDING} and decision = 'approve' and reviewed_at >= ${since(13)} group by 1`,
+      read: ({ data }) =>
+        data.flatMap((row) => [
+          [row.id, 'approved', row.approved],
+          [row.id, 'lately', Math.round(14 * row.approvals_per_day)],
+        ]),
     },
     queue_health: {
       path: analytics('queue_health'),
@@ -139,11 +154,8 @@ export function reports(ids) {
       plain: `select category_id, reason, count(*) ${STANDING} and decision = 'reject' group by 1, 2`,
       read: ({ data }) => data.map((row) => [row.category_id, row.reason, row.count]),
     },
-    'team_stats, 7 days': {
-      path: analytics(`team_stats?date_from=${ids.weekAgo}`),
-      plain: `select reviewer_id, count(*) ${STANDING} and reviewed_at >= '${ids.weekAgo}' group by 1`,
-      read: ({ data }) => data.map((row) => [row.id, row.reviewed_items]),
-    },
+    'team_stats, all time': { ...teamStats('2000-01-01'), path: analytics('team_stats') },
+    'team_stats, 7 days': teamStats(ids.weekAgo),
     'daily_flow, 30 days': {
       path: analytics('daily_flow'),
       plain: `select ${dayOf('reviewed_at')}, decision, count(*) ${STANDING} and reviewed_at >= ${since(29)} group by 1, 2 union all
@@ -156,8 +168,14 @@ export function reports(ids) {
     'own details': {
       path: '/analytics/reviewer/me/details',
       asReviewer: true,
-      plain: `select category_id, decision, count(*) ${STANDING} and reviewer_id = '${ids.reviewer}' group by 1, 2`,
-      read: ({ categories }) => byDecision('id')(categories),
+      plain: `select category_id::text, decision, count(*) ${own} group by 1, 2 union all
+        select reason, decision, count(*) ${own} and decision = 'reject' group by 1, 2 union all
+        select ${dayOf('reviewed_at')}, decision, count(*) ${own} and reviewed_at >= ${since(29)} group by 1, 2`,
+      read: ({ categories, reasons, per_day }) => [
+        ...byDecision('id')(categories),
+        ...reasons.map((row) => [row.reason, 'reject', row.count]),
+        ...byDecision('day')(per_day),
+      ],
     },
   };
 }

@@ -27,8 +27,13 @@ export async function decisionsPerDay(db: Db, days: string[], zone: string, revi
     sql`select day, ${decisionSums} from ${source} group by 1`,
   );
   return days.map((day, index) => {
-    const { approved = 0, rejected = 0 } = sums.find((row) => row.day === index) ?? {};
-    return { day, approved, rejected };
+    const {
+      approved = 0,
+      rejected = 0,
+      timed = 0,
+      total_ms = 0,
+    } = sums.find((row) => row.day === index) ?? {};
+    return { day, approved, rejected, timed, total_ms };
   });
 }
 

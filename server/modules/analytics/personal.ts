@@ -1,7 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { percent } from '../../../contract/rates.ts';
 import { only, rows, type Db } from '../../db/db.ts';
+import type { UserRow } from '../../db/schema/index.ts';
 import {
+  addedUp,
   decisionSums,
   equalTo,
   facts,
@@ -10,6 +12,8 @@ import {
   total,
   type DecisionSums,
 } from '../tallies/index.ts';
+import { targetsOf } from '../targets/index.ts';
+import { decisionsPerDay } from './daily.ts';
 
 export async function ownTotals(db: Db, reviewerId: string) {
   const source = facts(ownReviewSource, { by: ['decision'], where: { reviewer_id: equalTo(reviewerId) } });
@@ -23,7 +27,7 @@ export async function ownTotals(db: Db, reviewerId: string) {
   };
 }
 
-export function ownReasons(db: Db, reviewerId: string) {
+function ownReasons(db: Db, reviewerId: string) {
   const where = { reviewer_id: equalTo(reviewerId), decision: equalTo('reject') };
   return rows<{ reason: string; count: number }>(
     db,
@@ -32,7 +36,7 @@ export function ownReasons(db: Db, reviewerId: string) {
   );
 }
 
-export async function ownCategories(db: Db, reviewerId: string) {
+async function ownCategories(db: Db, reviewerId: string) {
   const source = facts(ownReviewSource, {
     by: ['category_id', 'decision'],
     where: { reviewer_id: equalTo(reviewerId) },
@@ -43,4 +47,13 @@ export async function ownCategories(db: Db, reviewerId: string) {
       group by 1 having sum(n) > 0 order by sum(n) desc, 2`,
   );
   return sums.map((row) => ({ ...row, avg_review_ms: meanMs(row) }));
+}
+
+export async function ownDetails(db: Db, user: UserRow, days: string[], zone: string) {
+  const [per_day, reasons, categories] = await Promise.all([
+    decisionsPerDay(db, days, zone, user.id),
+    ownReasons(db, user.id),
+    ownCategories(db, user.id),
+  ]);
+  return { per_day, reasons, categories, targets: await targetsOf(db, user, addedUp(per_day), days.length) };
 }

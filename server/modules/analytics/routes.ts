@@ -4,9 +4,8 @@ import { whole } from '../../db/paging.ts';
 import type { Route } from '../../http/route.ts';
 import { allCompanies } from '../companies/index.ts';
 import { countOf, submissionSource } from '../tallies/index.ts';
-import { targetsOf } from '../targets/index.ts';
-import { dailyFlow, decisionsPerDay, lastDays } from './daily.ts';
-import { ownCategories, ownReasons, ownTotals } from './personal.ts';
+import { dailyFlow, lastDays } from './daily.ts';
+import { ownDetails, ownTotals } from './personal.ts';
 import * as progress from './progress.ts';
 import { confidence, rejectionReasons } from './quality.ts';
 import { consistency, summary, teamStats } from './team.ts';
@@ -53,16 +52,7 @@ export function analyticsRoutes(route: Route, ctx: Context) {
   }));
 
   route(api.getMyAnalytics, ({ user }) => ownTotals(db, user.id));
-  route(api.getMyDetails, async ({ user, query, view }) => {
-    const days = lastDays(view.today, query.days);
-    return {
-      per_day: await decisionsPerDay(db, days, view.zone, user.id),
-      reasons: await ownReasons(db, user.id),
-      categories: await ownCategories(db, user.id),
-      targets: await targetsOf(ctx, user, {
-        span: view.span({ start_date: days[0], end_date: view.today }),
-        zone: view.zone,
-      }),
-    };
-  });
+  route(api.getMyDetails, ({ user, query, view }) =>
+    ownDetails(db, user, lastDays(view.today, query.days), view.zone),
+  );
 }

@@ -12,7 +12,7 @@ import { findUser } from '../users/index.ts';
 
 export type TargetRow = typeof performanceTargets.$inferSelect;
 
-export interface Period {
+interface Period {
   span: Span;
   zone: string;
 }
@@ -49,28 +49,28 @@ async function daysIn(ctx: Context, { span, zone }: Period) {
   return from ? Math.max(daysBetween(dayOf(from, zone), dayOf(last, zone)) + 1, 0) : 0;
 }
 
-export async function measured(
-  ctx: Context,
-  targets: TargetRow[],
-  period: Period,
-  decisions = reviewSource,
-): Promise<Target[]> {
+/** A target against some decisions, which took `personDays` to make. */
+export function judged(target: TargetRow, name: string, sums: DecisionSums, personDays: number): Target {
+  const decided = sums.approved + sums.rejected;
+  const ms = meanMs(sums);
+  const actual_value = {
+    items_per_day: personDays ? decided / personDays : null,
+    approval_rate: percent(sums.approved, decided),
+    avg_review_seconds: ms === null ? null : ms / 1000,
+  }[target.metric];
+  const direction = target.metric === 'avg_review_seconds' ? -1 : 1;
+  const met = actual_value === null ? null : direction * (actual_value - target.target_value) >= 0;
+  return { ...target, name, actual_value, met };
+}
+
+export async function measured(ctx: Context, targets: TargetRow[], period: Period) {
   const days = await daysIn(ctx, period);
   const result = [];
   for (const target of targets) {
     const { name, where, people } = await subjectOf(ctx, target);
-    const source = facts(decisions, { by: ['decision'], where, span: period.span });
+    const source = facts(reviewSource, { by: ['decision'], where, span: period.span });
     const sums = only(await rows<DecisionSums>(ctx.db, sql`select ${decisionSums} from ${source}`));
-    const decided = sums.approved + sums.rejected;
-    const ms = meanMs(sums);
-    const actual_value = {
-      items_per_day: days * people ? decided / (days * people) : null,
-      approval_rate: percent(sums.approved, decided),
-      avg_review_seconds: ms === null ? null : ms / 1000,
-    }[target.metric];
-    const direction = target.metric === 'avg_review_seconds' ? -1 : 1;
-    const met = actual_value === null ? null : direction * (actual_value - target.target_value) >= 0;
-    result.push({ ...target, name, actual_value, met });
+    result.push(judged(target, name, sums, days * people));
   }
   return result;
 }

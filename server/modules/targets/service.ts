@@ -1,16 +1,16 @@
-import { and, eq, or } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { TargetFields } from '../../../contract/api/index.ts';
 import type { EventType } from '../../../contract/events.ts';
 import { roles } from '../../../contract/roles.ts';
 import type { Actor, Context } from '../../context.ts';
-import { isUniqueViolation, isUuid, only, type Db } from '../../db/db.ts';
-import { performanceTargets as targets } from '../../db/schema/index.ts';
+import { isUniqueViolation, isUuid, only, prepared, rows, type Db } from '../../db/db.ts';
+import { performanceTargets as targets, type UserRow } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
 import { findCategory } from '../categories/index.ts';
 import { record } from '../events/index.ts';
-import { ownReviewSource } from '../tallies/index.ts';
+import type { DecisionSums } from '../tallies/index.ts';
 import { findUser } from '../users/index.ts';
-import { measured, type Period, type TargetRow } from './measure.ts';
+import { judged, type TargetRow } from './measure.ts';
 
 export const allTargets = (db: Db) => db.select().from(targets).orderBy(targets.id);
 
@@ -18,18 +18,12 @@ export async function findTarget(db: Db, id: string) {
   return found((await db.select().from(targets).where(eq(targets.id, id)))[0], 'Target');
 }
 
-/** A person's own targets, and their role's measured on their own decisions. */
-export async function targetsOf(ctx: Context, user: Actor, period: Period) {
-  const about = (type: 'user' | 'role', subject: string) =>
-    and(eq(targets.target_type, type), eq(targets.subject, subject));
-  const stored = await ctx.db
-    .select()
-    .from(targets)
-    .where(or(about('user', user.id), about('role', user.role)))
-    .orderBy(targets.metric, targets.target_type);
-  const asOwn = stored.map((target) => ({ ...target, target_type: 'user' as const, subject: user.id }));
-  return (await measured(ctx, asOwn, period, ownReviewSource)).map((own, index) =>
-    stored[index]?.target_type === 'role' ? { ...own, ...stored[index], name: user.role } : own,
+/** A person's own targets and their role's, measured on their own decisions of `days` days. */
+export async function targetsOf(db: Db, user: UserRow, sums: DecisionSums, days: number) {
+  const query = sql`select * from ${targets}
+    where (target_type, subject) in (('user', ${user.id}), ('role', ${user.role})) order by metric, target_type`;
+  return (await rows<TargetRow>(db, prepared(query))).map((target) =>
+    judged(target, target.target_type === 'role' ? user.role : (user.name ?? user.email ?? ''), sums, days),
   );
 }
 
