@@ -4,7 +4,6 @@ export const statuses = ['pending', 'under_review', 'approved', 'rejected'] as c
 /** An undecided recording that is withdrawn leaves the queue under this status. A decided one keeps its own. */
 export const allStatuses = [...statuses, 'withdrawn'] as const;
 export type AnyStatus = (typeof allStatuses)[number];
-export type Status = (typeof statuses)[number];
 export const undecidedStatuses = ['pending', 'under_review'] as const;
 export const decidedStatuses = ['approved', 'rejected'] as const;
 

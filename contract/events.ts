@@ -1,5 +1,5 @@
 /** What can appear in a submission's history. */
-export const submissionEvents = [
+const submissionEvents = [
   'submitted',
   'assigned',
   'unassigned',

@@ -38,7 +38,7 @@ export async function tablesOf(db: Db): Promise<Table[]> {
 let cursors = 0;
 
 /** Reads a query a batch at a time. It needs a transaction. */
-export async function* inChunks<Row>(tx: Db, query: ReturnType<typeof sql>, size: number | 'all') {
+async function* inChunks<Row>(tx: Db, query: ReturnType<typeof sql>, size: number | 'all') {
   const cursor = sql.identifier(`chunks_${++cursors}`);
   await tx.execute(sql`declare ${cursor} no scroll cursor for ${query}`);
   for (let chunk; (chunk = await rows<Row>(tx, sql`fetch ${sql.raw(String(size))} from ${cursor}`)).length;)

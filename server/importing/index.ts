@@ -1,3 +1,3 @@
 export { PlanError } from './plan.ts';
-export type { ImportFields, ImportPlan, PlannedRow, PlanOptions } from './plan.ts';
+export type { PlannedRow, PlanOptions } from './plan.ts';
 export { planImport } from './planImport.ts';

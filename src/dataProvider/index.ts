@@ -1,6 +1,6 @@
 export { type Api, createApi } from './api.ts';
 export { type Backend, type Feature, loadBackend, type LoadedSubmission } from './backend.ts';
-export { type ConsoleDataProvider, createDataProvider } from './dataProvider.ts';
+export { createDataProvider } from './dataProvider.ts';
 export { BackendContext, useApiQuery, useBackend, useConsoleData } from './hooks.ts';
 export { createHttp, type Http, statusOf } from './http.ts';
 export { payoutQuery } from './endpoints.ts';

@@ -38,11 +38,7 @@ export async function refuseWhileFrozen(db: Db) {
     );
 }
 
-export async function loadPayouts(
-  { config: { currency } }: Context,
-  db: Db,
-  ids: string[],
-): Promise<api.Payout[]> {
+async function loadPayouts({ config: { currency } }: Context, db: Db, ids: string[]): Promise<api.Payout[]> {
   const loaded = await db
     .select({
       payout: payouts,

@@ -1,1 +1,1 @@
-export { changePolicy, settle } from './service.ts';
+export { changePolicy } from './service.ts';

@@ -1,11 +1,3 @@
 export { contributorNamed, ensureContributor } from './contributors.ts';
 export { activeReviewers, findUser, isStaff, presentUser, staffAccounts, userByEmail } from './queries.ts';
-export {
-  addUser,
-  amendUser,
-  bindIdentity,
-  changeUser,
-  deactivate,
-  promote,
-  setAvailability,
-} from './service.ts';
+export { addUser, amendUser, bindIdentity, changeUser, promote, setAvailability } from './service.ts';

@@ -4,7 +4,7 @@ import { useT } from '../../i18n/index.ts';
 import { heightOf, rows, type Spectrum } from './spectrum.ts';
 import type { SpectrumState } from './useSpectrum.ts';
 
-export const spectrogramHeight = { xs: 88, sm: 136 };
+const spectrogramHeight = { xs: 88, sm: 136 };
 
 /** From weakest to strongest. Lightness rises all the way, so it reads without telling hues apart. */
 const ramp = [

@@ -4,11 +4,11 @@ export interface Level {
   peak_dbfs: number | null;
 }
 
-export const targetLufs = -23;
+const targetLufs = -23;
 /** Beyond this, a near-silent recording would pass for a good one. */
-export const gainCapDb = 18;
+const gainCapDb = 18;
 /** Below full scale, because resampling can overshoot the highest sample. */
-export const ceilingDbfs = -1;
+const ceilingDbfs = -1;
 
 /** The gain in dB that brings a recording as near to the target as the cap and its own peak allow. */
 export function levellingGain({ loudness_lufs, peak_dbfs }: Level) {

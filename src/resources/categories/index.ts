@@ -12,4 +12,4 @@ export { forgetCategories } from './cache.ts';
 export { CategoryIcon } from './CategoryIcon.tsx';
 export { CategoryLabel, displayName, useCategoryName } from './CategoryLabel.tsx';
 export { CategorySelect } from './CategorySelect.tsx';
-export { categoriesQueryKey, useCategories } from './useCategories.ts';
+export { useCategories } from './useCategories.ts';

@@ -4,7 +4,7 @@ import { useConsoleData } from '../../dataProvider/index.ts';
 import { cacheNames } from './cache.ts';
 
 /** Under the resource's name, so that invalidating `['categories']` covers it. */
-export const categoriesQueryKey = ['categories', 'tree'];
+const categoriesQueryKey = ['categories', 'tree'];
 
 const flatten = (nodes: NestedCategory[], depth = 0): (Category & { depth: number })[] =>
   nodes.flatMap(({ subcategories, ...category }) => [
