@@ -39,11 +39,11 @@ export async function decisionsPerDay(db: Db, days: string[], zone: string, revi
 
 export async function dailyFlow(db: Db, days: string[], zone: string) {
   const source = dailyFacts(submissionSource, {}, days, zone);
-  const arrived = await rows<{ day: number; n: number }>(
-    db,
-    sql`select day, ${total()} as n from ${source} group by 1`,
-  );
-  return (await decisionsPerDay(db, days, zone)).map((decided, index) => ({
+  const [arrived, decisions] = await Promise.all([
+    rows<{ day: number; n: number }>(db, sql`select day, ${total()} as n from ${source} group by 1`),
+    decisionsPerDay(db, days, zone),
+  ]);
+  return decisions.map((decided, index) => ({
     ...decided,
     submitted: arrived.find((row) => row.day === index)?.n ?? 0,
   }));

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Span } from '../../../contract/dates.ts';
 import { percent } from '../../../contract/rates.ts';
 import type { Context } from '../../context.ts';
-import { only, rows, uuids, type Db, among } from '../../db/db.ts';
+import { among, only, rows, type Db } from '../../db/db.ts';
 import { nameOf } from '../../db/fields.ts';
 import { whole } from '../../db/paging.ts';
 import { users } from '../../db/schema/index.ts';
@@ -19,7 +19,7 @@ import {
   type DecisionSums,
   type StatusSums,
 } from '../tallies/index.ts';
-import { activeReviewers } from '../users/index.ts';
+import { isActiveReviewer } from '../users/index.ts';
 
 export async function summary(db: Db, today: Span) {
   const queue = only(
@@ -41,14 +41,13 @@ export async function summary(db: Db, today: Span) {
 }
 
 /** Every active reviewer, and anyone else who decided something in the span. */
-export async function teamStats({ db, config }: Context, span: Span) {
-  const reviewers = (await activeReviewers(db, config)).map(({ id }) => id);
+export function teamStats({ db, config }: Context, span: Span) {
   return rows<{ id: string; name: string; reviewed_items: number }>(
     db,
     sql`select id, ${nameOf(users)} as name, coalesce(n, 0) as reviewed_items
       from (select reviewer_id as id, ${total()} as n from ${facts(reviewSource, { by: ['reviewer_id'], span })}
         group by 1 having sum(n) > 0) counts
-      full join unnest(${uuids(reviewers)}) as team (id) using (id)
+      full join (select id from users where ${isActiveReviewer(config)}) team using (id)
       join users using (id)
       order by 3 desc, 2, 1`,
   );

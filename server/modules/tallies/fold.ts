@@ -6,13 +6,14 @@ async function fold(tx: Db, { tallies, cuts, measures }: Source<string>) {
   const dimensions = new Set(Object.values(cuts).flatMap((grain) => Object.values(grain).flat()));
   const keys = ['cut', 'bucket', ...dimensions].join(', ');
   const sums = Object.keys(measures);
+  // Rows that are read together are written together, so a report touches few pages.
   const merge = sql.raw(`
     with fresh as (delete from ${tallies} where key is null returning *),
     folded as (
       insert into ${tallies} as t (key, ${keys}, ${sums.join(', ')})
       select md5(row(${keys.replace('bucket', 'extract(epoch from bucket)')})::text), ${keys},
         ${sums.map((sum) => `sum(${sum})`).join(', ')}
-      from fresh group by ${keys}
+      from fresh group by ${keys} order by cut, bucket
       on conflict (key) do update set ${sums.map((sum) => `${sum} = t.${sum} + excluded.${sum}`).join(', ')}
       returning key, n)
     select (select count(*)::int from fresh) as n, array(select key from folded where n = 0) as spent`);

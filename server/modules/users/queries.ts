@@ -32,12 +32,10 @@ export const staffAccounts = (db: Db, config: Config) =>
   db.select().from(users).where(activeStaff(config)).orderBy(users.email);
 
 /** Available or not. */
+export const isActiveReviewer = (config: Config) => and(activeStaff(config), isNotNull(users.is_available));
+
 export const activeReviewers = (db: Db, config: Config) =>
-  db
-    .select()
-    .from(users)
-    .where(and(activeStaff(config), isNotNull(users.is_available)))
-    .orderBy(users.email);
+  db.select().from(users).where(isActiveReviewer(config)).orderBy(users.email);
 
 export const activeAdmins = (db: Db) =>
   db.$count(users, and(eq(users.role, 'admin'), isNull(users.deleted_at)));
