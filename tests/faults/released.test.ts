@@ -6,7 +6,8 @@ import { client } from '../support/client.ts';
 import { installation } from '../support/install.ts';
 
 // A small synthetic collection as the first release backed it up, and what that release answered about it.
-// Neither file may ever change. A restore loads the rows into their own schema and then migrates them in place.
+// earlier-schema.zip is the same collection one migration before. None of these files may ever change.
+// A restore loads the rows into their own schema and then migrates them in place.
 const fixture = (name) => path.resolve(import.meta.dirname, '../fixtures/released', name);
 const released = JSON.parse(readFileSync(fixture('first.json'), 'utf8'));
 
@@ -18,12 +19,12 @@ test('released migrations are as they were', () => {
   ).toEqual(released.migrations);
 });
 
-test(
-  'data written by the first release opens whole, and its token still works',
+test.each(['first.zip', 'earlier-schema.zip'])(
+  'the data in %s opens whole, and its token still works',
   { timeout: 180_000 },
-  async () => {
+  async (backup) => {
     const site = await installation({ migrated: false });
-    expect((await site.run('restore', fixture('first.zip'))).code).toBe(0);
+    expect((await site.run('restore', fixture(backup))).code).toBe(0);
     const admin = client((await site.serve()).url, released.token);
     for (const [request, answer] of Object.entries(released.answers))
       expect(await admin.ok.get(request), request).toMatchObject(answer);
