@@ -24,14 +24,16 @@ export async function vorbisDecoder({
   const { OggVorbisDecoder } = await import('@wasm-audio-decoders/ogg-vorbis');
   const decoder = new OggVorbisDecoder();
   await decoder.ready;
-  // The library takes packets only inside pages, of which it reads these fields.
-  const decodePage = (data: Buffer | undefined, packets: Buffer[]) => {
-    const page = { data, codecFrames: packets.map((packet) => ({ data: packet, header: { vorbisSetup } })) };
-    return decoder.decodeOggPages([page] as unknown as Parameters<typeof decoder.decodeOggPages>[0]);
-  };
-  await decodePage(identification, []);
   return {
-    decode: async (packets) => inWavOrder(await decodePage(Buffer.alloc(1), packets)),
+    // The library takes packets only inside pages, of which it reads these fields. The identification goes with
+    // audio: given a page with none, it makes an array for each of an uninitialised number of channels.
+    async decode(packets) {
+      const codecFrames = packets.map((data) => ({ data, header: { vorbisSetup } }));
+      const pages = [{ data: identification, codecFrames }];
+      return inWavOrder(
+        await decoder.decodeOggPages(pages as unknown as Parameters<typeof decoder.decodeOggPages>[0]),
+      );
+    },
     free: () => decoder.free(),
   };
 }
