@@ -14,13 +14,17 @@ const FAINT_DECIBELS = 30;
 
 type Triple = [Peak, Peak, Peak];
 
+// Loops and named functions throughout: a hot closure is compiled anew after each full garbage collection.
+const byBin = (a: Peak, b: Peak) => a.bin - b.bin;
+const byCost = (a: { cost: number }, b: { cost: number }) => a.cost - b.cost;
+const step = (from: Peak, to: Peak) => [
+  to.time - from.time,
+  (to.decibels - from.decibels) / LEVEL_STEP_DECIBELS,
+];
+
 /** Three peaks as seven values that do not change with gain or position, each in the unit it is rounded to. */
 function describe(triple: Triple): number[] {
-  const [low, middle, high] = triple.sort((a, b) => a.bin - b.bin);
-  const step = (from: Peak, to: Peak) => [
-    to.time - from.time,
-    (to.decibels - from.decibels) / LEVEL_STEP_DECIBELS,
-  ];
+  const [low, middle, high] = triple.sort(byBin);
   return [low.bin, middle.bin, high.bin, ...step(low, middle), ...step(middle, high)];
 }
 
@@ -36,47 +40,44 @@ function hash(values: number[]): number {
 const offCentre = (value: number) => value - Math.round(value);
 
 function triplesOf(landmark: Landmark) {
-  const { companions } = landmark;
-  return companions.flatMap((first, i) =>
-    companions.slice(i + 1).map((second) => {
+  const triples = [];
+  for (const [i, first] of landmark.companions.entries())
+    for (const second of landmark.companions.slice(i + 1)) {
       const peaks: Triple = [landmark, first, second];
-      return { peaks, values: describe(peaks) };
-    }),
-  );
+      triples.push({ peaks, values: describe(peaks) });
+    }
+  return triples;
 }
 
 function probesOf(values: number[]): number[] {
   const probes = [hash(values)];
-  values.forEach((value, i) => {
+  for (const [i, value] of values.entries()) {
     const off = offCentre(value);
     if (Math.abs(off) > 0.5 - EDGE) probes.push(hash(values.with(i, Math.round(value) + Math.sign(off))));
-  });
+  }
   return probes;
 }
 
 function costOf(peaks: Triple, values: number[], faint: number): number {
-  const onEdge = values.reduce((sum, value) => sum + (2 * offCentre(value)) ** 4, 0);
-  const tooFaint = Math.max(0, ...peaks.map(({ decibels }) => faint - decibels));
-  const together = peaks.filter(
-    ({ time }, i) => Math.abs(time - (peaks.at(i - 1)?.time ?? 0)) < APART_FRAMES,
-  );
-  return (
-    COST.valueOnEdge * onEdge + COST.decibelTooFaint * tooFaint + COST.peaksOfOneMoment * together.length
-  );
+  let [onEdge, tooFaint, together] = [0, 0, 0];
+  for (const value of values) onEdge += (2 * offCentre(value)) ** 4;
+  for (const [i, { time, decibels }] of peaks.entries()) {
+    tooFaint = Math.max(tooFaint, faint - decibels);
+    if (Math.abs(time - (peaks.at(i - 1)?.time ?? 0)) < APART_FRAMES) together++;
+  }
+  return COST.valueOnEdge * onEdge + COST.decibelTooFaint * tooFaint + COST.peaksOfOneMoment * together;
 }
 
 /** Few keys are stored and many are probed: the index stays small, and one surviving key finds the clip. */
 export function chooseKeys(landmarks: Landmark[]): { keys: number[]; probes: number[] } {
-  const triples = landmarks.slice(0, PROBED_FROM).map(triplesOf);
   const faint = (landmarks[0]?.decibels ?? 0) - FAINT_DECIBELS;
-  const preferred = triples
-    .slice(0, STORED_FROM)
-    .flatMap((own, rank) =>
-      own.map(({ peaks, values }) => ({ values, cost: rank + costOf(peaks, values, faint) })),
-    )
-    .sort((a, b) => a.cost - b.cost);
-  return {
-    keys: [...new Set(preferred.map(({ values }) => hash(values)))].slice(0, STORED_KEYS),
-    probes: [...new Set(triples.flat().flatMap(({ values }) => probesOf(values)))],
-  };
+  const storable = [];
+  const probes = new Set<number>();
+  for (const [rank, landmark] of landmarks.slice(0, PROBED_FROM).entries())
+    for (const { peaks, values } of triplesOf(landmark)) {
+      if (rank < STORED_FROM) storable.push({ key: hash(values), cost: rank + costOf(peaks, values, faint) });
+      for (const probe of probesOf(values)) probes.add(probe);
+    }
+  const keys = new Set(storable.sort(byCost).map(({ key }) => key));
+  return { keys: [...keys].slice(0, STORED_KEYS), probes: [...probes] };
 }

@@ -22,18 +22,23 @@ export interface Landmark extends Peak {
   companions: Peak[];
 }
 
+const appeal = ({ time, bin, decibels }: Peak, to: Peak) =>
+  decibels - DECIBELS_PER_FRAME * Math.abs(time - to.time) - DECIBELS_PER_BIN * Math.abs(bin - to.bin);
+
+function isNear(peak: Peak, others: Peak[], axis: 'bin' | 'time', distance: number): boolean {
+  for (const other of others) if (Math.abs(other[axis] - peak[axis]) < distance) return true;
+  return false;
+}
+
 function chooseCompanions(peak: Peak, zone: Peak[]): Peak[] {
-  const appeal = ({ time, bin, decibels }: Peak) =>
-    decibels - DECIBELS_PER_FRAME * Math.abs(time - peak.time) - DECIBELS_PER_BIN * Math.abs(bin - peak.bin);
   const chosen = [peak];
   while (chosen.length <= COMPANIONS) {
     let best: Peak | undefined;
     let bestScore = -Infinity;
     for (const other of zone) {
-      let score = appeal(other);
-      if (score <= bestScore || chosen.some(({ bin }) => Math.abs(bin - other.bin) < APART_BINS)) continue;
-      if (chosen.some(({ time }) => Math.abs(time - other.time) < APART_FRAMES))
-        score -= SAME_MOMENT_DECIBELS;
+      let score = appeal(other, peak);
+      if (score <= bestScore || isNear(other, chosen, 'bin', APART_BINS)) continue;
+      if (isNear(other, chosen, 'time', APART_FRAMES)) score -= SAME_MOMENT_DECIBELS;
       if (score > bestScore) [best, bestScore] = [other, score];
     }
     if (!best) break;
@@ -42,30 +47,35 @@ function chooseCompanions(peak: Peak, zone: Peak[]): Peak[] {
   return chosen.slice(1);
 }
 
+/** Each peak with its score and the bounds of its surroundings. */
+function scoreAll(peaks: Peak[]) {
+  const scored = [];
+  let [from, to] = [0, 0];
+  for (const peak of peaks) {
+    while ((peaks[from]?.time ?? Infinity) < peak.time - ZONE_FRAMES) from++;
+    while ((peaks[to]?.time ?? Infinity) <= peak.time + ZONE_FRAMES) to++;
+    let stronger = 0;
+    for (let i = from; i < to; i++) if ((peaks[i]?.decibels ?? 0) > peak.decibels) stronger++;
+    scored.push({ peak, from, to, score: peak.decibels - CROWDING_DECIBELS * stronger });
+  }
+  return scored;
+}
+
+const bestFirst = (a: { score: number }, b: { score: number }) => b.score - a.score;
+
 /** The `count` peaks most likely to be found again in a copy, best first. `peaks` is in order of time. */
 export function chooseLandmarks(peaks: Peak[], count: number): Landmark[] {
   const floor = peaks.reduce((top, peak) => Math.max(top, peak.decibels), -Infinity) - RANGE_DECIBELS;
   const usable = peaks.filter((peak) => peak.decibels > floor);
-  let [from, to] = [0, 0];
-  const scored = usable.map((peak) => {
-    while ((usable[from]?.time ?? Infinity) < peak.time - ZONE_FRAMES) from++;
-    while ((usable[to]?.time ?? Infinity) <= peak.time + ZONE_FRAMES) to++;
-    let stronger = 0;
-    for (let i = from; i < to; i++) if ((usable[i]?.decibels ?? 0) > peak.decibels) stronger++;
-    return { peak, from, to, score: peak.decibels - CROWDING_DECIBELS * stronger };
-  });
+  const landmarks: Landmark[] = [];
   const taken = new Map<number, number>();
-  return scored
-    .sort((a, b) => b.score - a.score)
-    .filter(({ peak }) => {
-      const bin = Math.round(peak.bin);
-      const before = taken.get(bin) ?? 0;
-      taken.set(bin, before + 1);
-      return before < MAX_PER_BIN;
-    })
-    .slice(0, count)
-    .map((best) => ({
-      ...best.peak,
-      companions: chooseCompanions(best.peak, usable.slice(best.from, best.to)),
-    }));
+  for (const { peak, from, to } of scoreAll(usable).sort(bestFirst)) {
+    if (landmarks.length === count) break;
+    const bin = Math.round(peak.bin);
+    const before = taken.get(bin) ?? 0;
+    taken.set(bin, before + 1);
+    if (before < MAX_PER_BIN)
+      landmarks.push({ ...peak, companions: chooseCompanions(peak, usable.slice(from, to)) });
+  }
+  return landmarks;
 }

@@ -26,6 +26,9 @@ const WINDOW = Float64Array.from({ length: SIZE }, (_, i) => Math.sin((Math.PI *
 
 const DECIBELS_PER_NEPER = 10 / Math.LN10;
 
+const earliestFirst = (a: Peak, b: Peak) => a.time - b.time;
+const loudestFirst = (a: Peak, b: Peak) => b.decibels - a.decibels;
+
 function hasHigher(summits: Summit[], { bin, decibels }: Summit): boolean {
   for (const other of summits) {
     if (other.bin > bin + REACH_BINS) break;
@@ -69,7 +72,7 @@ export class PeakFinder {
   finish(): Peak[] {
     this.push(new Float32Array(SIZE + ROWS * HOP));
     this.#closeSpan();
-    return this.#peaks.sort((a, b) => a.time - b.time);
+    return this.#peaks.sort(earliestFirst);
   }
 
   #addFrame(sign: number): void {
@@ -106,7 +109,7 @@ export class PeakFinder {
   }
 
   #closeSpan(): void {
-    this.#peaks.push(...this.#span.sort((a, b) => b.decibels - a.decibels).slice(0, SPAN_PEAKS));
+    this.#peaks.push(...this.#span.sort(loudestFirst).slice(0, SPAN_PEAKS));
     this.#span = [];
   }
 }

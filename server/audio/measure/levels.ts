@@ -36,13 +36,14 @@ export class Levels {
   waveform(): Uint8Array {
     const used = Math.ceil(this.frames / this.#bucketFrames);
     const count = Math.min(BUCKETS, used);
-    return Uint8Array.from({ length: count }, (_, i) => {
-      const part = this.#buckets.subarray(
-        Math.floor((i * used) / count),
-        Math.floor(((i + 1) * used) / count),
-      );
-      return this.peak && Math.round((255 * Math.max(...part)) / this.peak);
-    });
+    const heights = new Uint8Array(count);
+    for (let i = 0, bucket = 0; i < count; i++) {
+      let peak = 0;
+      for (const end = Math.floor(((i + 1) * used) / count); bucket < end; bucket++)
+        peak = Math.max(peak, this.#buckets[bucket] ?? 0);
+      heights[i] = this.peak && Math.round((255 * peak) / this.peak);
+    }
+    return heights;
   }
 
   #measure(samples: Float32Array): void {
