@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { earshot, serve } from '../support/cli.ts';
@@ -112,4 +113,14 @@ test('the demo refuses a folder that it did not create', async () => {
     code: 1,
     stderr: expect.stringContaining('holds data that the demo did not create'),
   });
+});
+
+test("a start clears what a killed process left in tmp, and none of the user's own files", async () => {
+  const folder = await migratedFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const tmp = path.join(folder, 'tmp');
+  mkdirSync(path.join(tmp, randomUUID()), { recursive: true });
+  writeFileSync(path.join(tmp, 'notes.txt'), 'mine');
+  expect((await earshot(['verify', '--data', folder])).code).toBe(0);
+  expect(readdirSync(tmp)).toEqual(['notes.txt']);
 });
