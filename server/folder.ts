@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
+import type { Config } from './config.ts';
 import { messageOf, Refusal } from './errors.ts';
 
 /** What a data folder holds. */
@@ -21,6 +22,14 @@ export const layoutOf = (folder: string) => ({
   scratch: join(folder, 'tmp'),
   demo: join(folder, 'demo'),
 });
+
+export const noCollection = ({ data, databaseUrl }: Config) =>
+  new Refusal(
+    'missing',
+    databaseUrl
+      ? 'There is no collection in the database that DATABASE_URL names.'
+      : `There is no collection in ${data}. Name its folder with --data.`,
+  );
 
 /** Takes the folder for this process and returns how to give it up, or null while another process has it. */
 export function lockFolder(folder: string): (() => void) | null {

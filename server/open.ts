@@ -8,9 +8,9 @@ import { createAudioPool } from './audio/index.ts';
 import type { Config } from './config.ts';
 import type { Context, Log } from './context.ts';
 import type { Database } from './db/db.ts';
-import { migrate } from './db/migrate.ts';
+import { hasSchema, migrate } from './db/migrate.ts';
 import { causesOf, found, Refusal } from './errors.ts';
-import { layoutOf } from './folder.ts';
+import { layoutOf, noCollection } from './folder.ts';
 import { startHousekeeping } from './housekeeping.ts';
 import { clearLeftovers } from './leftovers.ts';
 import { seedCategories } from './modules/categories/index.ts';
@@ -73,10 +73,15 @@ export async function openAdapters(config: Config, log: Log, now = () => new Dat
 }
 
 /** The adapters, over a database that is migrated and kept tidy. */
-export async function openContext(config: Config, log: Log, now?: () => Date) {
+export async function openContext(
+  config: Config,
+  log: Log,
+  { now, mayCreate = true }: { now?: () => Date; mayCreate?: boolean } = {},
+) {
   const { ctx, database, close } = await openAdapters(config, log, now);
   const { db } = ctx;
   try {
+    if (!mayCreate && !(await hasSchema(db))) throw noCollection(config);
     await migrate(db);
     await seedCategories(db);
     await pinCurrency(db, config.currency);

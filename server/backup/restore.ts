@@ -3,8 +3,8 @@ import { gunzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context, Watcher } from '../context.ts';
-import { among, only, rows, takeTurn, type Db } from '../db/db.ts';
-import { knownMigrations, migrate } from '../db/migrate.ts';
+import { among, takeTurn, type Db } from '../db/db.ts';
+import { hasSchema, knownMigrations, migrate } from '../db/migrate.ts';
 import { causesOf, Refusal } from '../errors.ts';
 import { asRefusal } from '../faults.ts';
 import { record } from '../modules/events/index.ts';
@@ -59,11 +59,7 @@ export async function restore(ctx: Context, path: string, watcher: Watcher) {
   const result = await withScratch(ctx, (scratch) =>
     ctx.db.transaction(async (tx) => {
       await takeTurn(tx, 'migration');
-      if (
-        only(
-          await rows<{ used: boolean }>(tx, sql`select to_regclass('schema_versions') is not null as used`),
-        ).used
-      )
+      if (await hasSchema(tx))
         throw new Refusal(
           'conflict',
           `${ctx.config.databaseUrl ? 'The database' : ctx.config.data} already holds data. Restore into an empty one.`,

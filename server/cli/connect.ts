@@ -5,7 +5,7 @@ import { readConfig, type Config } from '../config.ts';
 import { runningServer, runOn } from '../control/client.ts';
 import type { Run } from '../control/operations.ts';
 import { Refusal } from '../errors.ts';
-import { demoState, layoutOf, lockFolder } from '../folder.ts';
+import { demoState, layoutOf, lockFolder, noCollection } from '../folder.ts';
 
 export const dataOption = () =>
   new Option('--data <DIR>', 'the data folder (default: EARSHOT_DATA, or .earshot)');
@@ -42,7 +42,7 @@ export async function withData<T>(
   const config = readConfig(flags);
   const { database, control } = layoutOf(config.data);
   if (!mayCreate && !config.databaseUrl && ![database, `${database}.new`, control].some(existsSync))
-    throw new Refusal('missing', `There is no collection in ${config.data}. Name its folder with --data.`);
+    throw noCollection(config);
   const { unlock, server } = await claimFolder(config);
   if (server) return work(runOn(server));
   try {
@@ -51,7 +51,8 @@ export async function withData<T>(
     const { openContext } = await import('../open.ts');
     const { runIn } = await import('../control/operations.ts');
     const { createLog } = await import('../log.ts');
-    const { ctx, close } = await openContext(config, createLog({ ...config, logLevel: 'warn' }));
+    const log = createLog({ ...config, logLevel: 'warn' });
+    const { ctx, close } = await openContext(config, log, { mayCreate });
     return await work(runIn(ctx)).finally(close);
   } finally {
     unlock?.();

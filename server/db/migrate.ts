@@ -6,6 +6,12 @@ import { only, rows, takeTurn, type Db } from './db.ts';
 
 export const knownMigrations = () => readMigrationFiles({ migrationsFolder });
 
+/** False for a new database, and after a restore that failed. */
+export async function hasSchema(db: Db) {
+  const query = sql`select to_regclass('schema_versions') is not null as present`;
+  return only(await rows<{ present: boolean }>(db, query)).present;
+}
+
 export async function schemaVersion(db: Db) {
   const query = sql`select coalesce(max(version), 0)::int as version from schema_versions`;
   return only(await rows<{ version: number }>(db, query)).version;

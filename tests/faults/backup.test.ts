@@ -65,6 +65,12 @@ test(
         stderr: expect.stringContaining('is not a whole Earshot backup'),
       });
     }
+    // What a failed restore leaves does not pass for a sound collection, and stays open to the next restore.
+    for (const command of [['verify'], ['backup', path.join(folder, 'nothing.zip')]])
+      expect(await target.run(...command)).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining('There is no collection in'),
+      });
     expect(await target.run('restore', file)).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('Payouts are frozen'),

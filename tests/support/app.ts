@@ -29,7 +29,7 @@ export async function startApp({ env = {}, demo = false, embedded = demo || !onP
   let fixedTime;
 
   async function serve() {
-    const { ctx, close } = await openContext(config, log, () => new Date(fixedTime ?? Date.now()));
+    const { ctx, close } = await openContext(config, log, { now: () => new Date(fixedTime ?? Date.now()) });
     const app = await buildApp(ctx, log);
     return { ctx, app, close, url: await app.listen({ host: '127.0.0.1', port: 0 }) };
   }
