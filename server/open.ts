@@ -9,7 +9,7 @@ import type { Config } from './config.ts';
 import type { Context, Log } from './context.ts';
 import type { Database } from './db/db.ts';
 import { hasSchema, migrate } from './db/migrate.ts';
-import { causesOf, found, Refusal } from './errors.ts';
+import { found, Refusal } from './errors.ts';
 import { layoutOf, noCollection } from './folder.ts';
 import { startHousekeeping } from './housekeeping.ts';
 import { clearLeftovers } from './leftovers.ts';
@@ -33,12 +33,12 @@ async function newScratch(root: string, alone: boolean) {
 
 async function openStorage({ s3, data }: Config) {
   if (!s3) return diskStorage(layoutOf(data).files);
-  const storage = (await import('./adapters/storage/s3.ts')).s3Storage(s3);
+  const { s3Storage, whyClosed } = await import('./adapters/storage/s3.ts');
+  const storage = s3Storage(s3);
   await storage.check().catch((error: unknown) => {
-    const { name, message } = causesOf(error).at(-1) ?? {};
     throw new Refusal(
       'unavailable',
-      `Bad setting S3_BUCKET: cannot open "${s3.bucket}" (${name}: ${message})`,
+      `Bad setting S3_BUCKET: cannot open "${s3.bucket}" (${whyClosed(error)})`,
     );
   });
   return storage;

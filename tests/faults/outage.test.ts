@@ -87,3 +87,14 @@ describe.skipIf(!onS3)('with TEST_DATABASE_URL and TEST_S3_URL', () => {
     },
   );
 });
+
+test.runIf(onS3).each([
+  [{ S3_SECRET_ACCESS_KEY: 'mistyped' }, 'check S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY'],
+  [{ S3_BUCKET: 'mistyped' }, 'there is no such bucket'],
+])('a bucket that does not open stops the start with the cause: %j', async (env, cause) => {
+  const site = await installation({}, env);
+  expect(await site.run('serve', '--port', '0')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(cause),
+  });
+});

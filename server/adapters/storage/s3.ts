@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { S3 } from '@aws-sdk/client-s3';
+import { S3, S3ServiceException } from '@aws-sdk/client-s3';
 import type { Config } from '../../config.ts';
-import { Refusal } from '../../errors.ts';
+import { causesOf, Refusal } from '../../errors.ts';
 import type { ByteRange, Storage } from './storage.ts';
 
 function outage(cause: unknown): never {
@@ -20,6 +20,21 @@ const orWhenMissing =
   <T>(fallback: T) =>
   (error: unknown) =>
     error instanceof Error && ['NoSuchKey', 'NotFound'].includes(error.name) ? fallback : outage(error);
+
+const bucketAnswers: Partial<Record<number, string>> = {
+  301: 'it is not in S3_REGION',
+  403: 'access is denied; check S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY',
+  404: 'there is no such bucket',
+};
+
+/** Why `check` failed. The answer to a HEAD has no body, so the SDK calls each refusal "UnknownError". */
+export function whyClosed(error: unknown) {
+  const cause = causesOf(error).at(-1);
+  const status = cause instanceof S3ServiceException ? cause.$metadata.httpStatusCode : undefined;
+  return status
+    ? (bucketAnswers[status] ?? `the server answered ${status}`)
+    : `${cause?.name}: ${cause?.message}`;
+}
 
 export function s3Storage({
   bucket: Bucket,
