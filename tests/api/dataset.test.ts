@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { tone } from '../support/app.ts';
@@ -96,6 +96,16 @@ test('holds the approved originals with their labels, and nothing personal', asy
     for (const copy of [saved[name], readFileSync(path.join(app.backend.data, 'out/folder', name))])
       expect(copy.equals(content)).toBe(true);
   await expect(save('folder')).rejects.toThrow(/already exists/);
+});
+
+test('an empty folder is filled where it is, and never replaced by a file', async () => {
+  await approved();
+  const folder = path.join(app.backend.data, 'out/empty');
+  mkdirSync(folder, { recursive: true });
+  const { ino } = statSync(folder);
+  await expect(app.run('backUp', { path: folder })).rejects.toThrow(/already exists/);
+  await save('empty');
+  expect([statSync(folder).ino, readdirSync(folder).sort()]).toEqual([ino, ['README.md', 'train']]);
 });
 
 test('splits repeat, and keep a contributor and every chain of duplicates on one side', async () => {
