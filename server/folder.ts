@@ -13,14 +13,14 @@ import { tryLock } from 'fs-native-extensions';
 import type { Config } from './config.ts';
 import { messageOf, Refusal } from './errors.ts';
 
-/** What a data folder holds. */
+/** What a data folder holds. What is trusted or deleted unasked has a name that no file of the user's would. */
 export const layoutOf = (folder: string) => ({
   lock: join(folder, 'lock'),
-  control: join(folder, 'control.json'),
+  control: join(folder, 'earshot-control.json'),
   database: join(folder, 'db'),
   files: join(folder, 'files'),
   scratch: join(folder, 'tmp'),
-  demo: join(folder, 'demo'),
+  demo: join(folder, 'earshot-demo'),
 });
 
 export const noCollection = ({ data, databaseUrl }: Config) =>

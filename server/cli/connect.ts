@@ -41,7 +41,7 @@ export async function withData<T>(
 ): Promise<T> {
   const config = readConfig(flags);
   const { database, control } = layoutOf(config.data);
-  if (!mayCreate && !config.databaseUrl && ![database, `${database}.new`, control].some(existsSync))
+  if (!mayCreate && !config.databaseUrl && ![database, `${database}.earshot-new`, control].some(existsSync))
     throw noCollection(config);
   const { unlock, server } = await claimFolder(config);
   if (server) return work(runOn(server));

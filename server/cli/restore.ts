@@ -20,9 +20,12 @@ export const restoreCommand = new Command('restore')
     );
     // What a failed restore left is ours; whether the database is empty is asked of the database.
     const { lock, database, files, scratch } = layoutOf(config.data);
-    const ours = [lock, files, scratch, ...(config.databaseUrl ? [] : [database, `${database}.new`])].map(
-      (path) => basename(path),
-    );
+    const ours = [
+      lock,
+      files,
+      scratch,
+      ...(config.databaseUrl ? [] : [database, `${database}.earshot-new`]),
+    ].map((path) => basename(path));
     const foreign = (name: string) =>
       ![...ours, 'lost+found'].includes(name) && resolve(config.data, name) !== resolve(file);
     if (existsSync(config.data) && readdirSync(config.data).some(foreign)) throw occupied;

@@ -43,7 +43,7 @@ const start = (folder: string) =>
 
 /** Made aside and renamed, so that Ctrl-C during the slow first start leaves nothing half made. */
 async function create(folder: string) {
-  const draft = `${folder}.new`;
+  const draft = `${folder}.earshot-new`;
   fs.rmSync(draft, { recursive: true, force: true });
   await (await start(draft)).close();
   fs.writeFileSync(join(draft, ENGINE_FILE), ENGINE);

@@ -34,7 +34,7 @@ test(
     expect((await client(server.url, session.token).ok.get('/category')).total_count).toBe(12);
 
     // Being on loopback proves nothing.
-    const control = path.join(data[1], 'control.json');
+    const control = path.join(data[1], 'earshot-control.json');
     expect(statSync(control).mode & 0o077).toBe(0);
     const { port } = JSON.parse(readFileSync(control, 'utf8'));
     const body = JSON.stringify({ email: 'boss@example.com', name: 'x', scope: 'full' });
@@ -123,4 +123,21 @@ test("a start clears what a killed process left in tmp, and none of the user's o
   writeFileSync(path.join(tmp, 'notes.txt'), 'mine');
   expect((await earshot(['verify', '--data', folder])).code).toBe(0);
   expect(readdirSync(tmp)).toEqual(['notes.txt']);
+});
+
+test("files of the user's with everyday names are neither deleted nor taken for the demo's", async () => {
+  const folder = tempFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const mine = ['demo', 'control.json', 'db.new/notes.txt', 'files/notes.txt'].map((name) =>
+    path.join(folder, name),
+  );
+  for (const file of mine) {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, 'mine');
+  }
+  expect((await earshot(['serve', '--demo', '--port', '0', '--data', folder])).stderr).toContain(
+    'holds data that the demo did not create',
+  );
+  expect((await earshot(['user', 'add', 'a@example.com', '--role', 'admin', '--data', folder])).code).toBe(0);
+  for (const file of mine) expect(readFileSync(file, 'utf8')).toBe('mine');
 });
