@@ -1,14 +1,10 @@
-import { subtle } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { AudioError } from '../../audio/index.ts';
 import type { Context } from '../../context.ts';
 import type { Copy, Scratch } from '../../scratch.ts';
 import type { Entry } from '../../zip/write.ts';
 
 const IN_MEMORY_BYTES = 4 * 2 ** 20;
-
-// Web Crypto hashes off the main thread.
-const sha256Of = async (content: Buffer) =>
-  Buffer.from(await subtle.digest('SHA-256', content)).toString('hex');
 
 type Damage = 'missing' | 'changed';
 
@@ -29,7 +25,7 @@ export async function verifiedContent(
   if (size > IN_MEMORY_BYTES) return verifiedCopy(ctx, scratch, sha256);
   const content = await ctx.storage.readAll(sha256);
   if (!content) return 'missing';
-  return (await sha256Of(content)) === sha256 ? content : 'changed';
+  return createHash('sha256').update(content).digest('hex') === sha256 ? content : 'changed';
 }
 
 /** A checked copy decoded into a new WAV file, or why it cannot be. */
