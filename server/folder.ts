@@ -23,6 +23,9 @@ export const layoutOf = (folder: string) => ({
   demo: join(folder, 'earshot-demo'),
 });
 
+/** Where an embedded database is made, before it is renamed into place. */
+export const draftOf = (database: string) => `${database}.earshot-new`;
+
 export const noCollection = ({ data, databaseUrl }: Config) =>
   new Refusal(
     'missing',

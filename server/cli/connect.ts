@@ -5,7 +5,7 @@ import { readConfig, type Config } from '../config.ts';
 import { runningServer, runOn } from '../control/client.ts';
 import type { Run } from '../control/operations.ts';
 import { Refusal } from '../errors.ts';
-import { demoState, layoutOf, lockFolder, noCollection } from '../folder.ts';
+import { demoState, draftOf, layoutOf, lockFolder, noCollection } from '../folder.ts';
 
 export const dataOption = () =>
   new Option('--data <DIR>', 'the data folder (default: EARSHOT_DATA, or .earshot)');
@@ -41,7 +41,7 @@ export async function withData<T>(
 ): Promise<T> {
   const config = readConfig(flags);
   const { database, control } = layoutOf(config.data);
-  if (!mayCreate && !config.databaseUrl && ![database, `${database}.earshot-new`, control].some(existsSync))
+  if (!mayCreate && !config.databaseUrl && ![database, draftOf(database), control].some(existsSync))
     throw noCollection(config);
   const { unlock, server } = await claimFolder(config);
   if (server) return work(runOn(server));

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { readConfig } from '../config.ts';
 import { Refusal } from '../errors.ts';
-import { layoutOf } from '../folder.ts';
+import { draftOf, layoutOf } from '../folder.ts';
 import { claimFolder, dataOption } from './connect.ts';
 import { reportProblems, watched } from './terminal.ts';
 
@@ -20,12 +20,9 @@ export const restoreCommand = new Command('restore')
     );
     // What a failed restore left is ours; whether the database is empty is asked of the database.
     const { lock, database, files, scratch } = layoutOf(config.data);
-    const ours = [
-      lock,
-      files,
-      scratch,
-      ...(config.databaseUrl ? [] : [database, `${database}.earshot-new`]),
-    ].map((path) => basename(path));
+    const ours = [lock, files, scratch, ...(config.databaseUrl ? [] : [database, draftOf(database)])].map(
+      (path) => basename(path),
+    );
     const foreign = (name: string) =>
       ![...ours, 'lost+found'].includes(name) && resolve(config.data, name) !== resolve(file);
     if (existsSync(config.data) && readdirSync(config.data).some(foreign)) throw occupied;
