@@ -15,6 +15,17 @@ const notServing = ['57P01', '57P02', '57P03', '53300'];
 const dropped =
   /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection)/;
 
+/** PostgreSQL's codes for a database that answers but is not set up for Earshot, with what its owner can do. */
+const grants =
+  "The database user lacks a right. As the database's owner, run GRANT CREATE ON DATABASE name TO user " +
+  'and GRANT USAGE, CREATE ON SCHEMA public TO user';
+const setupAdvice: Partial<Record<string, string>> = {
+  '42501': grants,
+  // No schema in the search path may be used.
+  '3F000': grants,
+  '25006': 'The database is read-only. DATABASE_URL must name a primary server that accepts writes',
+};
+
 /** The refusal that an error amounts to, or null for a fault of our own. */
 export function asRefusal(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
@@ -28,6 +39,8 @@ export function asRefusal(error: unknown): Refusal | null {
     causesOf(error).some(({ message }) => dropped.test(message))
   )
     return new Refusal('unavailable', 'The database cannot be reached just now. Please try again.');
+  for (const { code = '', message } of causesOf(error))
+    if (setupAdvice[code]) return new Refusal('unavailable', `${setupAdvice[code]} (${message}).`);
   return null;
 }
 

@@ -1,7 +1,7 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { Log } from '../context.ts';
-import { messageOf, Refusal } from '../errors.ts';
+import { hasCode, messageOf, Refusal } from '../errors.ts';
 import { PREPARED, type Database, type Db } from './db.ts';
 
 const names = new Map<string, string>();
@@ -18,14 +18,50 @@ function namePrepared(client: pg.PoolClient) {
   };
 }
 
+/**
+ * What our SQL relies on, whatever the defaults of the database or the user are. These are sent as statements,
+ * because PgBouncer refuses them as startup options.
+ */
+const sessionSettings = `
+  set timezone = 'UTC';
+  set datestyle = 'ISO, MDY';
+  set extra_float_digits = 1;
+  -- A statement that follows a lock must see what the lock's last holder committed.
+  set default_transaction_isolation = 'read committed';
+  -- Compiling a plan takes longer than any of our queries runs.
+  set jit = off;
+  set random_page_cost = 1.1`;
+
+const unverifiedCertificate = [
+  'DEPTH_ZERO_SELF_SIGNED_CERT',
+  'SELF_SIGNED_CERT_IN_CHAIN',
+  'UNABLE_TO_GET_ISSUER_CERT_LOCALLY',
+  'UNABLE_TO_VERIFY_LEAF_SIGNATURE',
+  'ERR_TLS_CERT_ALTNAME_INVALID',
+];
+
+/** This driver reads `sslmode` differently from psql, so an address that works there can fail here. */
+function tlsAdvice(error: unknown) {
+  if (hasCode(error, ...unverifiedCertificate))
+    return (
+      ". Unlike psql, Earshot checks the server's certificate and host name under sslmode=require and prefer too. " +
+      'Write sslmode=verify-full&sslrootcert=FILE with the certificate authority of your database, ' +
+      'or sslmode=no-verify to encrypt without that check.'
+    );
+  if (messageOf(error).includes('does not support SSL'))
+    return '. Turn on TLS in the database, or write sslmode=disable.';
+  if (/no encryption|SSL required/.test(messageOf(error)))
+    return '. If the database asks for TLS, add sslmode=verify-full.';
+  return '';
+}
+
 export async function openPostgres(url: string, log: Log): Promise<Database> {
   const pool = new pg.Pool({
     connectionString: url,
     max: 10,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
-    // Compiling a plan takes longer than any of our queries runs.
-    options: '-c timezone=UTC -c jit=off -c random_page_cost=1.1',
+    onConnect: (client) => client.query(sessionSettings),
   });
   // Without listeners, a connection that drops ends the process. The query that used it still fails.
   pool.on('error', (error) => log.warn({ cause: error.message }, 'lost an idle database connection'));
@@ -34,7 +70,10 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     await pool.query('select 1');
   } catch (error) {
     await pool.end();
-    throw new Refusal('unavailable', `Bad setting DATABASE_URL: cannot connect (${messageOf(error)})`);
+    throw new Refusal(
+      'unavailable',
+      `Bad setting DATABASE_URL: cannot connect (${messageOf(error)})${tlsAdvice(error)}`,
+    );
   }
   const db: Db = drizzle({ client: pool });
   const sessions = new WeakMap<pg.PoolClient, Db>();
