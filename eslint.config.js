@@ -31,6 +31,25 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.server.json', 'tsconfig.json', 'tests/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
+    rules: {
+      '@typescript-eslint/no-floating-promises': 'error',
+    },
+  },
+  {
+    // An unhandled rejection ends the server, so here neither `void` nor a callback may drop a promise.
+    files: ['server/**'],
+    rules: {
+      '@typescript-eslint/no-floating-promises': ['error', { ignoreVoid: false }],
+      '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+  {
     files: ['{src,server,contract}/**'],
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },

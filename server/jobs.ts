@@ -14,13 +14,33 @@ const handlers: Record<Job, (ctx: Context, signal: AbortSignal) => Promise<unkno
   discards: (ctx, signal) => discardUnfinished(ctx).then(() => removeDiscardedFiles(ctx, signal)),
 };
 
+/**
+ * pg-boss does not wait for its own record that a job is done, so in a database outage that statement's failure
+ * would end the process. This logs the unhandled failures of the statements that go through it. Any other
+ * unhandled rejection is a bug, and still ends the process.
+ */
+function tolerateUnhandledFailures(executeSql: Database['executeSql'], warn: (error: unknown) => void) {
+  const failures = new WeakSet<object>();
+  process.on('unhandledRejection', (reason) => {
+    if (!failures.has(reason as object)) throw reason;
+    warn(reason);
+  });
+  return (text: string, values?: unknown[]) =>
+    executeSql(text, values).catch((error: object) => {
+      failures.add(error);
+      throw error;
+    });
+}
+
 /** Starts the background work, and lets services ask for it through `ctx.wake`. Returns how to stop. */
 export async function startJobs(ctx: Context, { executeSql, embedded }: Database) {
   const warn = (error: unknown) => ctx.log.warn(describeFault(error), 'background work failed');
-  const boss = new PgBoss({ db: { executeSql }, archiveCompletedAfterSeconds: 600, deleteAfterHours: 1 });
+  const boss = new PgBoss({
+    db: { executeSql: tolerateUnhandledFailures(executeSql, warn) },
+    archiveCompletedAfterSeconds: 600,
+    deleteAfterHours: 1,
+  });
   boss.on('error', warn);
-  // pg-boss does not wait for its own record that a job is done. In an outage, that failure would end the process.
-  process.on('unhandledRejection', warn);
   async function setUp() {
     await boss.start();
     for (const name of Object.keys(handlers)) {
@@ -47,11 +67,12 @@ export async function startJobs(ctx: Context, { executeSql, embedded }: Database
     });
     workers.set(name, worker);
   }
-  ctx.wake = (job) =>
-    void boss
+  ctx.wake = (job) => {
+    boss
       .send(job, {})
       .then(() => boss.notifyWorker(workers.get(job) ?? ''))
       .catch(warn);
+  };
   for (const job of Object.keys(handlers)) ctx.wake(job as Job);
 
   return async () => {

@@ -43,7 +43,12 @@ export async function listenForCommands(ctx: Context, address: string) {
     response.end();
   }
 
-  const server = createServer((request, response) => void answer(request, response));
+  const server = createServer((request, response) => {
+    answer(request, response).catch((error: unknown) => {
+      ctx.log.error(describeFault(error), 'could not answer a command');
+      response.destroy();
+    });
+  });
   server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { control } = layoutOf(ctx.config.data);

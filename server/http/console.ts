@@ -11,11 +11,12 @@ export async function serveConsole(app: FastifyInstance) {
     root: consoleFolder,
     preCompressed: true,
     cacheControl: false,
-    setHeaders: (response, path) =>
+    setHeaders(response, path) {
       response.setHeader(
         'cache-control',
         path.includes(`${sep}assets${sep}`) ? 'public, max-age=31536000, immutable' : 'no-cache',
-      ),
+      );
+    },
   });
   app.setNotFoundHandler((request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets)\//.test(request.url))

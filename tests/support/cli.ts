@@ -33,7 +33,7 @@ export async function serve(args, env) {
       const [, address] = /(http:\/\/[\w.]+:\d+)\)?\n/.exec(output.stdout) ?? [];
       if (address) resolve(address);
     });
-    done.then(({ code, stderr }) => reject(new Error(`earshot serve ended with ${code}: ${stderr}`)));
+    done.then(({ code, stderr }) => reject(new Error(`earshot serve ended with ${code}: ${stderr}`)), reject);
   });
   return {
     url,

@@ -83,6 +83,7 @@ export async function* streamDownload(ctx: Context, id: string) {
 
   const scratch = await openScratch(ctx);
   await save('running');
+  // eslint-disable-next-line @typescript-eslint/no-floating-promises -- `save` logs its own failure, and never rejects.
   const beat = setInterval(() => void save('running'), BEAT_MS);
   let error: string | null = 'The download was cancelled.';
   try {

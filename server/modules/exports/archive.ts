@@ -4,6 +4,7 @@ import { limits } from '../../../contract/constants.ts';
 import type { Actor, Context } from '../../context.ts';
 import type { FileRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
+import { describeFault } from '../../faults.ts';
 import { openScratch, type Scratch } from '../../scratch.ts';
 import { zipOf, type Entry } from '../../zip/write.ts';
 import { detailsOf } from '../details/index.ts';
@@ -117,7 +118,13 @@ export async function exportArchive(ctx: Context, admin: Actor, choice: Choice):
     await record(ctx.db, ctx.now(), admin, { type: 'exported', data: { count: items.length } });
 
     const archive = Readable.from(zipOf(entries, scratch, ctx.now()), { objectMode: false });
-    return archive.once('close', () => void scratch.remove());
+    return archive.once('close', () => {
+      scratch
+        .remove()
+        .catch((error: unknown) =>
+          ctx.log.warn(describeFault(error), 'could not remove the temporary files of an export'),
+        );
+    });
   } catch (error) {
     await scratch.remove();
     throw error;
