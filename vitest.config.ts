@@ -19,15 +19,34 @@ const bundled = {
   ],
 };
 
-export default defineConfig({
+/** The API tests of `npm run test:quick`: every route's access rule, and a recording's way from upload to payout. */
+const quickApi = '{access,assignment,catalogue,compatibility,payouts,review,undo,upload,users}';
+
+export default defineConfig(({ mode }) => ({
   test: {
     // Much of a test's time is spent waiting for a server, so two cores can keep two busy.
     maxWorkers: Math.min(Math.max(availableParallelism() - 1, 2), 6),
     projects: [
-      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], ...timeouts } },
-      { test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...timeouts } },
+      {
+        test: {
+          name: 'unit',
+          include: ['tests/unit/**/*.test.ts'],
+          exclude: mode === 'quick' ? ['**/realAudio.test.ts'] : [],
+          ...timeouts,
+        },
+      },
+      {
+        test: {
+          name: 'api',
+          include: [`tests/api/**/${mode === 'quick' ? quickApi : '*'}.test.ts`],
+          // Files take turns in one process, which loads the server and compiles PGlite only once.
+          isolate: false,
+          ...timeouts,
+        },
+      },
       { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], ...timeouts } },
       { test: { name: 'faults', include: ['tests/faults/**/*.test.ts'], ...timeouts } },
+      { test: { name: 'soak', include: ['tests/soak/**/*.test.ts'], ...timeouts, testTimeout: 900_000 } },
       {
         plugins: [react()],
         test: {
@@ -42,4 +61,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));
