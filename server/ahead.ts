@@ -1,19 +1,26 @@
-/** Maps in order, while up to `width` later items are already being worked on. */
+/**
+ * Maps in order, while up to `width` later items are already being worked on. The signal that `work` is given
+ * aborts with `cancel`, and when the caller stops early.
+ */
 export async function* mapAhead<In, Out>(
   items: AsyncIterable<In> | Iterable<In>,
   width: number,
-  work: (item: In) => Promise<Out>,
+  work: (item: In, signal: AbortSignal) => Promise<Out>,
+  cancel?: AbortSignal,
 ) {
   const running: Promise<Out>[] = [];
+  const stopped = new AbortController();
+  const signal = cancel ? AbortSignal.any([cancel, stopped.signal]) : stopped.signal;
   try {
     for await (const item of items) {
-      const next = work(item);
+      const next = work(item, signal);
       // Its failure is thrown when its turn comes.
       next.catch(() => undefined);
       if (running.push(next) > width) yield await (running.shift() as Promise<Out>);
     }
     while (running.length) yield await (running.shift() as Promise<Out>);
   } finally {
+    stopped.abort();
     await Promise.allSettled(running);
   }
 }

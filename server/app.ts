@@ -3,6 +3,7 @@ import multipart from '@fastify/multipart';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import type { Context } from './context.ts';
+import { closeStalledConnections } from './http/connection.ts';
 import { serveConsole } from './http/console.ts';
 import { sendError } from './http/errors.ts';
 import { describeApi } from './http/openapi.ts';
@@ -31,6 +32,7 @@ export async function buildApp(ctx: Context, logger: FastifyBaseLogger): Promise
     (request, body: string, done) => (body ? parseJson(request, body, done) : done(null, undefined)),
   );
 
+  closeStalledConnections(app, ctx.config.stallMs);
   serveOperations(app, ctx);
   await secure(app, ctx.config);
   await app.register(multipart);

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { AudioError, unreadable } from './errors.ts';
 import type { Job, Reply } from './messages.ts';
+import { createQueue, type Priority } from './queue.ts';
 import type { AudioPool, Inspection } from './types.ts';
 
 /** A worker that decodes nothing for this long is taken to hang. */
@@ -21,14 +22,16 @@ function startWorker(): Worker {
 
 type Outcome = Exclude<Reply, { type: 'progress' }>;
 
-/** Runs one job. Rejects when the worker dies or hangs. */
-function ask(worker: Worker, job: Job, stallMs: number): Promise<Outcome> {
+/** Runs one job. Rejects when the worker dies or hangs, or when the signal aborts. */
+function ask(worker: Worker, job: Job, stallMs: number, signal?: AbortSignal): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     const settle = (finish: () => void) => {
       clearTimeout(timer);
       worker.off('message', onMessage).off('error', onError).off('exit', onError);
+      signal?.removeEventListener('abort', onAbort);
       finish();
     };
+    const onAbort = () => settle(() => reject(signal?.reason));
     const onMessage = (reply: Reply) =>
       reply.type === 'progress' ? timer.refresh() : settle(() => resolve(reply));
     const onError = (cause: unknown) => {
@@ -43,6 +46,7 @@ function ask(worker: Worker, job: Job, stallMs: number): Promise<Outcome> {
       stallMs,
     );
     worker.on('message', onMessage).on('error', onError).on('exit', onError);
+    signal?.addEventListener('abort', onAbort);
     worker.postMessage(job);
   });
 }
@@ -50,8 +54,7 @@ function ask(worker: Worker, job: Job, stallMs: number): Promise<Outcome> {
 export function createPool(threads: number, spawn: () => Worker, stallMs: number): AudioPool {
   const workers = new Set<Worker>();
   const idle = new Set<Worker>();
-  const waiting: (() => void)[] = [];
-  let running = 0;
+  const enqueue = createQueue(threads);
   let closed = false;
 
   function takeWorker(): Worker {
@@ -63,10 +66,11 @@ export function createPool(threads: number, spawn: () => Worker, stallMs: number
     return worker;
   }
 
-  async function runOnWorker(job: Job): Promise<Inspection | undefined> {
+  async function runOnWorker(job: Job, signal?: AbortSignal): Promise<Inspection | undefined> {
+    if (closed) throw new Error('The audio pool is closed.');
     const worker = takeWorker();
     worker.ref();
-    const outcome = await ask(worker, job, stallMs).catch(async (error: unknown) => {
+    const outcome = await ask(worker, job, stallMs, signal).catch(async (error: unknown) => {
       await worker.terminate();
       await rm(job.outPath, { force: true });
       throw closed ? new Error('The audio pool is closed.') : error;
@@ -81,24 +85,14 @@ export function createPool(threads: number, spawn: () => Worker, stallMs: number
     throw Object.assign(new Error(outcome.message), { code: outcome.code });
   }
 
-  async function run(job: Job): Promise<Inspection | undefined> {
-    if (running < threads) running++;
-    else await new Promise<void>((resolve) => waiting.push(resolve));
-    try {
-      if (closed) throw new Error('The audio pool is closed.');
-      return await runOnWorker(job);
-    } finally {
-      const next = waiting.shift();
-      if (next) next();
-      else running--;
-    }
-  }
+  const run = (priority: Priority, job: Job, signal?: AbortSignal) =>
+    enqueue(priority, () => runOnWorker(job, signal), signal);
 
   return {
     inspect: async (path, outPath, limits) =>
-      (await run({ task: 'inspect', path, outPath, limits })) as Inspection,
-    async toWav(path, outPath, options) {
-      await run({ task: 'toWav', path, outPath, bits16: options?.bits16 ?? false });
+      (await run('urgent', { task: 'inspect', path, outPath, limits })) as Inspection,
+    async toWav(path, outPath, { bits16 = false, signal } = {}) {
+      await run('background', { task: 'toWav', path, outPath, bits16 }, signal);
     },
     async close() {
       closed = true;

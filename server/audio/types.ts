@@ -38,8 +38,8 @@ export interface Inspection {
 
 export interface AudioPool {
   inspect(path: string, renditionPath: string, limits: AudioLimits): Promise<Inspection>;
-  /** Decoded PCM at the same rate and channels, losing nothing unless `bits16` is set. */
-  toWav(path: string, outPath: string, options?: { bits16?: boolean }): Promise<void>;
+  /** Decoded PCM at the same rate and channels, losing nothing unless `bits16` is set. Other jobs go first. */
+  toWav(path: string, outPath: string, options?: { bits16?: boolean; signal?: AbortSignal }): Promise<void>;
   close(): Promise<void>;
 }
 

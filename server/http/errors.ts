@@ -41,6 +41,8 @@ function problemOf(error: FastifyError): [status: number, detail: unknown] {
 }
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
+  // The work was stopped because its client left, so there is no fault and nobody to answer.
+  if (error.name === 'AbortError' && reply.raw.destroyed) return;
   const [status, detail = `Something went wrong on the server (request ${request.id}).`] = problemOf(error);
   if (status >= 500) request.log.error(describeFault(error), 'request failed');
   if (status === 503) reply.header('retry-after', 5);

@@ -7,24 +7,30 @@ import { Refusal } from '../../errors.ts';
 import { digest, spool, type Scratch } from '../../scratch.ts';
 import type { Entry } from '../../zip/write.ts';
 import { record } from '../events/index.ts';
+import { watchWithdrawals } from '../exports/index.ts';
 import { decodedCopy, verifiedContent, verifiedCopy } from '../media/index.ts';
-import { findSubmission } from '../submissions/index.ts';
 import { dataCard } from './card.ts';
 import { metadataLine } from './metadata.ts';
-import { clipsOf, selectionOf, type Clip } from './queries.ts';
+import { batchesOf, selectionOf, type Clip } from './queries.ts';
 import { splitter, type Split } from './splits.ts';
 
 const READ_AHEAD = 8;
 
-async function audioOf(ctx: Context, scratch: Scratch, { sha256, size, ext }: Clip, wav: boolean) {
+async function audioOf(
+  ctx: Context,
+  scratch: Scratch,
+  { sha256, size, ext }: Clip,
+  wav: boolean,
+  signal: AbortSignal,
+) {
   if (!sha256) return 'missing';
   if (!wav) {
-    const content = await verifiedContent(ctx, scratch, { sha256, size });
+    const content = await verifiedContent(ctx, scratch, { sha256, size }, signal);
     return typeof content === 'string' ? content : { content, sha256, ext };
   }
-  const copy = await verifiedCopy(ctx, scratch, sha256);
+  const copy = await verifiedCopy(ctx, scratch, sha256, signal);
   if (typeof copy === 'string') return copy;
-  const content = await decodedCopy(ctx, scratch, copy, { bits16: true });
+  const content = await decodedCopy(ctx, scratch, copy, { bits16: true, signal });
   if (typeof content === 'string') return content;
   await rm(copy.path);
   return { content, sha256: (await digest(createReadStream(content.path))).sha256, ext: 'wav' };
@@ -48,16 +54,28 @@ export async function* datasetEntries(
   const card = dataCard();
   const lines = new Map<Split, ReturnType<typeof spool>>();
 
-  const read = async (clip: Clip) => ({ clip, audio: await audioOf(ctx, scratch, clip, choice.wav) });
-  for await (const { clip, audio } of mapAhead(clipsOf(ctx.db, where), READ_AHEAD, read)) {
+  const withdrawals = watchWithdrawals(ctx);
+  async function* clips() {
+    for await (const batch of batchesOf(ctx.db, where)) {
+      await withdrawals.watch(batch.map(({ id }) => id));
+      yield* batch;
+    }
+  }
+  const read = async (clip: Clip, signal: AbortSignal) => ({
+    clip,
+    audio: await audioOf(ctx, scratch, clip, choice.wav, signal),
+  });
+  for await (const { clip, audio } of mapAhead(clips(), READ_AHEAD, read, watcher.signal)) {
     watcher.signal.throwIfAborted();
     if (typeof audio === 'string') {
-      if ((await findSubmission(ctx.db, clip.id))?.withdrawn_at) continue;
+      await withdrawals.check();
+      if (withdrawals.isWithdrawn(clip.id)) continue;
       throw new Refusal(
         'conflict',
         `The export failed: the stored audio of ${clip.id} (${clip.original_name}) is ${audio}.`,
       );
     }
+    if (!(await withdrawals.admit(clip.id))) continue;
     const split = splitOf(clip);
     const name = `${clip.id}.${audio.ext}`;
     yield { name: `${split}/${name}`, content: audio.content };
@@ -75,5 +93,6 @@ export async function* datasetEntries(
   for (const [split, metadata] of lines)
     yield { name: `${split}/metadata.jsonl`, content: await metadata.close() };
   yield { name: 'README.md', content: Buffer.from(card.write(choice, category, ctx.now())) };
+  await withdrawals.check();
   await record(ctx.db, ctx.now(), actor, { type: 'data_set_exported', data: { count: card.clips() } });
 }

@@ -49,7 +49,7 @@ export async function selectionOf(ctx: Context, choice: DatasetChoice, zone: str
 }
 
 /** Oldest first, a batch at a time and outside any transaction, so that reviewing goes on meanwhile. */
-export async function* clipsOf(db: Db, where: SQL) {
+export async function* batchesOf(db: Db, where: SQL) {
   const batchAfter = (last?: Clip) =>
     rows<Clip>(
       db,
@@ -62,5 +62,5 @@ export async function* clipsOf(db: Db, where: SQL) {
         left join files f on f.submission_id = s.id and kind = 'original'
         order by s.submitted_at, s.id`,
     );
-  for (let batch = await batchAfter(); batch.length; batch = await batchAfter(batch.at(-1))) yield* batch;
+  for (let batch = await batchAfter(); batch.length; batch = await batchAfter(batch.at(-1))) yield batch;
 }

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import * as api from '../../../contract/api/index.ts';
 import type { Context } from '../../context.ts';
+import { disconnectSignal } from '../../http/connection.ts';
 import { asDownload } from '../../http/download.ts';
 import type { Route } from '../../http/route.ts';
 import { requireSigned } from '../../signing.ts';
@@ -13,7 +14,7 @@ export function datasetRoutes(route: Route, ctx: Context) {
   route(api.getDatasetExport, ({ params }) => readExport(ctx, params.id));
   route(api.downloadDataset, ({ params: { id }, query, request, reply, view }) => {
     requireSigned(ctx, `dataset/${id}`, query);
-    const chunks = request.method === 'HEAD' ? [] : streamDownload(ctx, id);
+    const chunks = request.method === 'HEAD' ? [] : streamDownload(ctx, id, disconnectSignal(reply));
     return asDownload(reply, `data-set-${view.today}.zip`, 'application/zip').send(
       Readable.from(chunks, { objectMode: false }),
     );

@@ -57,7 +57,7 @@ export async function readExport(ctx: Context, id: string): Promise<DatasetExpor
   return abandoned ? { ...row, state: 'failed', error: 'The server stopped during the export.' } : row;
 }
 
-export async function* streamDownload(ctx: Context, id: string) {
+export async function* streamDownload(ctx: Context, id: string, signal: AbortSignal) {
   const { admin_id, choice, zone, total } = await findExport(ctx, id);
   const actor = await findUser(ctx.db, admin_id);
   if (actor?.role !== 'admin' || actor.deleted_at) throw new Refusal('forbidden', 'This link is not valid.');
@@ -77,7 +77,7 @@ export async function* streamDownload(ctx: Context, id: string) {
         (fault: unknown) => ctx.log.warn(describeFault(fault), 'could not save the progress of an export'),
       ));
   const watcher: Watcher = {
-    signal: new AbortController().signal,
+    signal,
     progress: (done, all) => Object.assign(progress, { done, total: all }),
   };
 
@@ -90,8 +90,7 @@ export async function* streamDownload(ctx: Context, id: string) {
     yield* zipOf(datasetEntries(ctx, scratch, { actor, choice, zone }, watcher), scratch, ctx.now());
     error = null;
   } catch (fault) {
-    if ((fault as { code?: string }).code !== 'ABORT_ERR')
-      error = asRefusal(fault)?.message ?? 'The export failed on the server.';
+    if (!signal.aborted) error = asRefusal(fault)?.message ?? 'The export failed on the server.';
     throw fault;
   } finally {
     clearInterval(beat);

@@ -10,6 +10,7 @@ import { zipOf, type Entry } from '../../zip/write.ts';
 import { detailsOf } from '../details/index.ts';
 import { record } from '../events/index.ts';
 import { decodedCopy, filesOf, verifiedCopy } from '../media/index.ts';
+import { watchWithdrawals } from './withdrawals.ts';
 
 interface Choice {
   submission_ids: string[];
@@ -55,16 +56,33 @@ async function audioOf(
   ctx: Context,
   scratch: Scratch,
   { original }: Item,
+  signal: AbortSignal,
 ): Promise<Record<string, string> | string> {
   if (!original) return 'missing';
-  const copy = await verifiedCopy(ctx, scratch, original.sha256);
+  const copy = await verifiedCopy(ctx, scratch, original.sha256, signal);
   if (typeof copy === 'string') return copy;
   if (original.ext === 'wav') return { 'recording.wav': copy.path };
-  const wav = await decodedCopy(ctx, scratch, copy);
+  const wav = await decodedCopy(ctx, scratch, copy, { signal });
   return typeof wav === 'string'
     ? wav
     : { 'recording.wav': wav.path, [`original.${original.ext}`]: copy.path };
 }
+
+function entriesOf(item: Item, audio: Record<string, string>, { include_metadata }: Choice) {
+  const { id } = item.submission;
+  const entries: Entry[] = Object.entries(audio).map(([name, path]) => ({
+    name: `${id}/${name}`,
+    content: { path },
+  }));
+  if (include_metadata)
+    entries.push({
+      name: `${id}/metadata.json`,
+      content: Buffer.from(`${JSON.stringify(metadataOf(item), null, 2)}\n`),
+    });
+  return entries;
+}
+
+const allWithdrawn = () => new Refusal('conflict', 'Everything selected has been withdrawn.');
 
 async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_audio }: Choice) {
   const ids = [...new Set(submission_ids)];
@@ -72,8 +90,7 @@ async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_aud
   const unknown = ids.filter((id) => !details.some((submission) => submission.id === id));
   if (unknown.length) throw new Refusal('missing', `Submission not found: ${unknown.join(', ')}.`);
   const withdrawn = details.filter((submission) => submission.withdrawn_at);
-  if (withdrawn.length === details.length)
-    throw new Refusal('conflict', 'Everything selected has been withdrawn.');
+  if (withdrawn.length === details.length) throw allWithdrawn();
   const originals = (await filesOf(ctx.db, ids)).filter((file) => file.kind === 'original');
   const items = details
     .filter((submission) => !withdrawn.includes(submission))
@@ -94,30 +111,42 @@ async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_aud
 }
 
 /** Every file is read and checked before the first byte: after it, a failure could only cut the connection. */
-export async function exportArchive(ctx: Context, admin: Actor, choice: Choice): Promise<Readable> {
+export async function exportArchive(
+  ctx: Context,
+  admin: Actor,
+  choice: Choice,
+  signal: AbortSignal,
+): Promise<Readable> {
   const items = await itemsOf(ctx, admin, choice);
+  const withdrawals = watchWithdrawals(ctx);
+  await withdrawals.watch(items.map(({ submission }) => submission.id));
   const scratch = await openScratch(ctx);
   try {
-    const entries: Entry[] = [];
-    const problems: string[] = [];
+    const prepared = [];
     for (const item of items) {
+      signal.throwIfAborted();
+      prepared.push({ item, audio: choice.include_audio ? await audioOf(ctx, scratch, item, signal) : {} });
+    }
+    await withdrawals.check();
+
+    const folders = new Map<string, Entry[]>();
+    const problems: string[] = [];
+    for (const { item, audio } of prepared) {
       const { id, original_name } = item.submission;
-      const audio = choice.include_audio ? await audioOf(ctx, scratch, item) : {};
+      if (withdrawals.isWithdrawn(id)) continue;
       if (typeof audio === 'string') problems.push(`${id} (${original_name}) is ${audio}`);
-      else
-        for (const [name, path] of Object.entries(audio))
-          entries.push({ name: `${id}/${name}`, content: { path } });
-      if (choice.include_metadata)
-        entries.push({
-          name: `${id}/metadata.json`,
-          content: Buffer.from(`${JSON.stringify(metadataOf(item), null, 2)}\n`),
-        });
+      else folders.set(id, entriesOf(item, audio, choice));
     }
     if (problems.length)
       throw new Refusal('conflict', `Nothing was exported. The stored audio of ${problems.join('; ')}.`);
-    await record(ctx.db, ctx.now(), admin, { type: 'exported', data: { count: items.length } });
+    if (!folders.size) throw allWithdrawn();
+    await record(ctx.db, ctx.now(), admin, { type: 'exported', data: { count: folders.size } });
 
-    const archive = Readable.from(zipOf(entries, scratch, ctx.now()), { objectMode: false });
+    async function* entries() {
+      for (const [id, folder] of folders) if (await withdrawals.admit(id)) yield* folder;
+      await withdrawals.check();
+    }
+    const archive = Readable.from(zipOf(entries(), scratch, ctx.now()), { objectMode: false });
     return archive.once('close', () => {
       scratch
         .remove()

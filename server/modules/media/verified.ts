@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { addAbortSignal } from 'node:stream';
 import { AudioError } from '../../audio/index.ts';
 import type { Context } from '../../context.ts';
 import type { Copy, Scratch } from '../../scratch.ts';
@@ -9,10 +10,10 @@ const IN_MEMORY_BYTES = 4 * 2 ** 20;
 type Damage = 'missing' | 'changed';
 
 /** A stored file as a checked copy on disk, or what is wrong with it. */
-export async function verifiedCopy(ctx: Context, scratch: Scratch, sha256: string) {
+export async function verifiedCopy(ctx: Context, scratch: Scratch, sha256: string, signal?: AbortSignal) {
   const content = await ctx.storage.read(sha256);
   if (!content) return 'missing';
-  const copy = await scratch.save(content);
+  const copy = await scratch.save(signal ? addAbortSignal(signal, content) : content);
   return copy.sha256 === sha256 ? copy : 'changed';
 }
 
@@ -21,15 +22,21 @@ export async function verifiedContent(
   ctx: Context,
   scratch: Scratch,
   { sha256, size }: { sha256: string; size: number },
+  signal?: AbortSignal,
 ): Promise<Entry['content'] | Damage> {
-  if (size > IN_MEMORY_BYTES) return verifiedCopy(ctx, scratch, sha256);
+  if (size > IN_MEMORY_BYTES) return verifiedCopy(ctx, scratch, sha256, signal);
   const content = await ctx.storage.readAll(sha256);
   if (!content) return 'missing';
   return createHash('sha256').update(content).digest('hex') === sha256 ? content : 'changed';
 }
 
 /** A checked copy decoded into a new WAV file, or why it cannot be. */
-export async function decodedCopy(ctx: Context, scratch: Scratch, copy: Copy, options?: { bits16: boolean }) {
+export async function decodedCopy(
+  ctx: Context,
+  scratch: Scratch,
+  copy: Copy,
+  options: { bits16?: boolean; signal: AbortSignal },
+) {
   const path = scratch.newPath();
   try {
     await ctx.audio.toWav(copy.path, path, options);

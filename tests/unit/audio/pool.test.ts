@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { AudioError } from '../../../server/audio/index.ts';
 import { createPool } from '../../../server/audio/pool.ts';
 import { fixture, LIMITS, useAudio } from './harness.ts';
@@ -68,3 +68,33 @@ test('a process waits for its job and then ends without closing the pool', async
   const flags = ['--import', 'tsx', '--input-type=module', '--eval', script, fixture('tone.flac')];
   expect((await promisify(execFile)(process.execPath, flags)).stdout).toBe('flac');
 });
+
+test('an arrival waits for no export, and goes before those that wait', async () => {
+  const pool = createPool(2, standIn, 60_000);
+  const exports = Promise.allSettled(Array.from({ length: 5 }, () => pool.toWav('hang', scratch())));
+  await Promise.all(Array.from({ length: 5 }, () => pool.inspect('fine', scratch(), LIMITS)));
+  await pool.close();
+  await exports;
+}, 20_000);
+
+test('an export still moves while arrivals keep every worker busy', async () => {
+  const pool = createPool(1, standIn, 60_000);
+  const arrivals = Promise.allSettled(['hang', 'hang'].map((job) => pool.inspect(job, scratch(), LIMITS)));
+  await pool.toWav('fine', scratch());
+  await pool.close();
+  await arrivals;
+}, 20_000);
+
+test('cancelling stops a running job, drops a waiting one, and leaves the pool working', async () => {
+  const workers = [];
+  const pool = createPool(1, () => workers[workers.push(standIn()) - 1], 60_000);
+  const cancel = new AbortController();
+  const jobs = Promise.allSettled([1, 2].map(() => pool.toWav('hang', scratch(), { signal: cancel.signal })));
+  await vi.waitUntil(() => workers.length);
+  cancel.abort();
+  expect((await jobs).map(({ reason }) => reason.name)).toEqual(['AbortError', 'AbortError']);
+  // A worker that has stopped has the id -1.
+  expect(workers.map(({ threadId }) => threadId)).toEqual([-1]);
+  await pool.toWav('fine', scratch());
+  await pool.close();
+}, 20_000);

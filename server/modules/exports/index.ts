@@ -1,0 +1,1 @@
+export { watchWithdrawals } from './withdrawals.ts';

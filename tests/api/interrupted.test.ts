@@ -1,0 +1,148 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { tone } from '../support/app.ts';
+import { useApp } from '../support/useApp.ts';
+import { unzip } from '../support/zip.ts';
+
+const STALL_SECONDS = 3;
+const app = useApp({ env: { EARSHOT_STALL_SECONDS: String(STALL_SECONDS) } });
+afterEach(() => vi.restoreAllMocks());
+
+const flac = readFileSync(new URL('../fixtures/audio/tone.flac', import.meta.url));
+const patiently = (check) => vi.waitFor(check, { timeout: 20_000 });
+const expectNoTemporaryFiles = () => patiently(() => expect(readdirSync(app.ctx.scratch)).toEqual([]));
+
+/** More than the network's buffers hold, so that the server has to wait for a reader. It decodes at once. */
+function large() {
+  const padding = Buffer.alloc(16 * 2 ** 20);
+  padding.write('JUNK');
+  padding.writeUInt32LE(padding.length - 8, 4);
+  const wav = Buffer.concat([tone(), padding]);
+  wav.writeUInt32LE(wav.length - 8, 4);
+  return wav;
+}
+
+/** Approved recordings in a category of their own, oldest first. */
+async function recordings(...files) {
+  const { name: category } = await app.admin.ok.post('/category', { name: `Set ${crypto.randomUUID()}` });
+  const ids = [];
+  for (const audio of files) {
+    ids.push((await app.admin.ok.upload({ audio, category })).id);
+    await app.admin.ok.approve(ids.at(-1));
+  }
+  return { category, ids };
+}
+
+const post = (path, type) =>
+  request(`${app.url}/api/v1${path}`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${app.admin.token}`, 'content-type': type },
+  }).on('error', () => undefined);
+
+/** Each starts an export, and gives its HTTP request. */
+const exports = {
+  async 'a data set'({ category }, wav = false) {
+    const { url } = await app.admin.ok.post('/admin/dataset_exports', { category, wav });
+    return request(url)
+      .on('error', () => undefined)
+      .end();
+  },
+  'selected recordings': ({ ids }) =>
+    post('/submission/export', 'application/json').end(JSON.stringify({ submission_ids: ids })),
+};
+
+/** Holds every call of the audio pool's `method` until `release`, and then lets it run as usual. */
+function hold(method) {
+  const real = app.ctx.audio[method];
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const spy = vi
+    .spyOn(app.ctx.audio, method)
+    .mockImplementation((...args) => released.then(() => real(...args)));
+  return { spy, release };
+}
+
+describe.each(Object.entries(exports))('an export of %s', (_kind, start) => {
+  async function unread(selection) {
+    const [response] = await once(await start(selection), 'response');
+    await sleep(300);
+    return response.on('error', () => undefined);
+  }
+
+  test('decodes no more once it is cancelled', async () => {
+    const selection = await recordings(flac, flac, flac);
+    const { spy, release } = hold('toWav');
+    const arrivals = [];
+    const note = (_request, response) => arrivals.push(response);
+    app.app.server.on('request', note);
+    const download = await start(selection, true);
+    await patiently(() => expect(spy).toHaveBeenCalled());
+    app.app.server.off('request', note);
+    download.destroy();
+    await once(arrivals.at(-1), 'close');
+    release();
+    await expectNoTemporaryFiles();
+    expect(new Set(spy.mock.settledResults.map(({ type }) => type))).toEqual(new Set(['rejected']));
+    expect(app.logs.join()).not.toContain('request failed');
+  });
+
+  test('leaves out a recording that is withdrawn while it waits to be read', async () => {
+    // Its twin keeps the same bytes in the storage.
+    const audio = tone();
+    const selection = await recordings(large(), audio, audio);
+    const [first, withdrawn, twin] = selection.ids;
+    const response = await unread(selection);
+    await app.admin.ok.post(`/submission/${withdrawn}/withdraw`);
+    const files = await unzip(await buffer(response));
+    const listed = [...Object.keys(files), files['train/metadata.jsonl']].join();
+    expect([first, withdrawn, twin].map((id) => listed.includes(id))).toEqual([true, false, true]);
+  });
+
+  test('fails when a recording is withdrawn that is already on its way', async () => {
+    const selection = await recordings(tone(), large());
+    const response = await unread(selection);
+    await app.admin.ok.post(`/submission/${selection.ids[0]}/withdraw`);
+    await expect(buffer(response).then(() => 'whole')).rejects.toThrow();
+    await expectNoTemporaryFiles();
+  });
+
+  test('is closed when nobody reads it', async () => {
+    const response = await unread(await recordings(large()));
+    await expectNoTemporaryFiles();
+    await expect(buffer(response).then(() => 'whole')).rejects.toThrow();
+  });
+});
+
+describe('a request', () => {
+  const form = 'multipart/form-data; boundary=x';
+  const opening =
+    '--x\r\ncontent-disposition: form-data; name="category"\r\n\r\nDoorbell\r\n' +
+    '--x\r\ncontent-disposition: form-data; name="audio"; filename="a.wav"\r\n\r\n';
+
+  test.concurrent.each([
+    ['an upload', '/submission', form, `${opening}RIFF`],
+    ['JSON', '/category', 'application/json', '{"name":'],
+  ])('that stalls in the middle of %s is closed', async (_what, path, type, part) => {
+    const stalled = post(path, type);
+    stalled.write(part);
+    await patiently(() => expect(stalled.destroyed).toBe(true));
+    await expectNoTemporaryFiles();
+  });
+
+  test('that is slow to send, and then slow to be served, is not', async () => {
+    const { release } = hold('inspect');
+    const upload = post('/submission', form);
+    for (const piece of [opening, tone(), '\r\n--x--\r\n']) {
+      upload.write(piece);
+      await sleep(STALL_SECONDS * 400);
+    }
+    const answered = once(upload.end(), 'response');
+    await sleep(STALL_SECONDS * 1200);
+    release();
+    expect((await answered)[0].resume().statusCode).toBe(201);
+  });
+});
