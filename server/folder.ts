@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import type { Config } from './config.ts';
-import { messageOf, Refusal } from './errors.ts';
+import { hasCode, messageOf, Refusal } from './errors.ts';
 
 /** What a data folder holds. What is trusted or deleted unasked has a name that no file of the user's would. */
 export const layoutOf = (folder: string) => ({
@@ -25,6 +25,9 @@ export const layoutOf = (folder: string) => ({
 
 /** Where an embedded database is made, before it is renamed into place. */
 export const draftOf = (database: string) => `${database}.earshot-new`;
+
+/** Windows refuses to sync a folder, and journals renames by itself. Some network file systems refuse too. */
+export const cannotSyncFolder = (error: unknown) => hasCode(error, 'EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP');
 
 export const noCollection = ({ data, databaseUrl }: Config) =>
   new Refusal(

@@ -4,8 +4,8 @@ import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { drizzle } from 'drizzle-orm/pglite';
-import { Refusal } from '../errors.ts';
-import { draftOf } from '../folder.ts';
+import { messageOf, Refusal } from '../errors.ts';
+import { cannotSyncFolder, draftOf } from '../folder.ts';
 import type { Database } from './db.ts';
 
 /** A folder written by one minor version of PGlite does not open in the next. */
@@ -13,16 +13,34 @@ const ENGINE = 'pglite 0.6';
 const ENGINE_FILE = 'EARSHOT_ENGINE';
 
 interface EmscriptenNodeFs {
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
+  NODEFS: {
+    stream_ops: { fsync?: (stream: { nfd?: number }) => number };
+    /** Turns Node's errors into the error numbers that PostgreSQL expects. */
+    tryFSOperation(operation: () => void): void;
+  };
 }
 
 /** PGlite's own file system drops every fsync, so a power cut could lose a commit that was acknowledged. */
 class SyncingFs extends NodeFS {
+  /** PostgreSQL stops when a sync fails, and PGlite's error does not say why. */
+  failure: unknown;
+
+  private syncDescriptor(fd: number) {
+    try {
+      fs.fsyncSync(fd);
+    } catch (error) {
+      if (cannotSyncFolder(error) && fs.fstatSync(fd).isDirectory()) return;
+      this.failure = error;
+      throw error;
+    }
+  }
+
   override async init(...args: Parameters<NodeFS['init']>) {
     const { emscriptenOpts } = await super.init(...args);
     const addFsync = (module: unknown) => {
-      (module as EmscriptenNodeFs).NODEFS.stream_ops.fsync = ({ nfd }) => {
-        if (nfd !== undefined) fs.fsyncSync(nfd);
+      const { NODEFS } = module as EmscriptenNodeFs;
+      NODEFS.stream_ops.fsync = ({ nfd }) => {
+        if (nfd !== undefined) NODEFS.tryFSOperation(() => this.syncDescriptor(nfd));
         return 0;
       };
     };
@@ -32,15 +50,23 @@ class SyncingFs extends NodeFS {
 
 const settings = ['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC', 'random_page_cost=1.1'];
 
-const start = (folder: string) =>
-  PGlite.create({
-    fs: new SyncingFs(folder),
+function start(folder: string) {
+  const files = new SyncingFs(folder);
+  return PGlite.create({
+    fs: files,
     extensions: { pg_trgm },
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
       ...settings.flatMap((setting) => ['-c', setting]),
     ],
+  }).catch((error: unknown) => {
+    if (!files.failure) throw error;
+    throw new Refusal(
+      'unavailable',
+      `The database cannot write safely to ${folder}: ${messageOf(files.failure)}`,
+    );
   });
+}
 
 /** Made aside and renamed, so that Ctrl-C during the slow first start leaves nothing half made. */
 async function create(folder: string) {

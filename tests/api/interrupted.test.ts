@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { tone } from '../support/app.ts';
+import { largeWav } from '../support/largeAudio.ts';
 import { useApp } from '../support/useApp.ts';
 import { unzip } from '../support/zip.ts';
 
@@ -15,16 +16,6 @@ afterEach(() => vi.restoreAllMocks());
 const flac = readFileSync(new URL('../fixtures/audio/tone.flac', import.meta.url));
 const patiently = (check) => vi.waitFor(check, { timeout: 20_000 });
 const expectNoTemporaryFiles = () => patiently(() => expect(readdirSync(app.ctx.scratch)).toEqual([]));
-
-/** More than the network's buffers hold, so that the server has to wait for a reader. It decodes at once. */
-function large() {
-  const padding = Buffer.alloc(16 * 2 ** 20);
-  padding.write('JUNK');
-  padding.writeUInt32LE(padding.length - 8, 4);
-  const wav = Buffer.concat([tone(), padding]);
-  wav.writeUInt32LE(wav.length - 8, 4);
-  return wav;
-}
 
 /** Approved recordings in a category of their own, oldest first. */
 async function recordings(...files) {
@@ -93,7 +84,7 @@ describe.each(Object.entries(exports))('an export of %s', (_kind, start) => {
   test('leaves out a recording that is withdrawn while it waits to be read', async () => {
     // Its twin keeps the same bytes in the storage.
     const audio = tone();
-    const selection = await recordings(large(), audio, audio);
+    const selection = await recordings(largeWav(), audio, audio);
     const [first, withdrawn, twin] = selection.ids;
     const response = await unread(selection);
     await app.admin.ok.post(`/submission/${withdrawn}/withdraw`);
@@ -103,7 +94,7 @@ describe.each(Object.entries(exports))('an export of %s', (_kind, start) => {
   });
 
   test('fails when a recording is withdrawn that is already on its way', async () => {
-    const selection = await recordings(tone(), large());
+    const selection = await recordings(tone(), largeWav());
     const response = await unread(selection);
     await app.admin.ok.post(`/submission/${selection.ids[0]}/withdraw`);
     await expect(buffer(response).then(() => 'whole')).rejects.toThrow();
@@ -111,7 +102,7 @@ describe.each(Object.entries(exports))('an export of %s', (_kind, start) => {
   });
 
   test('is closed when nobody reads it', async () => {
-    const response = await unread(await recordings(large()));
+    const response = await unread(await recordings(largeWav()));
     await expectNoTemporaryFiles();
     await expect(buffer(response).then(() => 'whole')).rejects.toThrow();
   });

@@ -31,3 +31,12 @@ test('data from a newer release, or another engine, is refused', async () => {
   fs.writeFileSync(path.join(location, 'EARSHOT_ENGINE'), 'pglite 0.7');
   await expect(openEmbedded(location)).rejects.toThrow(/written by pglite 0\.7/);
 });
+
+test('a disk that cannot sync stops the start with the cause', async () => {
+  const location = await folder();
+  const fsync = vi.spyOn(fs, 'fsyncSync').mockImplementation(() => {
+    throw Object.assign(new Error('EIO: i/o error, fsync'), { code: 'EIO' });
+  });
+  onTestFinished(() => fsync.mockRestore());
+  await expect(openEmbedded(location)).rejects.toThrow(`cannot write safely to ${location}: EIO`);
+});

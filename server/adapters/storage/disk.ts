@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { access, copyFile, link, mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { hasCode } from '../../errors.ts';
+import { cannotSyncFolder } from '../../folder.ts';
 import { clearLeftovers } from '../../leftovers.ts';
+import { digest } from '../../scratch.ts';
 import type { Storage } from './storage.ts';
 
 /** A younger draft may be another server's. */
@@ -17,8 +20,18 @@ async function sync(path: string, mode: 'r' | 'r+') {
   }
 }
 
-// Windows cannot open a folder, and journals renames by itself.
-const syncFolder = (path: string) => (process.platform === 'win32' ? undefined : sync(path, 'r'));
+const syncFolder = (path: string) =>
+  sync(path, 'r').catch((error: unknown) => {
+    if (!cannotSyncFolder(error)) throw error;
+  });
+
+/** Windows cannot rename over a file that is open. If that file is intact, it need not be replaced. */
+const moveIntoPlace = (draft: string, path: string, sha256: string) =>
+  rename(draft, path).catch(async (error: unknown) => {
+    if (!hasCode(error, 'EPERM', 'EACCES', 'EBUSY')) throw error;
+    const present = await digest(createReadStream(path)).catch(() => undefined);
+    if (present?.sha256 !== sha256) throw error;
+  });
 
 const orWhenMissing =
   <T>(fallback: T) =>
@@ -39,7 +52,7 @@ export async function diskStorage(root: string): Promise<Storage> {
       try {
         await link(source, draft).catch(() => copyFile(source, draft));
         await sync(draft, 'r+');
-        await rename(draft, path);
+        await moveIntoPlace(draft, path, sha256);
         await syncFolder(dirname(path));
       } finally {
         await rm(draft, { force: true });
