@@ -116,10 +116,10 @@ export function readConfig(flags: Flags = {}, environment: Variables = process.e
         'FIREBASE_API_KEY',
       );
   const paypal = together(given, /^PAYPAL_/, 'PAYPAL_CLIENT_ID', 'PAYPAL_SECRET');
-  const s3 = together(
+  const s3 = together(given, /^S3_(BUCKET|ENDPOINT|PREFIX|ACCESS_KEY_ID|SECRET_ACCESS_KEY)$/, 'S3_BUCKET');
+  const s3Keys = together(
     given,
-    /^S3_(BUCKET|ENDPOINT|PREFIX|ACCESS_KEY_ID|SECRET_ACCESS_KEY)$/,
-    'S3_BUCKET',
+    /^S3_(ACCESS_KEY_ID|SECRET_ACCESS_KEY)$/,
     'S3_ACCESS_KEY_ID',
     'S3_SECRET_ACCESS_KEY',
   );
@@ -147,7 +147,10 @@ export function readConfig(flags: Flags = {}, environment: Variables = process.e
       prefix: env.S3_PREFIX,
       endpoint: env.S3_ENDPOINT,
       region: env.S3_REGION,
-      credentials: { accessKeyId: s3.S3_ACCESS_KEY_ID, secretAccessKey: s3.S3_SECRET_ACCESS_KEY },
+      // Without keys, the SDK looks for credentials in its usual places.
+      credentials: s3Keys
+        ? { accessKeyId: s3Keys.S3_ACCESS_KEY_ID, secretAccessKey: s3Keys.S3_SECRET_ACCESS_KEY }
+        : undefined,
     },
     paypal: paypal && {
       live,

@@ -136,7 +136,12 @@ export const getMedia = endpoint({
   summary: 'Serve a signed URL, with Range',
   access: 'public',
   params: z.object({ id: Id, name: text(100) }),
-  query: Signed,
+  query: Signed.extend({
+    format: z
+      .string()
+      .optional()
+      .describe('"wav" gives a recording as WAV, for a browser that cannot play the original'),
+  }),
   file: 'application/octet-stream',
 });
 

@@ -3,7 +3,9 @@ import type { AudioLimits, Inspection } from './types.ts';
 
 /** What the pool sends to a worker. */
 export type Job = { path: string; outPath: string } & (
-  { task: 'inspect'; limits: AudioLimits } | { task: 'toWav'; bits16: boolean }
+  | { task: 'inspect'; limits: AudioLimits }
+  | { task: 'toWav'; bits16: boolean }
+  | { task: 'toRendition'; seconds: number }
 );
 
 /** What a worker sends back: any number of `progress`, then one of the others. */

@@ -94,6 +94,9 @@ export function createPool(threads: number, spawn: () => Worker, stallMs: number
     async toWav(path, outPath, { bits16 = false, signal } = {}) {
       await run('background', { task: 'toWav', path, outPath, bits16 }, signal);
     },
+    async toRendition(path, outPath, seconds) {
+      await run('urgent', { task: 'toRendition', path, outPath, seconds });
+    },
     async close() {
       closed = true;
       await Promise.all([...workers].map((worker) => worker.terminate()));

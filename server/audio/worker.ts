@@ -3,6 +3,7 @@ import { AudioError, damaged } from './errors.ts';
 import { inspect } from './inspect.ts';
 import type { Job, Reply } from './messages.ts';
 import { withRecording } from './recording.ts';
+import { writeRendition } from './rendition.ts';
 import { toWav } from './toWav.ts';
 
 // The decoders print a line for every bad frame, which would flood the server's log.
@@ -22,7 +23,10 @@ async function run(job: Job) {
     const { path, outPath, limits } = job;
     return withRecording(path, limits.maxSeconds, reportProgress, (audio) => inspect(audio, outPath, limits));
   }
-  await withRecording(job.path, Infinity, reportProgress, (audio) => toWav(audio, job.outPath, job.bits16));
+  await withRecording(job.path, Infinity, reportProgress, async (audio) => {
+    if (job.task === 'toWav') await toWav(audio, job.outPath, job.bits16);
+    else await writeRendition(job.outPath, audio.blocks(), audio, job.seconds);
+  });
   return undefined;
 }
 

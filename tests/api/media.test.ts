@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tone } from '../support/app.ts';
 import { changeFile, loseFile } from '../support/files.ts';
 import { hasShared, shared } from '../support/shared.ts';
@@ -44,6 +44,49 @@ describe('signed URLs', () => {
     app.setTime(Date.now() + 902_000);
     expect(await (await fetch(url)).json()).toEqual({ detail: 'This link has expired.' });
     expect((await fetch(await mediaUrl(id))).status).toBe(200);
+  });
+});
+
+describe('a rendition on demand', () => {
+  const fixture = (name) => readFileSync(new URL(`../fixtures/audio/${name}`, import.meta.url));
+  const flac = fixture('tone.flac');
+  const bytesOf = async (response) => Buffer.from(await response.arrayBuffer());
+
+  test('is the same sound as WAV, decoded once for all its ranges, and ends with a withdrawal', async () => {
+    const decode = vi.spyOn(app.ctx.audio, 'toRendition');
+    onTestFinished(() => decode.mockRestore());
+    const { id, analysis } = await app.admin.ok.upload({ audio: flac });
+    const original = await mediaUrl(id);
+    const url = `${original}&format=wav`;
+    const [whole, part, elsewhere] = await Promise.all([
+      fetch(url),
+      fetch(url, { headers: { range: 'bytes=100-199' } }),
+      fetch(url.replace(...app.urls)),
+    ]);
+    const wav = await bytesOf(whole);
+    expect([whole.headers.get('content-type'), part.status]).toEqual(['audio/wav', 206]);
+    expect((await bytesOf(part)).equals(wav.subarray(100, 200))).toBe(true);
+    expect((await bytesOf(elsewhere)).equals(wav)).toBe(true);
+    expect((await bytesOf(await fetch(url))).equals(wav)).toBe(true);
+    expect(decode).toHaveBeenCalledOnce();
+    expect((await app.admin.ok.upload({ audio: wav })).analysis).toMatchObject({
+      duration_s: analysis.duration_s,
+      rms_dbfs: analysis.rms_dbfs,
+    });
+    expect((await bytesOf(await fetch(original))).equals(flac)).toBe(true);
+
+    expect((await fetch(url.replace('expires=', 'expires=1'))).status).toBe(403);
+    await app.admin.ok.post(`/submission/${id}/withdraw`);
+    expect((await fetch(url)).status).toBe(404);
+  });
+
+  test('of a lost file is refused, and works once the file is back', async () => {
+    const sent = { audio: fixture('vorbis.ogg'), external_id: 'lost rendition' };
+    const url = `${await mediaUrl((await app.admin.ok.upload(sent)).id)}&format=wav`;
+    await loseFile(app, sent.audio);
+    expect(await (await fetch(url)).json()).toEqual({ detail: 'The stored file is missing.' });
+    await app.admin.ok.upload(sent);
+    expect((await fetch(url)).headers.get('content-type')).toBe('audio/wav');
   });
 });
 

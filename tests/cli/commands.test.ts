@@ -93,7 +93,11 @@ describe('a bad setting stops the start with its name', () => {
     [[], { EARSHOT_PUBLIC_URL: 'earshot.example' }, 'EARSHOT_PUBLIC_URL'],
     [[], { EARSHOT_TRUST_PROXY: 'yes please' }, 'EARSHOT_TRUST_PROXY'],
     [[], { FIREBASE_API_KEY: 'key' }, 'FIREBASE_PROJECT_ID: needed because FIREBASE_API_KEY is set'],
-    [[], { S3_BUCKET: 'clips' }, 'S3_ACCESS_KEY_ID: needed because S3_BUCKET is set'],
+    [
+      [],
+      { S3_BUCKET: 'clips', S3_ACCESS_KEY_ID: 'key' },
+      'S3_SECRET_ACCESS_KEY: needed because S3_ACCESS_KEY_ID is set',
+    ],
     [[], { PAYPAL_ENVIRONMENT: 'live' }, 'PAYPAL_CLIENT_ID: needed'],
     [['--demo', '--host', '0.0.0.0'], {}, 'loopback only'],
     [['--demo'], { DATABASE_URL: 'postgres://127.0.0.1/real' }, 'DATABASE_URL: the demo never'],

@@ -7,13 +7,15 @@ const bin = path.resolve(import.meta.dirname, '../../bin/earshot.js');
 // The developer's own settings must not reach the product under test.
 const inherited = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(EARSHOT_|FIREBASE_|S3_|PAYPAL_|DATABASE_URL$)/.test(name),
+    ([name]) => !/^(EARSHOT_|FIREBASE_|S3_|AWS_|PAYPAL_|DATABASE_URL$)/.test(name),
   ),
 );
 
 /** Starts the built command. `done` resolves to `{ code, stdout, stderr }`. */
 export function launch(args, env = {}) {
-  const child = spawn(process.execPath, [bin, ...args], { env: { ...inherited, ...env } });
+  const child = spawn(process.execPath, [bin, ...args], {
+    env: { ...inherited, AWS_EC2_METADATA_DISABLED: 'true', ...env },
+  });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'])
     child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));

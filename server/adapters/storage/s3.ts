@@ -1,39 +1,33 @@
+import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { S3, S3ServiceException } from '@aws-sdk/client-s3';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { S3 } from '@aws-sdk/client-s3';
 import type { Config } from '../../config.ts';
-import { causesOf, Refusal } from '../../errors.ts';
+import { isMissing, isWorthRetrying, refuse } from './s3Errors.ts';
 import type { ByteRange, Storage } from './storage.ts';
 
-function outage(cause: unknown): never {
-  throw new Refusal(
-    'unavailable',
-    'The file storage cannot be reached just now. Please try again.',
-    undefined,
-    { cause },
-  );
-}
+export { whyClosed } from './s3Errors.ts';
+
+/** As many as the SDK makes for the other calls. */
+const PUT_TRIES = 3;
+const RETRY_MS = 200;
+
+// Without s3:ListBucket, S3 answers 403 for a file that is missing.
+const refuseRead = refuse('s3:GetObject and s3:ListBucket');
 
 const orWhenMissing =
   <T>(fallback: T) =>
   (error: unknown) =>
-    error instanceof Error && ['NoSuchKey', 'NotFound'].includes(error.name) ? fallback : outage(error);
+    isMissing(error) ? fallback : refuseRead(error);
 
-const bucketAnswers: Partial<Record<number, string>> = {
-  301: 'it is not in S3_REGION',
-  403: 'access is denied; check S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY',
-  404: 'there is no such bucket',
-};
-
-/** Why `check` failed. The answer to a HEAD has no body, so the SDK calls each refusal "UnknownError". */
-export function whyClosed(error: unknown) {
-  const cause = causesOf(error).at(-1);
-  const status = cause instanceof S3ServiceException ? cause.$metadata.httpStatusCode : undefined;
-  return status
-    ? (bucketAnswers[status] ?? `the server answered ${status}`)
-    : `${cause?.name}: ${cause?.message}`;
+/** S3 refuses a put whose bytes do not match these. Unlike the newer checksums, every S3 server knows MD5. */
+async function lengthAndChecksum(path: string) {
+  const hash = createHash('md5');
+  const content = createReadStream(path);
+  for await (const chunk of content) hash.update(chunk as Buffer);
+  return { ContentLength: content.bytesRead, ContentMD5: hash.digest('base64') };
 }
 
 export function s3Storage({
@@ -67,19 +61,27 @@ export function s3Storage({
       .then(({ Body }) => (Body instanceof Readable ? Body : null), orWhenMissing(null));
 
   return {
+    // The SDK cannot retry a call whose body is a stream, and a file can be too large to hold in memory.
     async put(sha256, source) {
-      const { size } = await stat(source);
-      const Body = createReadStream(source);
-      await s3
-        .putObject({ ...object(sha256), Body, ContentLength: size })
-        .catch(outage)
-        .finally(() => Body.destroy());
+      const request = { ...object(sha256), ...(await lengthAndChecksum(source)) };
+      for (let tries = 1; ; tries++) {
+        const Body = createReadStream(source);
+        try {
+          await s3.putObject({ ...request, Body });
+          return;
+        } catch (error) {
+          if (tries === PUT_TRIES || !isWorthRetrying(error)) refuse('s3:PutObject')(error);
+        } finally {
+          Body.destroy();
+        }
+        await sleep(RETRY_MS * 2 ** tries * Math.random());
+      }
     },
     read,
-    readAll: (sha256) => read(sha256).then((content) => content && buffer(content).catch(outage)),
+    readAll: (sha256) => read(sha256).then((content) => content && buffer(content).catch(refuseRead)),
     has: (sha256) => s3.headObject(object(sha256)).then(() => true, orWhenMissing(false)),
-    remove: (sha256) => s3.deleteObject(object(sha256)).then(() => undefined, outage),
-    check: () => s3.headBucket({ Bucket }).then(() => undefined, outage),
+    remove: (sha256) => s3.deleteObject(object(sha256)).then(() => undefined, refuse('s3:DeleteObject')),
+    check: () => s3.headBucket({ Bucket }).then(() => undefined, refuse('s3:ListBucket')),
     close: () => s3.destroy(),
   };
 }

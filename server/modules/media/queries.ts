@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import { among, type Db } from '../../db/db.ts';
-import { files, type FileRow } from '../../db/schema/index.ts';
+import { among, only, type Db } from '../../db/db.ts';
+import { files, submissionDetails, type FileRow } from '../../db/schema/index.ts';
 
 export const filesOf = (db: Db, submissionIds: string[]) =>
   db.select().from(files).where(among(files.submission_id, submissionIds)).orderBy(files.position);
@@ -13,5 +13,11 @@ export const filesBehind = (db: Db, id: string) =>
     .where(
       eq(files.submission_id, sql`coalesce((select submission_id from checks where id = ${id}), ${id})`),
     );
+
+export async function durationOf(db: Db, submissionId: string) {
+  const { submission_id, duration_s } = submissionDetails;
+  return only(await db.select({ duration_s }).from(submissionDetails).where(eq(submission_id, submissionId)))
+    .duration_s;
+}
 
 export const originalOf = (stored: FileRow[]) => stored.find((file) => file.kind === 'original');

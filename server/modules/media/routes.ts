@@ -1,29 +1,73 @@
+import { Readable } from 'node:stream';
 import * as api from '../../../contract/api/index.ts';
 import type { Context } from '../../context.ts';
 import { found } from '../../errors.ts';
 import { parseRange } from '../../http/range.ts';
-import type { Route } from '../../http/route.ts';
+import type { Call, Route } from '../../http/route.ts';
+import { durationOf } from './queries.ts';
+import { renditionCache } from './renditions.ts';
 import { signedFile } from './service.ts';
 
-export function mediaRoutes(route: Route, ctx: Context) {
-  route(api.getMedia, async ({ params, query, request, reply }) => {
-    const file = await signedFile(ctx, params.id, params.name, query);
-    const range = parseRange(request.headers.range, file.size);
-    reply.header('accept-ranges', 'bytes');
-    if (range === 'unsatisfiable')
-      return reply
-        .code(416)
-        .header('content-range', `bytes */${file.size}`)
-        .send({ detail: 'The range is outside the file.' });
+interface Source {
+  mime: string;
+  size: number;
+  etag: string;
+  exists(): Promise<boolean>;
+  read(range?: { start: number; end: number }): Promise<Readable | null>;
+}
 
-    const content = found(await ctx.storage.read(file.sha256, range ?? undefined), 'The stored file was');
-    if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${file.size}`);
-    const secondsLeft = Math.max(Math.floor(query.expires - ctx.now().getTime() / 1000), 0);
+async function send(ctx: Context, { query, request, reply }: Call<typeof api.getMedia>, source: Source) {
+  const { size } = source;
+  const range = parseRange(request.headers.range, size);
+  reply.header('accept-ranges', 'bytes');
+  if (range === 'unsatisfiable')
     return reply
-      .type(file.mime)
-      .header('content-length', range ? range.end - range.start + 1 : file.size)
-      .header('cache-control', `private, max-age=${secondsLeft}`)
-      .header('etag', `"${query.signature}"`)
-      .send(content);
+      .code(416)
+      .header('content-range', `bytes */${size}`)
+      .send({ detail: 'The range is outside the file.' });
+
+  // Fastify answers a HEAD by reading the whole body and dropping it, so it is given an empty one.
+  const nothing = async () => ((await source.exists()) ? Readable.from([]) : null);
+  const content = found(
+    await (request.method === 'HEAD' ? nothing() : source.read(range ?? undefined)),
+    'The stored file was',
+  );
+  if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
+  const secondsLeft = Math.max(Math.floor(query.expires - ctx.now().getTime() / 1000), 0);
+  return reply
+    .type(source.mime)
+    .header('content-length', range ? range.end - range.start + 1 : size)
+    .header('cache-control', `private, max-age=${secondsLeft}`)
+    .header('etag', `"${source.etag}"`)
+    .send(content);
+}
+
+export function mediaRoutes(route: Route, ctx: Context) {
+  const withRendition = renditionCache(ctx);
+
+  route(api.getMedia, async (call) => {
+    const { params, query } = call;
+    const { sha256, mime, size, kind, ext, submission_id } = await signedFile(
+      ctx,
+      params.id,
+      params.name,
+      query,
+    );
+    if (query.format !== 'wav' || kind !== 'original' || ext === 'wav')
+      return send(ctx, call, {
+        mime,
+        size,
+        etag: query.signature,
+        exists: () => ctx.storage.has(sha256),
+        read: (range) => ctx.storage.read(sha256, range),
+      });
+    return withRendition(sha256, await durationOf(ctx.db, submission_id), (rendition) =>
+      send(ctx, call, {
+        ...rendition,
+        mime: 'audio/wav',
+        etag: `${query.signature}-wav`,
+        exists: async () => true,
+      }),
+    );
   });
 }

@@ -1,0 +1,58 @@
+import { S3ServiceException } from '@aws-sdk/client-s3';
+import { causesOf, Refusal } from '../../errors.ts';
+
+const statusOf = (error: unknown) =>
+  error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
+
+const lacksCredentials = (error: unknown) =>
+  error instanceof Error && error.name === 'CredentialsProviderError';
+
+const credentials = 'S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY, or the AWS credentials used in their place';
+
+export const isMissing = (error: unknown) =>
+  error instanceof Error && ['NoSuchKey', 'NotFound'].includes(error.name);
+
+/** Refusals that another try can mend. The SDK corrects its clock after the last one. */
+const passing = ['BadDigest', 'IncompleteBody', 'RequestTimeout', 'RequestTimeTooSkewed'];
+
+export function isWorthRetrying(error: unknown) {
+  if (!(error instanceof S3ServiceException)) return !lacksCredentials(error);
+  const status = statusOf(error) ?? 500;
+  return status >= 500 || status === 408 || status === 429 || passing.includes(error.name);
+}
+
+function describe(error: unknown, permission: string) {
+  if (lacksCredentials(error))
+    return `The server has no credentials for its file storage. Check ${credentials}.`;
+  const status = statusOf(error);
+  if (!(error instanceof Error) || !status || isWorthRetrying(error))
+    return 'The file storage cannot be reached just now. Please try again.';
+  // The answer to a HEAD has no body, and so no name for the error.
+  const answer = /^(Unknown|\d+$)/.test(error.name) ? status : `${status} ${error.name}`;
+  return status === 403
+    ? `The file storage denied access (${answer}). Check that the server's credentials are valid and allow ${permission}.`
+    : `The file storage refused the request (${answer}). Check the server's S3 settings.`;
+}
+
+/** For a call that needs `permission`. Even a denial is our 503, because the person who asked is not at fault. */
+export const refuse =
+  (permission: string) =>
+  (cause: unknown): never => {
+    throw new Refusal('unavailable', describe(cause, permission), undefined, { cause });
+  };
+
+const bucketAnswers: Partial<Record<number, string>> = {
+  301: 'it is not in S3_REGION',
+  403: `access is denied; check ${credentials}, and that they allow s3:ListBucket`,
+  404: 'there is no such bucket',
+};
+
+/** Why the bucket does not open at the start. */
+export function whyClosed(error: unknown) {
+  if (causesOf(error).some(lacksCredentials)) return `no credentials were found; check ${credentials}`;
+  const cause = causesOf(error).at(-1);
+  const status = statusOf(cause);
+  return status
+    ? (bucketAnswers[status] ?? `the server answered ${status}`)
+    : `${cause?.name}: ${cause?.message}`;
+}
