@@ -38,6 +38,10 @@ export const checks = pgTable(
     settled_at: instant(),
     settled_by: uuid().references(() => users.id),
     settled_decision: text({ enum: decisions }),
+    /** The admin's decision that replaced the first. It is null when the first was upheld. */
+    settled_review_id: uuid().references(() => reviews.id),
+    /** A second review that left a queue with the real work. It now goes only to a reviewer who holds some. */
+    waits_for_work: boolean().notNull().default(false),
     // Named as in submissions, so that a reviewer's filters apply to both tables alike.
     status: text({ enum: statuses }).notNull(),
     category_id: uuid().notNull(),

@@ -1,5 +1,15 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { payoutStatuses } from '../../../contract/constants.ts';
 import { categories } from './catalogue.ts';
 import { id, instant, oneOf, wide } from './columns.ts';
@@ -41,12 +51,15 @@ export const payouts = pgTable(
     batch_id: text(),
     next_check_at: instant(),
     needs_attention: boolean().notNull().default(false),
+    /** When its money went back into the balance. A cancelled payout stays FAILED for good. */
+    cancelled_at: instant(),
   },
   (t) => [
     oneOf('payouts_status', t.status, payoutStatuses),
     check('payouts_positive', sql`${t.amount_minor} > 0`),
     check('payouts_one_channel', sql`${t.file_id} is null or ${t.attempt_id} is null`),
     check('payouts_requested_unsent', sql`${t.status} <> 'REQUESTED' or ${t.channel} is null`),
+    check('payouts_cancelled_failed', sql`${t.cancelled_at} is null or ${t.status} = 'FAILED'`),
     index('payouts_by_time').on(t.requested_at, t.id),
     index('payouts_by_status').on(t.status, t.requested_at, t.id),
     index('payouts_by_contributor').on(t.contributor_id),
@@ -58,7 +71,27 @@ export const payouts = pgTable(
 );
 export type PayoutRow = typeof payouts.$inferSelect;
 
-/** Append-only, which a trigger enforces. A contributor's balance is the sum of their entries. */
+const payoutId = () =>
+  uuid()
+    .notNull()
+    .references(() => payouts.id);
+
+/** Every payout that a file was made with. `payouts.file_id` names only the file of the attempt under way. */
+export const payoutFileItems = pgTable(
+  'payout_file_items',
+  {
+    file_id: uuid()
+      .notNull()
+      .references(() => payoutFiles.id),
+    payout_id: payoutId(),
+  },
+  (t) => [primaryKey({ columns: [t.file_id, t.payout_id] })],
+);
+
+/**
+ * Append-only, which a trigger enforces. A contributor's balance is the sum of their entries. A payout has one
+ * negative entry and, once it is cancelled, a positive one that gives the money back.
+ */
 export const ledger = pgTable(
   'ledger',
   {
@@ -73,25 +106,33 @@ export const ledger = pgTable(
     payout_id: uuid().references(() => payouts.id),
   },
   (t) => [
-    check('ledger_sign', sql`${t.amount_minor} <> 0 and (${t.kind} = 'credit') = (${t.amount_minor} > 0)`),
+    check(
+      'ledger_sign',
+      sql`${t.amount_minor} <> 0 and (${t.kind} = 'payout' or (${t.kind} = 'credit') = (${t.amount_minor} > 0))`,
+    ),
     uniqueIndex('ledger_once_per_review').on(t.review_id, t.kind),
     uniqueIndex('ledger_once_per_payout')
-      .on(t.payout_id)
+      .on(t.payout_id, sql`(amount_minor > 0)`)
       .where(sql`payout_id is not null`),
     index('ledger_by_contributor').on(t.contributor_id, t.id),
   ],
 );
 
-/** Which payout settled a credit or a reversal. The key is what keeps one from being paid twice. */
+/** Which payout settled a credit or a reversal. The unique index is what keeps one from being paid twice. */
 export const payoutLines = pgTable(
   'payout_lines',
   {
     entry_id: wide()
-      .primaryKey()
-      .references(() => ledger.id),
-    payout_id: uuid()
       .notNull()
-      .references(() => payouts.id),
+      .references(() => ledger.id),
+    payout_id: payoutId(),
+    /** Set when the payout is cancelled, so that a later payout can settle the entry. */
+    cancelled: boolean().notNull().default(false),
   },
-  (t) => [index('payout_lines_by_payout').on(t.payout_id, t.entry_id)],
+  (t) => [
+    primaryKey({ columns: [t.payout_id, t.entry_id] }),
+    uniqueIndex('payout_lines_once')
+      .on(t.entry_id)
+      .where(sql`not cancelled`),
+  ],
 );
