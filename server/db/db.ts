@@ -57,3 +57,18 @@ const lockKey = (name: keyof typeof lockIds) => sql.raw(`hashtext('earshot'), ${
 export async function takeTurn(tx: Db, name: keyof typeof lockIds) {
   await tx.execute(sql`select pg_advisory_xact_lock(${lockKey(name)})`);
 }
+
+const lastInLine = new WeakMap<Db, Map<string, Promise<unknown>>>();
+
+/**
+ * A transaction that begins by taking a lock. Callers in one process first wait for each other without a
+ * connection. If they all waited in the database, they could use up the pool and stall unrelated requests.
+ */
+export function lockedTransaction<T>(db: Db, name: keyof typeof lockIds, work: (tx: Db) => Promise<T>) {
+  const lines = lastInLine.get(db) ?? new Map<string, Promise<unknown>>();
+  const result = (lines.get(name) ?? Promise.resolve()).then(() =>
+    db.transaction((tx) => takeTurn(tx, name).then(() => work(tx))),
+  );
+  lastInLine.set(db, lines.set(name, Promise.allSettled([result])));
+  return result;
+}

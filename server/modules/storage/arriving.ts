@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { lt, sql, type SQL } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { only, prepared, rows, takeTurn, type Db } from '../../db/db.ts';
+import { lockedTransaction, only, prepared, rows, type Db } from '../../db/db.ts';
 import { unfinishedUploads } from '../../db/schema/index.ts';
 import type { Copy } from '../../scratch.ts';
 import { discard } from './discarded.ts';
@@ -28,8 +28,7 @@ export async function storeThenCommit(ctx: Context, stored: Copy[], insert: (tx:
     const finish = sql`delete from unfinished_uploads where id = ${id}`;
     const removals = await removalsAt(ctx.db, begin, hashes);
     for (const file of stored) await ctx.storage.put(file.sha256, file.path);
-    committed = await ctx.db.transaction(async (tx) => {
-      await takeTurn(tx, 'arrivals');
+    committed = await lockedTransaction(ctx.db, 'arrivals', async (tx) => {
       if ((await removalsAt(tx, finish, hashes)) !== removals) return false;
       await insert(tx);
       return true;

@@ -1,6 +1,7 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { takeTurn, type Db } from '../../db/db.ts';
+import { mapBatches } from '../../db/batches.ts';
+import { lockedTransaction, type Db } from '../../db/db.ts';
 import { discardedFiles, files } from '../../db/schema/index.ts';
 
 /** Noted in the transaction that lets the files go, so that a crash cannot leave the audio behind. */
@@ -12,14 +13,24 @@ export async function discard(tx: Db, hashes: string[]) {
 
 /** Removes from the storage what no submission holds any more. */
 export async function removeDiscardedFiles(ctx: Context, signal?: AbortSignal) {
-  for (const { sha256 } of await ctx.db.select().from(discardedFiles).where(eq(discardedFiles.due, true))) {
-    if (signal?.aborted) return;
-    // The one call to storage inside a transaction: no arrival may commit between the count and the removal.
-    await ctx.db.transaction(async (tx) => {
-      await takeTurn(tx, 'arrivals');
-      const done = { due: false, removals: sql`removals + 1` };
-      await tx.update(discardedFiles).set(done).where(eq(discardedFiles.sha256, sha256));
-      if (!(await tx.$count(files, eq(files.sha256, sha256)))) await ctx.storage.remove(sha256);
-    });
-  }
+  const due = await ctx.db.select().from(discardedFiles).where(eq(discardedFiles.due, true));
+  await mapBatches(
+    due.map(({ sha256 }) => sha256),
+    async (hashes) => {
+      if (signal?.aborted) return;
+      // The one call to storage inside a transaction: no arrival may commit between the look-up and the removal.
+      await lockedTransaction(ctx.db, 'arrivals', async (tx) => {
+        const done = { due: false, removals: sql`removals + 1` };
+        await tx.update(discardedFiles).set(done).where(inArray(discardedFiles.sha256, hashes));
+        const held = await tx
+          .selectDistinct({ sha256: files.sha256 })
+          .from(files)
+          .where(inArray(files.sha256, hashes));
+        const unheld = hashes.filter((hash) => !held.some(({ sha256 }) => sha256 === hash));
+        for (const hash of unheld) await ctx.storage.remove(hash);
+      });
+    },
+    // Starting small keeps the first batch short where the storage is far away.
+    { firstSize: 1 },
+  );
 }

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { only, rows, takeTurn, type Db } from '../../db/db.ts';
+import { lockedTransaction, only, rows, type Db } from '../../db/db.ts';
 import { talliedSources, type Source } from './sources.ts';
 
 async function fold(tx: Db, { tallies, cuts, measures }: Source<string>) {
@@ -28,8 +28,7 @@ async function fold(tx: Db, { tallies, cuts, measures }: Source<string>) {
 
 /** Merges the appended changes into one row per key, and says how many there were. No sum changes. */
 export const foldTallies = (db: Db) =>
-  db.transaction(async (tx) => {
-    await takeTurn(tx, 'tallies');
+  lockedTransaction(db, 'tallies', async (tx) => {
     let folded = 0;
     for (const source of talliedSources) folded += await fold(tx, source);
     return folded;
