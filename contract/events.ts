@@ -15,6 +15,7 @@ const submissionEvents = [
   'check_answered',
   'check_undone',
   'disagreement_settled',
+  'settlement_undone',
 ] as const;
 
 export const eventTypes = [
@@ -29,6 +30,7 @@ export const eventTypes = [
   ...(['target_added', 'target_changed', 'target_deleted', 'policy_changed'] as const),
   ...(['payout_requested', 'payout_sent', 'payout_completed', 'payout_failed', 'payout_unclaimed'] as const),
   ...(['payout_pending', 'payout_retried', 'payout_needs_attention', 'payouts_unfrozen'] as const),
+  ...(['payout_cancelled', 'payout_postponed'] as const),
   ...(['exported', 'data_set_exported', 'restored'] as const),
 ] as const;
 export type EventType = (typeof eventTypes)[number];

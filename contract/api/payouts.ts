@@ -21,17 +21,26 @@ export const Payout = z.object({
   channel: z.enum(['file', 'paypal']).nullable(),
   address: z.string().nullable(),
   file_id: z.string().nullable(),
-  /** PayPal's outcome is unknown: a person must look it up and mark it. */
+  /** Its outcome is unknown: a person must look it up at PayPal and mark it. */
   needs_attention: z.boolean(),
-  /** Whether the contributor is on hold, which stops it from being sent. */
+  /** Whether the contributor is on hold or deactivated, which stops it from being sent. */
   on_hold: z.boolean(),
   /** Whether the contributor has been erased, so that it cannot be retried. */
   erased: z.boolean(),
+  /** When its money went back into the balance. A cancelled payout reads FAILED, and cannot be retried. */
+  cancelled_at: Instant.nullable(),
+  /** While it can still be cancelled: how much of it is for approvals that have since been taken back. */
+  reversed_amount: z.number(),
 });
 export type Payout = z.infer<typeof Payout>;
 
 const Sum = z.object({ count: z.number(), amount: z.number() });
 const PayoutIds = z.array(Id).min(1).max(5000);
+const ResultById = z.object({
+  successful_ids: z.array(z.string()),
+  failed: z.array(z.object({ payout_id: z.string(), reason: z.string() })),
+});
+export type PayoutResults = z.infer<typeof ResultById>;
 const admin = { access: 'manage' } as const;
 
 export const listPayouts = endpoint({
@@ -46,14 +55,17 @@ export const listPayouts = endpoint({
     from_date: DateBound.optional(),
     to_date: DateBound.optional(),
     user_id: Id.optional(),
-    file_id: Id.optional(),
+    file_id: Id.optional().describe('Every payout that the file was made with, even if it was retried since'),
     needs_attention: Switch.optional(),
+    reversed: Switch.optional().describe('Whether reversed_amount is above 0'),
   }),
   response: z.object({
     items: z.array(Payout),
     total_count: z.number(),
     total_amount: z.number(),
     totals: z.array(Sum.extend({ status: z.enum(payoutStatuses) })),
+    /** Their money is back in the balances, so `total_amount` and `totals` leave them out. */
+    cancelled: Sum,
   }),
 });
 
@@ -66,11 +78,15 @@ export const getPayoutOverview = endpoint({
     sending: z.enum(['file', 'paypal_sandbox', 'paypal_live']),
     /** When the restored backup was made. Until an admin confirms what was paid since, nothing is paid. */
     frozen_since: Instant.nullable(),
-    /** Why PayPal cannot be reached, while it cannot. */
+    /** Why nothing can be sent through PayPal, while that is so. */
     problem: z.string().nullable(),
+    /** Set while sending is paused for a problem with the sender's account: when it will be tried again. */
+    paused_until: Instant.nullable(),
     /** Requested payouts that can be sent now. */
     sendable: Sum,
     needs_attention: z.number(),
+    /** How many requested payouts pay for approvals that have since been taken back. */
+    reversed: z.number(),
   }),
 });
 
@@ -87,9 +103,35 @@ export const retryPayout = endpoint({
   ...admin,
   method: 'POST',
   path: '/admin/payout/:id/retry',
-  summary: 'Request a failed payout again; 409 unless it is FAILED',
+  summary: 'Request a failed payout again; 409 unless it is FAILED and was not cancelled',
   params: IdParams,
   response: Payout,
+});
+
+export const retryPayouts = endpoint({
+  ...admin,
+  method: 'POST',
+  path: '/admin/payout/retry',
+  summary: 'Request several failed payouts again',
+  body: z.object({ payout_ids: PayoutIds }),
+  response: ResultById,
+});
+
+export const cancelPayout = endpoint({
+  ...admin,
+  method: 'POST',
+  path: '/admin/payout/:id/cancel',
+  summary: "Return a requested or failed payout's money to the balance; 409 once it has been sent",
+  params: IdParams,
+  response: Payout,
+});
+
+export const resumePayouts = endpoint({
+  ...admin,
+  method: 'POST',
+  path: '/admin/payout/resume',
+  summary: "End a pause for a problem with the sender's PayPal account, and try sending now",
+  response: Done,
 });
 
 const Balance = z.object({ user_id: z.string(), name: z.string(), amount: z.number() });
@@ -98,7 +140,13 @@ const PayoutRun = Sum.extend({
   minimum: z.number(),
   /** Each list holds its 1,000 largest. */
   payouts: z.array(Balance),
-  skipped: z.array(Balance.extend({ cause: z.enum(['on_hold', 'no_address', 'below_minimum']) })),
+  skipped: z.array(
+    Balance.extend({
+      cause: z.enum(['on_hold', 'no_address', 'below_minimum']),
+      /** A deactivated account counts as on hold. */
+      deactivated: z.boolean(),
+    }),
+  ),
   skipped_count: z.number(),
 });
 export type PayoutRun = z.infer<typeof PayoutRun>;
@@ -108,7 +156,7 @@ export const previewPayoutRun = endpoint({
   method: 'GET',
   path: '/admin/payout/preview',
   summary: 'Show what a run would request now',
-  response: PayoutRun,
+  response: PayoutRun.extend({ preview_id: z.string() }),
 });
 
 export const runPayouts = endpoint({
@@ -116,6 +164,15 @@ export const runPayouts = endpoint({
   method: 'POST',
   path: '/admin/payout/run',
   summary: 'Turn each balance above the minimum into one REQUESTED payout',
+  body: z
+    .object({
+      preview_id: z
+        .string()
+        .regex(/^\d{1,15}-[\da-f]{32}$/, 'Expected the preview_id of a preview')
+        .optional()
+        .describe('Request just what that preview showed; 409 when that can no longer be done'),
+    })
+    .nullish(),
   response: PayoutRun,
 });
 
@@ -134,7 +191,7 @@ export const PayoutFile = Sum.extend({
   created_at: Instant,
   /** False once any of its payouts has been marked. */
   downloadable: z.boolean(),
-  /** Its payouts that are still to be marked. */
+  /** Its payouts that marking the whole file would change. */
   open_count: z.number(),
 });
 export type PayoutFile = z.infer<typeof PayoutFile>;
@@ -165,6 +222,7 @@ export const downloadPayoutFile = endpoint({
   path: '/admin/payout/files/:id/download',
   summary: "Download PayPal's bulk-upload CSV; 409 once any of its payouts is marked",
   params: IdParams,
+  query: z.object({ decimal: z.enum(['point', 'comma']).default('point') }),
   file: 'text/csv',
 });
 
@@ -173,19 +231,16 @@ export const markPayouts = endpoint({
   method: 'POST',
   path: '/admin/payout/mark',
   summary:
-    "Record the outcome of payouts sent by file, or that need attention: these, or all of a file's open ones",
+    "Record the outcome of payouts that PayPal does not report on: these, or all of a file's that are IN_PROGRESS",
   body: z
     .object({
       payout_ids: PayoutIds.optional(),
       file_id: Id.optional(),
-      status: z.enum(['COMPLETED', 'FAILED']),
+      status: z.enum(['COMPLETED', 'FAILED', 'UNCLAIMED']),
       error_message: text(500).nullish(),
     })
     .refine((body) => !body.payout_ids !== !body.file_id, 'Send either payout_ids or file_id.'),
-  response: z.object({
-    successful_ids: z.array(z.string()),
-    failed: z.array(z.object({ payout_id: z.string(), reason: z.string() })),
-  }),
+  response: ResultById,
 });
 
 export const unfreezePayouts = endpoint({
@@ -207,7 +262,7 @@ export const LedgerEntry = z.object({
   id: z.number(),
   at: Instant,
   kind: z.enum(['credit', 'reversal', 'payout']),
-  /** Negative for a reversal or a payout. */
+  /** Negative for a reversal or a payout. A positive payout entry gives back the money of one that was cancelled. */
   amount: z.number(),
   contributor_id: z.string(),
   submission_id: z.string().nullable(),

@@ -19,7 +19,8 @@ const rules = [
     group by r.id having r.decision <> 'approve' or bool_or(l.contributor_id is distinct from s.contributor_id)
       or case when r.revoked_at is null then bool_or(kind <> 'credit') else sum(amount_minor) <> 0 end`,
   sql`select 'Payout ' || p.id || ' does not match its ledger entry.' from payouts p left join ledger l on l.payout_id = p.id
-    where (l.amount_minor, l.contributor_id) is distinct from (-p.amount_minor, p.contributor_id)`,
+    group by p.id having bool_or((abs(l.amount_minor), l.contributor_id) is distinct from (p.amount_minor, p.contributor_id))
+      or sum(l.amount_minor) <> case when p.cancelled_at is null then -p.amount_minor else 0 end`,
   // A payment confirmed after a restore is entered by its amount, so its contributor's lines cannot add up.
   sql`select 'Payout ' || p.id || ' is not the sum of what it pays for.'
     from payouts p left join payout_lines on payout_lines.payout_id = p.id left join ledger l on l.id = entry_id

@@ -14,12 +14,14 @@ export interface DialogBodyProps {
   text?: string;
   /** Submits the surrounding form. Without one, the dialog only shows something. */
   submit?: SubmitButton;
+  /** For a dialog in which 'Cancel' could be taken for the action itself. */
+  closeLabel?: string;
   onClose: () => void;
   children?: ReactNode;
 }
 
 /** Unlike react-admin's Confirm, it shows its text as given instead of reading it as a translation. */
-export function DialogBody({ title, text, submit, onClose, children }: DialogBodyProps) {
+export function DialogBody({ title, text, submit, closeLabel, onClose, children }: DialogBodyProps) {
   const t = useT();
   return (
     <>
@@ -32,7 +34,7 @@ export function DialogBody({ title, text, submit, onClose, children }: DialogBod
       </DialogContent>
       <DialogActions>
         <Button color="inherit" onClick={onClose}>
-          {t(submit ? 'common.cancel' : 'common.close')}
+          {closeLabel ?? t(submit ? 'common.cancel' : 'common.close')}
         </Button>
         {submit && (
           <Button

@@ -1,7 +1,7 @@
 import { localStorageStore, type Store } from 'react-admin';
 
 const store = localStorageStore(undefined, 'earshot');
-const keptAtLogout = ['theme', 'locale'];
+const keptAtLogout = ['theme', 'locale', 'payouts.decimal'];
 
 export const preferences: Store = {
   ...store,

@@ -144,7 +144,7 @@ test('a file takes each payout once, and can be fetched again until one is marke
   );
   expect((await download()).status).toBe(409);
   expect((await mark({ file_id: file.id, status: 'COMPLETED' })).successful_ids).toEqual([a.id]);
-  expect((await mark({ payout_ids: [a.id], status: 'FAILED' })).failed[0].reason).toBe(
+  expect((await mark({ payout_ids: [a.id], status: 'COMPLETED' })).failed[0].reason).toBe(
     'It is already COMPLETED.',
   );
   expect(await app.admin.ok.get('/admin/payout/all?limit=1&page=9')).toMatchObject({

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { advancePayouts } from '../../server/modules/payouts/index.ts';
 import { startApp } from '../support/app.ts';
-import { earn, setRate } from '../support/money.ts';
+import { earn, expectBooksToBalance, setRate } from '../support/money.ts';
 import { startPaypal } from '../support/paypal.ts';
 
 const HOUR = 3_600_000;
@@ -69,18 +69,23 @@ test('each status of a batch or an item maps to ours, and 201 is not yet paid', 
       (await app.admin.ok.post('/admin/payout/mark', { payout_ids: [id], status: 'FAILED' })).successful_ids,
     ).toEqual([]);
   }
+  const causeOf = (status) => items.find(({ address }) => nameOf(address) === status).error_message;
+  expect([causeOf('DENIED'), causeOf('UNCLAIMED')]).toEqual([
+    'PayPal denied the batch. RECEIVER_ACCOUNT_LOCKED: Synthetic cause',
+    'The payment has not been claimed. The money returns after 30 days. RECEIVER_UNCONFIRMED: Synthetic cause',
+  ]);
   expect(app.logs.join()).toContain('SOMETHING_NEW');
 });
 
 test('a refusal fails a first send, but not a resend; a new id comes only after the failure', async () => {
   const payout = await onePayout({ PAYPAL_TIMEOUT_SECONDS: '2' });
-  const faults = ['no funds', 'silence', 'no funds'];
+  const faults = ['bad receiver', 'silence', 'no funds'];
   paypal.fault = () => faults.shift();
   paypal.fate = () => ['SUCCESS', 'REFUNDED'];
   await after(0);
   expect(await payout()).toMatchObject({
     status: 'FAILED',
-    error_message: 'INSUFFICIENT_FUNDS: Not enough funds',
+    error_message: 'VALIDATION_ERROR: duplicate@ is not valid',
   });
 
   await app.admin.ok.post(`/admin/payout/${(await payout()).id}/retry`);
@@ -127,4 +132,70 @@ test('with wrong credentials nothing is taken, and the overview says why', async
     sending: 'paypal_sandbox',
     problem: expect.stringContaining('PAYPAL_SECRET'),
   });
+});
+
+test("a problem with the sender's account pauses sending, and fails no payout", async () => {
+  await start();
+  await setRate(app.admin, 1);
+  const overview = () => app.admin.ok.get('/admin/payout/overview');
+  const statuses = async () =>
+    (await app.admin.ok.get('/admin/payout/all')).items.map(({ status }) => status).sort();
+  async function request(...names) {
+    for (const name of names) await earn(app, `${name}@example.com`);
+    await app.admin.ok.post('/admin/payout/run');
+    await after(0);
+  }
+  await request('sent');
+
+  paypal.fault = (method) => method === 'POST' && 'no funds';
+  await request('a', 'b', 'c');
+  await after(0.5);
+  expect(await statuses()).toEqual(['COMPLETED', 'REQUESTED', 'REQUESTED', 'REQUESTED']);
+  expect(paypal.posts).toHaveLength(2);
+  expect(await overview()).toMatchObject({
+    problem: 'INSUFFICIENT_FUNDS: Not enough funds',
+    paused_until: new Date(now + HOUR / 2).toISOString(),
+    sendable: { count: 3 },
+  });
+
+  paypal.fault = (method) => method === 'POST' && 'forbidden';
+  await after(0.5);
+  expect([paypal.posts.length, (await overview()).problem]).toEqual([
+    3,
+    expect.stringMatching(/^REQUIRED_SCOPE/),
+  ]);
+
+  paypal.fault = () => undefined;
+  paypal.fate = () => ['DENIED INSUFFICIENT_FUNDS'];
+  await app.admin.ok.post('/admin/payout/resume');
+  await after(0);
+  await after(0.1);
+  expect(await statuses()).toEqual(['COMPLETED', 'REQUESTED', 'REQUESTED', 'REQUESTED']);
+  expect((await overview()).problem).toContain('INSUFFICIENT_FUNDS');
+
+  paypal.fate = () => ['SUCCESS'];
+  await after(1);
+  await after(1);
+  expect(await statuses()).toEqual(Array(4).fill('COMPLETED'));
+  expect(paypal.paid()).toHaveLength(4);
+  expect(await overview()).toMatchObject({ problem: null, paused_until: null });
+});
+
+test('a cancellation that races with sending either stops the payout or is refused', async () => {
+  await start();
+  await setRate(app.admin, 1);
+  for (let n = 0; n < 8; n++) await earn(app, `person${n}@example.com`);
+  await app.admin.ok.post('/admin/payout/run');
+  const { items } = await app.admin.ok.get('/admin/payout/all');
+  const cancel = ({ id }) => app.admin.at(app.urls[1]).post(`/admin/payout/${id}/cancel`);
+  const [, ...answers] = await Promise.all([after(0), ...items.map(cancel)]);
+  await after(1);
+  const refused = items.filter((_, n) => answers[n].status === 409).map(({ reference }) => reference);
+  expect(
+    paypal
+      .paid()
+      .map((item) => item.sender_item_id)
+      .sort(),
+  ).toEqual(refused.sort());
+  await expectBooksToBalance(app.admin);
 });

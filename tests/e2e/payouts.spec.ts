@@ -74,6 +74,72 @@ test('from a preview to a file to completed payouts', async ({ page, server, ope
   );
 });
 
+test('a run pays what was confirmed, and a payout with a reversed approval is cancelled', async ({
+  page,
+  server,
+  open,
+}) => {
+  await earner(server, 1, `No Address ${crypto.randomUUID()}`);
+  const person = await earner(server, 3);
+  const reopen = (id) => server.admin.ok.post(`/submission/${id}/reopen`, { reason: 'Wrong' });
+  await open(server.admin, filtered('/admin/payouts', { user_id: person.id }));
+  await button(page, 'Run payouts').click();
+  const dialog = page.getByRole('dialog');
+  const row = dialog.getByRole('listitem').filter({ hasText: person.name });
+  await expect(dialog.getByRole('heading', { level: 3 })).toHaveText(['To be paid', 'Left out']);
+  await expect(row).toContainText('$3.75');
+
+  const confirm = dialog.getByRole('button', { name: /^Request \d+ payout/ });
+  await reopen(person.ids[0]);
+  await confirm.click();
+  await expect(dialog.getByText('This is the new preview.')).toBeVisible();
+  await expect(row).toContainText('$2.50');
+  await server.admin.ok.approve(person.ids[0]);
+  await confirm.dblclick();
+  await expect(rows(page).first()).toContainText('$2.50Requested');
+
+  await reopen(person.ids[1]);
+  await page.reload();
+  await expect(rows(page).first()).toContainText('$1.25 reversed');
+  await button(rows(page).first(), 'Cancel').click();
+  await expectAccessible(page);
+  await button(page, 'Cancel payout').click();
+  await expect(rows(page).first()).toContainText('Cancelled');
+  await expect(
+    rows(page)
+      .first()
+      .getByRole('button', { name: /Retry|Cancel/ }),
+  ).toHaveCount(0);
+  expect((await server.admin.ok.get(`/admin/contributors/${person.id}`)).balance).toBe(2.5);
+});
+
+test('a file takes a decimal comma, and its payouts are marked unclaimed, failed and retried', async ({
+  page,
+  server,
+  open,
+}) => {
+  const person = await earner(server, 1);
+  await server.admin.ok.post('/payout/request', { contributor: person.id });
+  await open(server.admin, filtered('/admin/payouts', { user_id: person.id }));
+  await page.getByRole('button', { name: /^Download requested/ }).click();
+  await choose(page, 'Decimal separator', 'Comma');
+  const download = page.waitForEvent('download');
+  await button(page, 'Download').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain(`${person.name},"1,25",USD,`);
+
+  for (const [action, status] of [
+    ['Mark unclaimed', 'Unclaimed'],
+    ['Mark completed', 'Completed'],
+    ['Mark failed', 'Failed'],
+    ['Retry selected', 'Requested'],
+  ]) {
+    await rows(page).first().getByRole('checkbox').check();
+    await button(page, action).click();
+    await button(page, 'Confirm').click();
+    await expect(rows(page).first()).toContainText(status);
+  }
+});
+
 test('a failed payout shows its cause, copies its id, and is retried in place', async ({
   page,
   context,

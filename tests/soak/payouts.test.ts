@@ -49,7 +49,15 @@ test.each([
   for (const id of approved.slice(0, 5))
     await app.admin.ok.post(`/submission/${id}/reopen`, { reason: 'Wrong' });
 
-  const faults = ['lost answer', '429', '503 before', '500 after', 'expired token', 'no funds'];
+  const faults = [
+    'lost answer',
+    '429',
+    '503 before',
+    '500 after',
+    'expired token',
+    'no funds',
+    'bad receiver',
+  ];
   const met = new Set();
   paypal.fault = () => (next() < 0.2 ? [pick(faults)].map((fault) => (met.add(fault), fault))[0] : undefined);
   paypal.fate = () =>
@@ -84,7 +92,9 @@ test.each([
     app.setTime((now += HOUR / 12));
     await Promise.all([restarted(), restarted()].map((ctx) => advancePayouts(ctx).catch(survive)));
     if (round === 10) await expectBooksToBalance(app.admin, unit);
-    for (const { id } of (await list('FAILED')).items) await app.admin.ok.post(`/admin/payout/${id}/retry`);
+    const payout_ids = (await list('FAILED')).items.map(({ id }) => id);
+    if (payout_ids.length) await app.admin.ok.post('/admin/payout/retry', { payout_ids });
+    await app.admin.ok.post('/admin/payout/resume');
   }
 
   expect([...met].sort()).toEqual([...faults, 'killed'].sort());

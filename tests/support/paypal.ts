@@ -2,9 +2,22 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 
+const causes = { DENIED: 'RECEIVER_ACCOUNT_LOCKED', UNCLAIMED: 'RECEIVER_UNCONFIRMED' };
+
+/** The faults that refuse a call before anything is done. */
+const refusals = {
+  'no funds': [422, { name: 'INSUFFICIENT_FUNDS', message: 'Not enough funds' }],
+  forbidden: [403, { name: 'REQUIRED_SCOPE_MISSING', message: 'Payouts are not enabled' }],
+  'bad receiver': [
+    400,
+    { name: 'VALIDATION_ERROR', details: [{ field: 'items[0].receiver', issue: 'duplicate@ is not valid' }] },
+  ],
+};
+
 /**
  * A stand-in for PayPal Payouts on loopback. It remembers a sender_batch_id for 30 days and no longer.
- * A test steers it through `fault` (what goes wrong with the next call) and `fate` (the statuses an item goes through).
+ * A test steers it through `fault` (what goes wrong with the next call) and `fate` (the statuses an item goes through,
+ * each with the name of its cause after a space, if that matters).
  */
 export async function startPaypal(now = Date.now) {
   const paypal = {
@@ -27,9 +40,7 @@ export async function startPaypal(now = Date.now) {
     );
     if (earlier) {
       const link = [{ href: `https://elsewhere.invalid/v1/payments/payouts/${earlier.id}`, rel: 'self' }];
-      const details = [
-        { field: 'SENDER_BATCH_ID', issue: 'Batch with given sender_batch_id already exists' },
-      ];
+      const details = [{ field: 'SENDER_BATCH_ID', issue: 'This one has been seen before' }];
       return [
         [201, header(earlier)],
         [400, { name: 'USER_BUSINESS_ERROR', details: [{ ...details[0], link }] }],
@@ -50,10 +61,16 @@ export async function startPaypal(now = Date.now) {
 
   function read(id) {
     const batch = paypal.batches[Number(id.replace('BATCH', ''))];
-    const status = batch.statuses.length > 1 ? batch.statuses.shift() : batch.statuses[0];
+    const fate = batch.statuses.length > 1 ? batch.statuses.shift() : batch.statuses[0];
+    const [status, name = causes[status]] = fate.split(' ');
     const ofBatch = ['PROCESSING', 'DENIED', 'CANCELED'].includes(status);
     const batch_header = { payout_batch_id: id, batch_status: ofBatch ? status : 'SUCCESS' };
-    return [200, { batch_header, items: ofBatch ? [] : [{ transaction_status: status }] }];
+    // A batch whose only item fails is DENIED, and the cause is in that item.
+    const item = {
+      transaction_status: status === 'DENIED' ? 'FAILED' : status,
+      errors: name && { name, message: 'Synthetic cause' },
+    };
+    return [200, { batch_header, items: ofBatch && status !== 'DENIED' ? [] : [item] }];
   }
 
   const server = createServer(async (request, response) => {
@@ -81,8 +98,7 @@ export async function startPaypal(now = Date.now) {
       });
     if (fault === '429') return answer([429, { name: 'RATE_LIMIT_REACHED' }], { 'retry-after': '20' });
     if (fault === '503 before') return response.writeHead(503).end('<html>Unavailable</html>');
-    if (fault === 'no funds')
-      return answer([422, { name: 'INSUFFICIENT_FUNDS', message: 'Not enough funds' }]);
+    if (refusals[fault]) return answer(refusals[fault]);
 
     const result = body ? create(body, fault) : read(request.url.split('/').at(-1));
     if (fault === 'lost answer') return request.socket.destroy();

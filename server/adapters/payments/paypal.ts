@@ -3,7 +3,7 @@ import type { Config } from '../../config.ts';
 import type { Log } from '../../context.ts';
 import { causesOf } from '../../errors.ts';
 import { paypalHttp, type PaypalAnswer } from './paypalHttp.ts';
-import type { PaymentProvider, Polled, Sent, Unknown } from './provider.ts';
+import type { Known, PaymentProvider, Polled, Sent, Unknown } from './provider.ts';
 
 const maybe = <T extends z.ZodType>(shape: T) => shape.optional().catch(undefined);
 const words = maybe(z.string());
@@ -23,23 +23,20 @@ const Batch = z.object({
   items: maybe(z.array(z.object({ transaction_status: words, errors: maybe(Problem) }))),
 });
 
-const known = (
-  status: Extract<Polled, { outcome: 'known' }>['status'],
-  message: string | null = null,
-): Polled => ({
+const known = (status: Known['status'], message: string | null = null): Known => ({
   outcome: 'known',
   status,
   message,
 });
 
+/** PayPal's names for what is wrong with the sender's account, rather than with one payout. */
+const senderProblems = /^(INSUFFICIENT_FUNDS|AUTHORIZATION_ERROR|SENDER_(?!BATCH|ITEM)\w+)$/;
+
 const itemOutcomes = new Map([
   ['SUCCESS', known('COMPLETED')],
   ['PENDING', known('IN_PROGRESS')],
   ['ONHOLD', known('IN_PROGRESS', 'PayPal is holding the payment for review.')],
-  [
-    'UNCLAIMED',
-    known('UNCLAIMED', 'There is no PayPal account at this address. The money returns after 30 days.'),
-  ],
+  ['UNCLAIMED', known('UNCLAIMED', 'The payment has not been claimed. The money returns after 30 days.')],
   ['FAILED', known('FAILED', 'PayPal could not make the payment.')],
   ['RETURNED', known('FAILED', 'The payment was not claimed, and the money came back.')],
   ['BLOCKED', known('FAILED', 'PayPal blocked the payment.')],
@@ -63,7 +60,12 @@ const noAnswer = (error: unknown): Unknown => ({
 function unclear({ status, headers, body }: PaypalAnswer): Unknown {
   const message = `PayPal answered ${status}. ${described(Problem.parse(body))}`.trim();
   const seconds = Math.min(Number(headers.get('retry-after')) || 60, 3600);
-  return { outcome: 'unknown', message, ...(status === 429 && { pauseMs: seconds * 1000 }) };
+  return {
+    outcome: 'unknown',
+    message,
+    senderProblem: status === 403,
+    ...(status === 429 && { pauseMs: seconds * 1000 }),
+  };
 }
 
 function readSent(answer: PaypalAnswer): Sent {
@@ -71,15 +73,18 @@ function readSent(answer: PaypalAnswer): Sent {
   if (batch) return { outcome: 'accepted', batchId: batch.batch_header.payout_batch_id };
   if (![400, 403, 422].includes(answer.status)) return unclear(answer);
 
-  // A duplicate means that an earlier send was accepted. Only the id is taken from its link, never the host.
   const problem = Problem.parse(answer.body);
-  const links = [...(problem.details ?? []).flatMap(({ link = [] }) => link), ...(problem.links ?? [])];
-  const batchId = links
-    .map(({ href = '' }) => /\/v1\/payments\/payouts\/([\w-]{1,64})(\?|$)/.exec(href)?.[1])
-    .find(Boolean);
-  if (batchId) return { outcome: 'accepted', batchId };
-  const duplicate = /sender_batch_id|duplicate/i.test(JSON.stringify(problem));
-  return duplicate || !problem.name ? unclear(answer) : { outcome: 'refused', message: described(problem) };
+  const duplicate = problem.details?.find(({ field }) => field?.toUpperCase() === 'SENDER_BATCH_ID');
+  if (duplicate) {
+    // An earlier send was accepted. Only the id is taken from the link to it, never the host.
+    const batchId = [...(duplicate.link ?? []), ...(problem.links ?? [])]
+      .map(({ href = '' }) => /\/v1\/payments\/payouts\/([\w-]{1,64})(\?|$)/.exec(href)?.[1])
+      .find(Boolean);
+    return batchId ? { outcome: 'accepted', batchId } : unclear(answer);
+  }
+  if (!problem.name) return unclear(answer);
+  const senderProblem = answer.status === 403 || senderProblems.test(problem.name);
+  return { outcome: 'refused', message: described(problem), senderProblem };
 }
 
 function readPolled(answer: PaypalAnswer, log: Log): Polled {
@@ -87,18 +92,22 @@ function readPolled(answer: PaypalAnswer, log: Log): Polled {
   if (!batch) return unclear(answer);
   const { batch_status = '', payout_batch_id } = batch.batch_header;
   if (['PENDING', 'PROCESSING'].includes(batch_status)) return known('IN_PROGRESS');
-  if (['DENIED', 'CANCELED'].includes(batch_status))
-    return known('FAILED', `PayPal ${batch_status.toLowerCase()} the batch.`);
 
+  // A batch whose only item fails is DENIED, and the cause is in the item.
   const { transaction_status = '', errors } = batch.items?.[0] ?? {};
-  const outcome = batch_status === 'SUCCESS' ? itemOutcomes.get(transaction_status) : undefined;
-  if (outcome?.outcome !== 'known') {
+  const outcome = ['DENIED', 'CANCELED'].includes(batch_status)
+    ? known('FAILED', `PayPal ${batch_status.toLowerCase()} the batch.`)
+    : batch_status === 'SUCCESS' && itemOutcomes.get(transaction_status);
+  if (!outcome) {
     log.warn({ payout_batch_id, batch_status, transaction_status }, 'PayPal gave a status that is not known');
     return known('IN_PROGRESS');
   }
-  return outcome.status === 'FAILED' && errors
-    ? known('FAILED', `${outcome.message} ${described(errors)}`)
-    : outcome;
+  if (!errors || !outcome.message) return outcome;
+  return {
+    ...outcome,
+    message: `${outcome.message} ${described(errors)}`.trim(),
+    senderProblem: outcome.status === 'FAILED' && senderProblems.test(errors.name ?? ''),
+  };
 }
 
 /** One payout a batch, so that one bad address holds up no one else. */

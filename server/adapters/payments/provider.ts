@@ -10,18 +10,31 @@ export interface Order {
   currency: string;
 }
 
+interface Cause {
+  /** The cause lies with the sender's account, so any other payout would fare the same. */
+  senderProblem?: boolean;
+}
+
 /** No answer, or one that settles nothing. `pauseMs` asks that nothing at all be sent for that long. */
-export interface Unknown {
+export interface Unknown extends Cause {
   outcome: 'unknown';
   message: string;
   pauseMs?: number;
 }
 
-export type Sent =
-  { outcome: 'accepted'; batchId: string } | { outcome: 'refused'; message: string } | Unknown;
+interface Refused extends Cause {
+  outcome: 'refused';
+  message: string;
+}
 
-export type Polled =
-  { outcome: 'known'; status: Exclude<PayoutStatus, 'REQUESTED'>; message: string | null } | Unknown;
+export interface Known extends Cause {
+  outcome: 'known';
+  status: Exclude<PayoutStatus, 'REQUESTED'>;
+  message: string | null;
+}
+
+export type Sent = { outcome: 'accepted'; batchId: string } | Refused | Unknown;
+export type Polled = Known | Unknown;
 
 /** No method rejects. */
 export interface PaymentProvider {

@@ -1,2 +1,8 @@
-export { listLedger, sumsByContributor } from './queries.ts';
-export { credit, debit, pinCurrency, reverse } from './service.ts';
+export {
+  creditedAfterSql,
+  lastEntryId,
+  listLedger,
+  reversedInPayoutSql,
+  sumsByContributor,
+} from './queries.ts';
+export { credit, creditAgain, debit, pinCurrency, refund, reverse } from './service.ts';

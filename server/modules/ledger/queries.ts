@@ -1,7 +1,8 @@
-import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, max, sql, type SQL } from 'drizzle-orm';
 import type { Span } from '../../../contract/dates.ts';
 import { toMajor } from '../../../contract/money.ts';
 import type { Context } from '../../context.ts';
+import { only, type Db } from '../../db/db.ts';
 import { pageOf, type PageChoice } from '../../db/paging.ts';
 import { categories, ledger, payoutLines, submissionDetails } from '../../db/schema/index.ts';
 import { countOf, equalTo, facts, ledgerSource, total, type Conditions } from '../tallies/index.ts';
@@ -15,6 +16,30 @@ export function sumsByContributor(
       ${total(undefined, 'amount_minor')} as balance
     from ${facts(ledgerSource, { by: ['contributor_id', 'kind'], where, span })} group by 1`;
 }
+
+export async function lastEntryId(db: Db) {
+  return only(await db.select({ id: max(ledger.id) }).from(ledger)).id ?? 0;
+}
+
+/** Whether a row of `ledger` is a credit that came after the entry `upTo`, and still stands. */
+export const isLaterCreditSql = (upTo: number) => sql`(ledger.id > ${upTo} and ledger.kind = 'credit'
+  and not exists (select from ledger reversal where reversal.review_id = ledger.review_id and reversal.kind = 'reversal'))`;
+
+/** A query for `contributor_id` and `credited`, the sum of the credits that came after the entry `upTo`. */
+export const creditedAfterSql = (upTo: number) =>
+  sql`select contributor_id, sum(amount_minor)::float8 as credited from ledger where ${isLaterCreditSql(upTo)} group by 1`;
+
+/**
+ * How much of a row of `payouts` is for approvals that have since been taken back, in minor units.
+ * A reversal that a payout already deducts is not counted.
+ */
+export const reversedInPayoutSql = sql<number>`(
+  select coalesce(sum(credit.amount_minor), 0)::float8
+  from ledger reversal
+  join ledger credit on credit.review_id = reversal.review_id and credit.kind = 'credit'
+  join payout_lines paid on paid.entry_id = credit.id and paid.payout_id = payouts.id
+  where reversal.contributor_id = payouts.contributor_id and reversal.kind = 'reversal'
+    and not exists (select from payout_lines where entry_id = reversal.id and not cancelled))`;
 
 export function listLedger(
   { db, config }: Context,
@@ -41,7 +66,7 @@ export function listLedger(
           original_name: submissionDetails.original_name,
         })
         .from(ledger)
-        .leftJoin(payoutLines, eq(payoutLines.entry_id, ledger.id))
+        .leftJoin(payoutLines, and(eq(payoutLines.entry_id, ledger.id), eq(payoutLines.cancelled, false)))
         .leftJoin(categories, eq(categories.id, ledger.category_id))
         .leftJoin(submissionDetails, eq(submissionDetails.submission_id, ledger.submission_id))
         .where(inArray(ledger.id, ids));

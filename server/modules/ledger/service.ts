@@ -1,8 +1,9 @@
-import { gt, sql, type SQL } from 'drizzle-orm';
-import { uuids, type Db } from '../../db/db.ts';
-import { categories, ledger } from '../../db/schema/index.ts';
+import { eq, gt, sql, type SQL } from 'drizzle-orm';
+import type { Db } from '../../db/db.ts';
+import { categories, ledger, payoutLines, type PayoutRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 import { readSetting, writeSetting } from '../settings/index.ts';
+import { isLaterCreditSql } from './queries.ts';
 
 /** Amounts are stored without their currency, so it cannot change once there are any. */
 export async function pinCurrency(db: Db, currency: string) {
@@ -37,27 +38,50 @@ export async function reverse(tx: Db, at: Date, reviewId: string) {
     from ledger where review_id = ${reviewId} and kind = 'credit'`);
 }
 
+/** Gives a decision that is put back just what its original credited, whatever the rate is now. */
+export async function creditAgain(tx: Db, at: Date, originalReviewId: string, reviewId: string) {
+  await tx.execute(sql`
+    insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
+    select ${at.toISOString()}, kind, amount_minor, contributor_id, submission_id, category_id, ${reviewId}
+    from ledger where review_id = ${originalReviewId} and kind = 'credit'`);
+}
+
 /**
- * Makes a payout of each contributor's balance where that is above the minimum, or of a `fixed` amount that was
- * paid elsewhere. One statement, so that the amount and the lines it settles are of the same moment.
- * The caller holds the payouts turn.
+ * Makes a payout of each amount. It is one statement, so that an amount and the lines it settles are of the same
+ * moment. The caller holds the payouts lock.
+ *
+ * With `upTo`, the id of a ledger entry, later credits wait for the next payout, and an amount that is no longer
+ * the contributor's balance without them is not paid. With 'paid elsewhere', the amounts are recorded as they are.
  */
-export function debit(at: Date, contributorIds: string[], terms: { minimum: number } | { fixed: number }) {
-  const fixed = 'fixed' in terms;
+export function debit(
+  at: Date,
+  amounts: { user_id: string; minor: number }[],
+  terms: { upTo: number } | 'paid elsewhere',
+) {
+  const elsewhere = terms === 'paid elsewhere';
+  const counted = elsewhere ? sql`true` : sql`not ${isLaterCreditSql(terms.upTo)}`;
+  const stillOwed = sql`minor = (select sum(amount_minor) from ledger where contributor_id = user_id and ${counted})`;
   return sql`
-    with owed as (
-      select who as contributor_id, coalesce(sum(amount_minor), 0) as balance
-      from unnest(${uuids(contributorIds)}) who left join ledger on contributor_id = who group by 1),
-    made as (
+    with made as (
       insert into payouts (contributor_id, amount_minor, status, requested_at)
-      select contributor_id, ${fixed ? sql`${terms.fixed}::bigint` : sql`balance`}, ${fixed ? 'COMPLETED' : 'REQUESTED'}, ${at.toISOString()}
-      from owed where ${fixed ? sql`true` : sql`balance > ${terms.minimum}`} returning *),
+      select user_id, minor, ${elsewhere ? 'COMPLETED' : 'REQUESTED'}, ${at.toISOString()}
+      from json_to_recordset(${JSON.stringify(amounts)}::text::json) wanted (user_id uuid, minor bigint)
+      where ${elsewhere ? sql`true` : stillOwed} returning *),
     entries as (
       insert into ledger (at, kind, amount_minor, contributor_id, payout_id)
       select requested_at, 'payout', -amount_minor, contributor_id, id from made),
     lines as (
       insert into payout_lines (entry_id, payout_id)
       select ledger.id, made.id from made join ledger using (contributor_id)
-      where kind <> 'payout' and not exists (select from payout_lines where entry_id = ledger.id))
+      where kind <> 'payout' and ${counted}
+        and not exists (select from payout_lines where entry_id = ledger.id and not cancelled))
     select id, contributor_id, amount_minor::float8 from made`;
+}
+
+/** Returns a cancelled payout's money to the balance, and frees what it settled for a later payout. */
+export async function refund(tx: Db, at: Date, { id, contributor_id, amount_minor }: PayoutRow) {
+  await tx
+    .insert(ledger)
+    .values({ at: at.toISOString(), kind: 'payout', amount_minor, contributor_id, payout_id: id });
+  await tx.update(payoutLines).set({ cancelled: true }).where(eq(payoutLines.payout_id, id));
 }

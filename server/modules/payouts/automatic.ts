@@ -4,8 +4,9 @@ import type { PaymentProvider, Unknown } from '../../adapters/payments/provider.
 import type { Context } from '../../context.ts';
 import { payouts, type PayoutRow } from '../../db/schema/index.ts';
 import { readSetting, writeSetting } from '../settings/index.ts';
+import { currentPause, pauseSending } from './pause.ts';
 import { frozenSince, referenceOf } from './queries.ts';
-import { eventOf, startSending, transition } from './transitions.ts';
+import { eventOf, startSending, transition, unsent } from './transitions.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -41,8 +42,14 @@ const move = (
   change: Partial<PayoutRow>,
 ) => ctx.db.transaction((tx) => transition(ctx, tx, null, type, unchanged(payout), change));
 
-/** Takes the next payout to work on. Its attempt id and its count of sends are committed before any call. */
-const take = (ctx: Context) =>
+/** For an attempt that certainly failed through no fault of the recipient: the payout is requested again. */
+const postpone = (ctx: Context, payout: PayoutRow) => move(ctx, payout, 'payout_postponed', unsent);
+
+/**
+ * Takes the next payout to work on. Its attempt id and its count of sends are committed before any call.
+ * While sending is paused, it takes only those that are to be polled.
+ */
+const take = (ctx: Context, paused: boolean) =>
   ctx.db.transaction(async (tx) => {
     const lease = later(ctx, LEASE);
     const attempt = {
@@ -55,10 +62,13 @@ const take = (ctx: Context) =>
       .update(payouts)
       .set({ next_check_at: lease, sends: sql`sends + (batch_id is null)::int` })
       .where(
-        sql`id = (select id from payouts where next_check_at <= ${later(ctx, 0)} order by next_check_at limit 1 for update skip locked)`,
+        sql`id = (
+          select id from payouts where next_check_at <= ${later(ctx, 0)} and (batch_id is not null or not ${paused})
+          order by next_check_at limit 1 for update skip locked)`,
       )
       .returning();
-    return due ?? (await startSending(ctx, tx, null, sql`true`, 1, attempt))[0];
+    if (due || paused) return due;
+    return (await startSending(ctx, tx, null, sql`true`, 1, attempt))[0];
   });
 
 async function send(
@@ -85,14 +95,19 @@ async function send(
     amount,
     currency,
   });
-  if (sent.outcome === 'accepted')
+  if (sent.outcome === 'accepted') {
     await note(ctx, payout, {
       batch_id: sent.batchId,
       error_message: null,
       next_check_at: later(ctx, MINUTE / 2),
     });
+    return;
+  }
+  if (sent.senderProblem) await pauseSending(ctx, sent.message);
   // A refusal proves a failure only when no earlier send can have gone through.
-  else if (sent.outcome === 'refused' && payout.sends === 1)
+  const failed = sent.outcome === 'refused' && payout.sends === 1;
+  if (failed && sent.senderProblem) await postpone(ctx, payout);
+  else if (failed)
     await move(ctx, payout, 'payout_failed', {
       status: 'FAILED',
       error_message: sent.message,
@@ -110,6 +125,11 @@ async function poll(
 ): Promise<Unknown | undefined> {
   const polled = await provider.poll(batchId);
   const answer = polled.outcome === 'known' ? polled : undefined;
+  if (polled.senderProblem) await pauseSending(ctx, polled.message ?? '');
+  if (answer?.senderProblem && payout.status === 'IN_PROGRESS') {
+    await postpone(ctx, payout);
+    return;
+  }
   // Only a definite failure undoes a completion.
   const kept = !answer || (payout.status === 'COMPLETED' && answer.status !== 'FAILED');
   const status = kept ? payout.status : answer.status;
@@ -148,7 +168,7 @@ export async function advancePayouts(ctx: Context, signal?: AbortSignal) {
   if (problem) return ctx.log.warn({ cause: problem.message }, 'payouts cannot be sent');
 
   for (let unanswered = 0; unanswered < 5 && !signal?.aborted && !(await frozenSince(ctx.db));) {
-    const payout = await take(ctx);
+    const payout = await take(ctx, !!(await currentPause(ctx)));
     if (!payout) return;
     const unknown = await (payout.batch_id
       ? poll(ctx, provider, payout, payout.batch_id)

@@ -1,25 +1,35 @@
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import { toDecimal, toMajor } from '../../../contract/money.ts';
 import type { Actor, Context } from '../../context.ts';
-import { among, only, takeTurn, type Db } from '../../db/db.ts';
+import { among, lockedTransaction, only, type Db } from '../../db/db.ts';
 import type { PageChoice } from '../../db/paging.ts';
-import { payoutFiles, payouts } from '../../db/schema/index.ts';
+import { payoutFileItems, payoutFiles, payouts, type PayoutRow } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
 import { referenceOf, refuseWhileFrozen } from './queries.ts';
 import { startSending } from './transitions.ts';
 
 const FILE_ROWS = 5000;
 
+/** The payouts that a download lists, and that marking the whole file changes. An erased contributor's is not one. */
+const isOpen = sql`payouts.status = 'IN_PROGRESS' and not payouts.needs_attention`;
+
+export async function openPayoutsOf(db: Db, fileId: string) {
+  const open = await db
+    .select({ id: payouts.id })
+    .from(payouts)
+    .where(and(eq(payouts.file_id, fileId), isOpen));
+  return open.map(({ id }) => id);
+}
+
 const present = ({ config }: Context, file: typeof payoutFiles.$inferSelect, open_count: number) => ({
   ...file,
   amount: toMajor(file.amount_minor, config.currency),
-  downloadable: !file.closed_at,
+  downloadable: !file.closed_at && open_count > 0,
   open_count,
 });
 
 export const createFile = (ctx: Context, admin: Actor, ids?: string[]) =>
-  ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'payouts');
+  lockedTransaction(ctx.db, 'payouts', async (tx) => {
     await refuseWhileFrozen(tx);
     const { id } = only(
       await tx
@@ -32,6 +42,7 @@ export const createFile = (ctx: Context, admin: Actor, ids?: string[]) =>
       file_id: id,
     });
     if (!sent.length) throw new Refusal('conflict', 'There is no requested payout that can be sent.');
+    await tx.insert(payoutFileItems).select(sql`select file_id, id from payouts where file_id = ${id}`);
     const sums = {
       count: sent.length,
       amount_minor: sent.reduce((sum, payout) => sum + payout.amount_minor, 0),
@@ -43,9 +54,13 @@ export const createFile = (ctx: Context, admin: Actor, ids?: string[]) =>
     );
   });
 
-/** A file that is partly settled must not be uploaded again. */
-export async function closeFiles(ctx: Context, tx: Db, settled: { file_id: string | null }[]) {
-  const ids = settled.flatMap(({ file_id }) => file_id ?? []);
+/**
+ * A marked payout shows that its file was uploaded, which must not happen again. An erased contributor's payout that
+ * is marked as failed shows no such thing: that is how an admin says that it never went out.
+ */
+export async function closeFiles(ctx: Context, tx: Db, marked: PayoutRow[]) {
+  const uploaded = marked.filter(({ address, status }) => address || status !== 'FAILED');
+  const ids = uploaded.flatMap(({ file_id }) => file_id ?? []);
   await tx
     .update(payoutFiles)
     .set({ closed_at: ctx.now().toISOString() })
@@ -53,27 +68,35 @@ export async function closeFiles(ctx: Context, tx: Db, settled: { file_id: strin
 }
 
 /** PayPal's bulk-upload CSV. No header, and no guard against formulas: PayPal reads every cell as it is. */
-export const fileContent = (ctx: Context, id: string) =>
-  ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'payouts');
+export const fileContent = (ctx: Context, id: string, decimal: 'point' | 'comma') =>
+  lockedTransaction(ctx.db, 'payouts', async (tx) => {
     await refuseWhileFrozen(tx);
     const file = found((await tx.select().from(payoutFiles).where(eq(payoutFiles.id, id)))[0], 'File');
     if (file.closed_at)
       throw new Refusal(
         'conflict',
-        'Some payouts of this file have been marked or erased, so it cannot be downloaded again.',
+        'Some payouts of this file have been marked, so it cannot be downloaded again.',
       );
     const { currency } = ctx.config;
     const sent = await tx
       .select()
       .from(payouts)
-      .where(eq(payouts.file_id, id))
+      .where(and(eq(payouts.file_id, id), isOpen))
       .orderBy(payouts.requested_at, payouts.id);
-    // An address is a checked email or payer id, so no cell needs quoting.
+    if (!sent.length)
+      throw new Refusal(
+        'conflict',
+        'Everyone in this file has been erased, so there is nothing to download.',
+      );
+    // An address is a checked email or payer id, so only an amount with a decimal comma needs quoting.
+    function amountOf({ amount_minor }: PayoutRow) {
+      const amount = toDecimal(amount_minor, currency);
+      return decimal === 'comma' && amount.includes('.') ? `"${amount.replace('.', ',')}"` : amount;
+    }
     const lines = sent.map((payout) =>
       [
         payout.address,
-        toDecimal(payout.amount_minor, currency),
+        amountOf(payout),
         currency,
         referenceOf(payout.id),
         'Thank you for your recordings',
@@ -87,7 +110,7 @@ export const fileContent = (ctx: Context, id: string) =>
   });
 
 export async function listFiles(ctx: Context, { skip, limit }: PageChoice) {
-  const open = sql<number>`(select count(*)::int from payouts where file_id = payout_files.id and status = 'IN_PROGRESS')`;
+  const open = sql<number>`(select count(*)::int from payouts where file_id = payout_files.id and ${isOpen})`;
   const files = await ctx.db
     .select({ file: payoutFiles, open })
     .from(payoutFiles)

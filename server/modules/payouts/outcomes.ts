@@ -1,123 +1,78 @@
-import { and, eq, ne, or, sql } from 'drizzle-orm';
+import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '../../../contract/api/index.ts';
 import type { Actor, Context } from '../../context.ts';
-import { among, takeTurn, type Db } from '../../db/db.ts';
-import { payouts } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
+import { among, lockedTransaction, takeTurn, type Db } from '../../db/db.ts';
+import { payouts, type PayoutRow } from '../../db/schema/index.ts';
+import { Refusal } from '../../errors.ts';
 import { minorUnits } from '../../money.ts';
 import { record } from '../events/index.ts';
 import { writeSetting } from '../settings/index.ts';
-import { contributorNamed, findUser } from '../users/index.ts';
-import { closeFiles } from './files.ts';
-import { frozenSince, refuseWhileFrozen } from './queries.ts';
+import { contributorNamed } from '../users/index.ts';
+import { changePayouts } from './bulk.ts';
+import { closeFiles, openPayoutsOf } from './files.ts';
+import { frozenSince } from './queries.ts';
 import { makePayouts } from './requests.ts';
-import { eventOf, transition } from './transitions.ts';
+import { eventOf, settled, transition } from './transitions.ts';
 
 // What people say became of payouts.
 
-const settled = { needs_attention: false, next_check_at: null };
-const unsent = {
-  ...settled,
-  channel: null,
-  address: null,
-  sent_at: null,
-  file_id: null,
-  attempt_id: null,
-  sends: 0,
-  batch_id: null,
-};
+type Mark = z.output<typeof api.markPayouts.body>;
 
-/** The money stayed reserved, so only the attempt is new. */
-export async function retry(ctx: Context, admin: Actor, id: string) {
-  await ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'payouts');
-    await refuseWhileFrozen(tx);
-    const payout = found((await tx.select().from(payouts).where(eq(payouts.id, id)))[0], 'Payout');
-    if ((await findUser(tx, payout.contributor_id))?.erased_at)
-      throw new Refusal('conflict', 'This contributor has been erased, so there is no address to pay.');
-    const again = {
-      ...unsent,
-      status: 'REQUESTED',
-      requested_at: ctx.now().toISOString(),
-      error_message: null,
-    } as const;
-    const changed = await transition(
-      ctx,
-      tx,
-      admin,
-      'payout_retried',
-      and(eq(payouts.id, id), eq(payouts.status, 'FAILED')),
-      again,
-    );
-    if (!changed.length)
-      throw new Refusal('conflict', `Only a failed payout can be retried; this one is ${payout.status}.`);
-  });
-  ctx.wake('payouts');
+/** A person may correct any outcome but a failure, except while Earshot is asking PayPal for it. */
+function whyNotMarkable(payout: PayoutRow, status: Mark['status']) {
+  if (payout.cancelled_at) return 'It has been cancelled.';
+  if (payout.status === 'REQUESTED') return 'It has not been sent yet.';
+  if (payout.status === status || payout.status === 'FAILED') return `It is already ${payout.status}.`;
+  if (payout.next_check_at && !payout.needs_attention) return 'PayPal will report its outcome.';
+  return undefined;
 }
 
-export const mark = (
+/** Marking a whole file skips what was marked before, the unclaimed too, and what needs attention. */
+export async function mark(
   ctx: Context,
   admin: Actor,
-  { payout_ids = [], file_id, status, error_message }: z.output<typeof api.markPayouts.body>,
-) =>
-  ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'payouts');
-    const chosen = file_id ? eq(payouts.file_id, file_id) : among(payouts.id, payout_ids);
-    const markable = and(
-      eq(payouts.status, 'IN_PROGRESS'),
-      or(eq(payouts.channel, 'file'), eq(payouts.needs_attention, true)),
-    );
-    const message = status === 'FAILED' ? error_message || 'Marked as failed by an admin.' : null;
-    const changed = await transition(ctx, tx, admin, eventOf[status], and(chosen, markable), {
-      ...settled,
-      status,
-      error_message: message,
-    });
-    await closeFiles(ctx, tx, changed);
-
-    const done = new Set(changed.map(({ id }) => id));
-    const rest = [...new Set(payout_ids)].filter((id) => !done.has(id));
-    const statuses = new Map(
-      (await tx.select().from(payouts).where(among(payouts.id, rest))).map((row) => [row.id, row.status]),
-    );
-    const reasonFor = (was?: string) => {
-      if (!was) return 'Payout not found.';
-      if (was === 'REQUESTED') return 'It has not been sent yet.';
-      return ['IN_PROGRESS', 'UNCLAIMED'].includes(was)
-        ? 'PayPal will report its outcome.'
-        : `It is already ${was}.`;
-    };
-    return {
-      successful_ids: [...done],
-      failed: rest.map((payout_id) => ({ payout_id, reason: reasonFor(statuses.get(payout_id)) })),
-    };
-  });
+  { payout_ids = [], file_id, status, error_message }: Mark,
+) {
+  const causes = {
+    COMPLETED: null,
+    FAILED: error_message || 'Marked as failed by an admin.',
+    UNCLAIMED: error_message || 'Marked as unclaimed by an admin. Mark it again when PayPal settles it.',
+  };
+  const change = { ...settled, status, error_message: causes[status] };
+  return changePayouts(
+    ctx,
+    file_id ? await openPayoutsOf(ctx.db, file_id) : payout_ids,
+    (payout) =>
+      file_id && (payout.file_id !== file_id || payout.status !== 'IN_PROGRESS' || payout.needs_attention)
+        ? 'It changed while the file was being marked.'
+        : whyNotMarkable(payout, status),
+    async (tx, ids) =>
+      closeFiles(ctx, tx, await transition(ctx, tx, admin, eventOf[status], among(payouts.id, ids), change)),
+  );
+}
 
 export async function unfreeze(ctx: Context, admin: Actor, paid: z.output<typeof api.unfreezePayouts.body>) {
-  await ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'payouts');
+  await lockedTransaction(ctx.db, 'payouts', async (tx) => {
     if (!(await frozenSince(tx))) throw new Refusal('conflict', 'Payouts are not frozen.');
     const listed = among(payouts.id, paid.paid_payout_ids);
-    if ((await tx.$count(payouts, listed)) < new Set(paid.paid_payout_ids).size)
-      throw new Refusal('invalid', 'One of the paid payouts does not exist.', 'paid_payout_ids');
+    if (
+      (await tx.$count(payouts, and(listed, isNull(payouts.cancelled_at)))) <
+      new Set(paid.paid_payout_ids).size
+    )
+      throw new Refusal(
+        'invalid',
+        'One of the paid payouts does not exist, or was cancelled. Enter that one as another payment.',
+        'paid_payout_ids',
+      );
     const completed = { ...settled, status: 'COMPLETED', error_message: null } as const;
-    await closeFiles(
-      ctx,
-      tx,
-      await transition(
-        ctx,
-        tx,
-        admin,
-        'payout_completed',
-        and(listed, ne(payouts.status, 'COMPLETED')),
-        completed,
-      ),
-    );
+    const unpaid = and(listed, ne(payouts.status, 'COMPLETED'));
+    await closeFiles(ctx, tx, await transition(ctx, tx, admin, 'payout_completed', unpaid, completed));
     for (const { contributor, amount } of paid.other_payments) {
       const user = await contributorNamed(tx, contributor);
       if (!user) throw new Refusal('invalid', `There is no contributor "${contributor}".`, 'other_payments');
-      await makePayouts(ctx, tx, admin, [user.id], { fixed: minorUnits(ctx, amount, 'other_payments') });
+      const minor = minorUnits(ctx, amount, 'other_payments');
+      await makePayouts(ctx, tx, admin, [{ user_id: user.id, minor }], 'paid elsewhere');
     }
     await writeSetting(tx, 'payouts_frozen', '');
     await record(tx, ctx.now(), admin, { type: 'payouts_unfrozen' });
@@ -125,7 +80,10 @@ export async function unfreeze(ctx: Context, admin: Actor, paid: z.output<typeof
   ctx.wake('payouts');
 }
 
-/** For an erasure. What was not yet sent fails; what was is still followed, but never sent again. */
+/**
+ * For an erasure. What was not yet sent fails, and what was sent is still followed, but never sent again.
+ * Only a person knows whether a file was uploaded, so a payout in one needs their attention.
+ */
 export async function forgetAddresses(ctx: Context, tx: Db, admin: Actor, contributorId: string) {
   await takeTurn(tx, 'payouts');
   const theirs = eq(payouts.contributor_id, contributorId);
@@ -133,6 +91,14 @@ export async function forgetAddresses(ctx: Context, tx: Db, admin: Actor, contri
   await transition(ctx, tx, admin, 'payout_failed', and(theirs, eq(payouts.status, 'REQUESTED')), {
     status: 'FAILED',
   });
-  const blank = { address: null, error_message: sql`case when status = 'FAILED' then ${erased} end` };
-  await closeFiles(ctx, tx, await tx.update(payouts).set(blank).where(theirs).returning());
+  await tx
+    .update(payouts)
+    .set({ address: null, error_message: sql`case when status = 'FAILED' then ${erased} end` })
+    .where(theirs);
+  const inFile = and(theirs, eq(payouts.channel, 'file'), eq(payouts.status, 'IN_PROGRESS'));
+  await transition(ctx, tx, admin, 'payout_needs_attention', inFile, {
+    needs_attention: true,
+    error_message:
+      'The contributor has been erased, so new downloads of its file leave this payout out. See at PayPal whether it was paid, then mark it.',
+  });
 }

@@ -10,7 +10,9 @@ import { nameOf, within } from '../../db/fields.ts';
 import { pageOf } from '../../db/paging.ts';
 import { payouts, users } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
+import { reversedInPayoutSql } from '../ledger/index.ts';
 import { readSetting } from '../settings/index.ts';
+import { currentPause } from './pause.ts';
 
 /** The id in 25 characters: a bulk-upload file's Customer ID takes at most 30. */
 export const referenceOf = (id: string) =>
@@ -24,9 +26,27 @@ export const addressOf = sql<
   string | null
 >`coalesce(users.payout_address, case when length(users.email) <= 127 then users.email end)`;
 
+/** Whether a row of `users` must not be paid for now. A deactivated account counts as on hold. */
+export const isHeldSql = sql<boolean>`(users.on_hold or users.deleted_at is not null)`;
+
+/** Its money has not left, and has not gone back into the balance either. */
+export const cancellableSql = sql`(payouts.status in ('REQUESTED', 'FAILED') and payouts.cancelled_at is null)`;
+
+const reversedSql = sql<number>`(case when ${cancellableSql} then ${reversedInPayoutSql} else 0 end)`;
+
+const isPayableSql = sql`not ${isHeldSql} and ${addressOf} is not null`;
+
+export async function payableAmong(db: Db, contributorIds: string[]) {
+  const payable = await db
+    .select({ id: users.id })
+    .from(users)
+    .where(and(among(users.id, contributorIds), isPayableSql));
+  return new Set(payable.map(({ id }) => id));
+}
+
 /** Requested, and with somewhere to go. */
 export const sendable = sql`payouts.status = 'REQUESTED' and exists (
-  select from users where users.id = payouts.contributor_id and not on_hold and ${addressOf} is not null)`;
+  select from users where users.id = payouts.contributor_id and ${isPayableSql})`;
 
 export const frozenSince = async (db: Db) => (await readSetting(db, 'payouts_frozen')) || null;
 
@@ -43,17 +63,19 @@ async function loadPayouts({ config: { currency } }: Context, db: Db, ids: strin
     .select({
       payout: payouts,
       user_name: nameOf(users),
-      on_hold: users.on_hold,
+      on_hold: isHeldSql,
+      reversed: reversedSql,
       erased: sql<boolean>`erased_at is not null`,
     })
     .from(payouts)
     .innerJoin(users, eq(users.id, payouts.contributor_id))
     .where(among(payouts.id, ids));
-  return loaded.map(({ payout, ...contributor }) => ({
+  return loaded.map(({ payout, reversed, ...contributor }) => ({
     ...payout,
     ...contributor,
     user_id: payout.contributor_id,
     amount: toMajor(payout.amount_minor, currency),
+    reversed_amount: toMajor(reversed, currency),
     currency,
     reference: referenceOf(payout.id),
   }));
@@ -67,13 +89,18 @@ const sums = {
   minor: sql<number>`coalesce(sum(amount_minor), 0)::float8`,
 };
 
+const statusOrCancelled = sql<string>`case when cancelled_at is null then status else 'cancelled' end`;
+
 export async function listPayouts(ctx: Context, query: z.output<typeof api.listPayouts.query>, span: Span) {
-  const { status, user_id, file_id, needs_attention, page, limit } = query;
+  const { status, user_id, file_id, needs_attention, reversed, page, limit } = query;
   const where: SQL | undefined = and(
     status && eq(payouts.status, status),
     user_id ? eq(payouts.contributor_id, user_id) : undefined,
-    file_id ? eq(payouts.file_id, file_id) : undefined,
+    file_id
+      ? sql`payouts.id in (select payout_id from payout_file_items where file_id = ${file_id})`
+      : undefined,
     needs_attention === undefined ? undefined : eq(payouts.needs_attention, needs_attention),
+    reversed === undefined ? undefined : sql`(${reversedSql} > 0) = ${reversed}`,
     within(payouts.requested_at, span),
   );
   let groups: { status: string; count: number; minor: number }[] = [];
@@ -85,37 +112,45 @@ export async function listPayouts(ctx: Context, query: z.output<typeof api.listP
       order: [payouts.requested_at, payouts.id],
       async count(tx) {
         groups = await tx
-          .select({ status: payouts.status, ...sums })
+          .select({ status: statusOrCancelled, ...sums })
           .from(payouts)
           .where(where)
-          .groupBy(payouts.status);
+          .groupBy(statusOrCancelled);
         return groups.reduce((sum, { count }) => sum + count, 0);
       },
       load: (tx, ids: string[]) => loadPayouts(ctx, tx, ids),
     },
   );
   const major = (minor: number) => toMajor(minor, ctx.config.currency);
+  function sumOf(wanted: string) {
+    const { count = 0, minor = 0 } = groups.find((group) => group.status === wanted) ?? {};
+    return { count, amount: major(minor) };
+  }
+  const standing = groups.filter((group) => group.status !== 'cancelled');
   return {
     items: data,
     total_count,
-    total_amount: major(groups.reduce((sum, { minor }) => sum + minor, 0)),
-    totals: payoutStatuses.map((each) => {
-      const { count = 0, minor = 0 } = groups.find((group) => group.status === each) ?? {};
-      return { status: each, count, amount: major(minor) };
-    }),
+    total_amount: major(standing.reduce((sum, { minor }) => sum + minor, 0)),
+    totals: payoutStatuses.map((each) => ({ status: each, ...sumOf(each) })),
+    cancelled: sumOf('cancelled'),
   };
 }
 
-export async function payoutOverview({ db, config: { paypal, currency } }: Context) {
+export async function payoutOverview(ctx: Context) {
+  const { db, config } = ctx;
+  const { paypal, currency } = config;
   const { count, minor } = only(await db.select(sums).from(payouts).where(sendable));
+  const pause = paypal ? await currentPause(ctx) : null;
   return {
     sending: !paypal ? 'file' : paypal.live ? 'paypal_live' : 'paypal_sandbox',
-    problem: (paypal && (await readSetting(db, 'payouts_problem'))) || null,
+    problem: pause?.cause ?? ((paypal && (await readSetting(db, 'payouts_problem'))) || null),
+    paused_until: pause?.until ?? null,
     frozen_since: await frozenSince(db),
     sendable: { count, amount: toMajor(minor, currency) },
     needs_attention: await db.$count(
       payouts,
       and(eq(payouts.status, 'IN_PROGRESS'), eq(payouts.needs_attention, true)),
     ),
+    reversed: await db.$count(payouts, and(eq(payouts.status, 'REQUESTED'), sql`${reversedSql} > 0`)),
   } as const;
 }

@@ -3,10 +3,13 @@ import type { Context } from '../../context.ts';
 import { asDownload } from '../../http/download.ts';
 import type { Route } from '../../http/route.ts';
 import { listLedger } from '../ledger/index.ts';
+import { cancel } from './cancel.ts';
 import { createFile, fileContent, listFiles } from './files.ts';
-import { mark, retry, unfreeze } from './outcomes.ts';
+import { mark, unfreeze } from './outcomes.ts';
+import { resumeSending } from './pause.ts';
 import { listPayouts, payoutOverview, readPayout } from './queries.ts';
 import { previewRun, requestPayout, runPayouts } from './requests.ts';
+import { retry, retryAll } from './retry.ts';
 
 export function payoutRoutes(route: Route, ctx: Context) {
   route(api.listPayouts, ({ query, view }) =>
@@ -17,11 +20,16 @@ export function payoutRoutes(route: Route, ctx: Context) {
   route(api.listLedger, ({ query }) => listLedger(ctx, query));
 
   route(api.previewPayoutRun, () => previewRun(ctx));
-  route(api.runPayouts, ({ user }) => runPayouts(ctx, user));
+  route(api.runPayouts, ({ user, body }) => runPayouts(ctx, user, body?.preview_id));
   route(api.requestPayout, async ({ user, body }) =>
     readPayout(ctx, await requestPayout(ctx, user, body.contributor)),
   );
   route(api.retryPayout, ({ user, params: { id } }) => retry(ctx, user, id).then(() => readPayout(ctx, id)));
+  route(api.retryPayouts, ({ user, body }) => retryAll(ctx, user, body.payout_ids));
+  route(api.cancelPayout, ({ user, params: { id } }) =>
+    cancel(ctx, user, id).then(() => readPayout(ctx, id)),
+  );
+  route(api.resumePayouts, () => resumeSending(ctx).then(() => ({ message: 'Sending will be tried now.' })));
   route(api.markPayouts, ({ user, body }) => mark(ctx, user, body));
   route(api.unfreezePayouts, ({ user, body }) =>
     unfreeze(ctx, user, body).then(() => ({ message: 'Payouts can go on.' })),
@@ -29,8 +37,8 @@ export function payoutRoutes(route: Route, ctx: Context) {
 
   route(api.listPayoutFiles, ({ query }) => listFiles(ctx, query));
   route(api.createPayoutFile, ({ user, body }) => createFile(ctx, user, body?.payout_ids));
-  route(api.downloadPayoutFile, async ({ params, reply }) => {
-    const { name, text } = await fileContent(ctx, params.id);
+  route(api.downloadPayoutFile, async ({ params, query, reply }) => {
+    const { name, text } = await fileContent(ctx, params.id, query.decimal);
     return asDownload(reply, name, 'text/csv; charset=utf-8').send(text);
   });
 }

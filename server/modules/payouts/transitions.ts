@@ -17,6 +17,23 @@ export const eventOf = {
   UNCLAIMED: 'payout_unclaimed',
 } as const;
 
+/** Ends the polling, and any call for a person's attention. */
+export const settled = { needs_attention: false, next_check_at: null };
+
+/** Requested again, with nothing left of the last attempt. */
+export const unsent = {
+  ...settled,
+  status: 'REQUESTED',
+  error_message: null,
+  channel: null,
+  address: null,
+  sent_at: null,
+  file_id: null,
+  attempt_id: null,
+  sends: 0,
+  batch_id: null,
+} as const;
+
 /** One conditional update, and an event for each payout that it changed. The event keeps the attempt's ids. */
 export async function transition(
   ctx: Context,

@@ -11,7 +11,8 @@ type Key =
   | 'policy'
   | 'payouts_frozen'
   | 'payouts_paused_until'
-  | 'payouts_problem';
+  | 'payouts_problem'
+  | 'payouts_sender_problem';
 
 export async function readSetting(db: Db, key: Key) {
   const [row] = await rows<{ value: string }>(

@@ -21,8 +21,45 @@ export const payouts: Catalogue['payouts'] = {
     UNCLAIMED: 'Sin reclamar',
   },
   copy: 'Copiar %{id}',
-  retry: { button: 'Reintentar', busy: 'Reintentando...', failed: 'No se pudo reintentar el pago.' },
-  totals: { all: 'Total', count: '%{count} pago |||| %{count} pagos' },
+  retry: {
+    button: 'Reintentar',
+    busy: 'Reintentando...',
+    failed: 'No se pudo reintentar el pago.',
+    selected: 'Reintentar la selección',
+    confirm:
+      'El pago seleccionado se solicita de nuevo, si falló. |||| De los %{count} pagos seleccionados, se solicitan de nuevo los que fallaron.',
+    done: 'Se solicitó de nuevo %{count} pago. |||| Se solicitaron de nuevo %{count} pagos.',
+    refused: '%{count} sin reintentar: %{reason}',
+  },
+  cancel: {
+    button: 'Cancelar',
+    title: '¿Cancelar el pago de %{amount} a %{name}?',
+    text: 'No se envía nada, y el dinero vuelve a su saldo. Al generar pagos de nuevo se le paga lo que se le deba entonces.',
+    confirm: 'Cancelar el pago',
+    keep: 'Mantenerlo',
+    badge: 'Cancelado',
+    note: 'Su importe volvió al saldo el %{date}.',
+    done: 'Cancelado. El importe de %{amount} ha vuelto al saldo de %{name}.',
+    failed: 'No se pudo cancelar el pago.',
+  },
+  reversed: {
+    badge: '%{amount} anulados',
+    filter: 'Con aprobaciones anuladas',
+    detail: '%{amount} de este pago corresponden a aprobaciones que se han anulado.',
+    text: '%{count} pago solicitado incluye aprobaciones anuladas. Cancélalo y genera los pagos de nuevo para pagar solo lo debido. |||| %{count} pagos solicitados incluyen aprobaciones anuladas. Cancélalos y genera los pagos de nuevo para pagar solo lo debido.',
+  },
+  paused: {
+    title: 'El envío está en pausa: PayPal indica un problema con tu cuenta',
+    text: 'Ningún pago ha fallado por ello. Siguen solicitados, y el envío se intentará de nuevo el %{date}.',
+    resume: 'Intentar ahora',
+    done: 'Se está intentando enviar de nuevo.',
+    failed: 'No se pudo reanudar el envío.',
+  },
+  totals: {
+    all: 'Total',
+    count: '%{count} pago |||| %{count} pagos',
+    besides: '%{payouts}, más %{count} cancelado |||| %{payouts}, más %{count} cancelados',
+  },
   details: {
     button: 'Detalles',
     title: 'Pago de %{amount} a %{name}',
@@ -39,12 +76,14 @@ export const payouts: Catalogue['payouts'] = {
     minimum: 'Saldo mínimo (%{currency})',
     confirm: 'Solicitar %{count} pago (%{amount}) |||| Solicitar %{count} pagos (%{amount})',
     apply: 'Aplicar el mínimo',
+    changed: 'Los saldos han cambiado, así que no se solicitó nada. Esta es la nueva vista previa.',
     nothing: 'Ahora no se puede pagar ningún saldo.',
     paid: 'Por pagar',
     skipped: 'Excluidos',
     more: 'y %{count} más',
     causes: {
       on_hold: 'En suspenso',
+      deactivated: 'Cuenta desactivada',
       no_address: 'Sin dirección de pago',
       below_minimum: 'No supera el mínimo',
     },
@@ -58,6 +97,8 @@ export const payouts: Catalogue['payouts'] = {
     confirm:
       'Los pagos solicitados van a un CSV para PayPal, 5000 por archivo como máximo, y pasan a En curso. No pueden ir en otro archivo. Súbelo a PayPal una sola vez.',
     download: 'Descargar',
+    decimal: 'Separador decimal',
+    separators: { point: 'Punto (12.50)', comma: 'Coma (12,50)' },
     again: 'Descargar de nuevo',
     made: 'Creado',
     count: 'Pagos',
@@ -70,11 +111,14 @@ export const payouts: Catalogue['payouts'] = {
   mark: {
     COMPLETED: 'Marcar como completado',
     FAILED: 'Marcar como fallido',
+    UNCLAIMED: 'Marcar como sin reclamar',
     confirm: {
       COMPLETED:
-        'PayPal muestra %{count} pago como abonado. Esto no se puede deshacer. |||| PayPal muestra estos %{count} pagos como abonados. Esto no se puede deshacer.',
+        'PayPal muestra %{count} pago como abonado. Si el dinero vuelve más tarde, márcalo como fallido. |||| PayPal muestra estos %{count} pagos como abonados. Si el dinero de alguno vuelve más tarde, márcalo como fallido.',
+      UNCLAIMED:
+        'PayPal muestra %{count} pago como sin reclamar. Márcalo de nuevo cuando se reclame o se devuelva. |||| PayPal muestra estos %{count} pagos como sin reclamar. Márcalos de nuevo cuando se reclamen o se devuelvan.',
       FAILED:
-        'PayPal muestra que %{count} pago no se abonó. Un reintento volverá a enviar el dinero. |||| PayPal muestra que estos %{count} pagos no se abonaron. Un reintento volverá a enviar el dinero.',
+        'PayPal muestra que %{count} pago no se abonó o fue devuelto. Un reintento volverá a enviar el dinero. |||| PayPal muestra que estos %{count} pagos no se abonaron o fueron devueltos. Un reintento volverá a enviar el dinero.',
     },
     cause: 'Causa',
     done: 'Se marcó %{count} pago. |||| Se marcaron %{count} pagos.',
@@ -108,7 +152,7 @@ export const payouts: Catalogue['payouts'] = {
     entry: 'Asiento',
     recording: 'Grabación',
     payout: 'Pago',
-    kinds: { credit: 'Aprobación', reversal: 'Anulación', payout: 'Pago' },
+    kinds: { credit: 'Aprobación', reversal: 'Anulación', payout: 'Pago', cancellation: 'Pago cancelado' },
     empty: 'Aún no hay ganancias.',
     failed: 'No se pudo obtener el libro de cuentas.',
   },

@@ -11,7 +11,7 @@ import { useBackend } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 
 const Col = DataTable.Col<LedgerEntry>;
-const tones = { credit: 'success', reversal: 'error', payout: 'info' } as const;
+const tones = { credit: 'success', reversal: 'error', payout: 'info', cancellation: 'neutral' } as const;
 
 /** A contributor's ledger, or the entries that one payout settles. */
 export function LedgerList({ filter }: { filter: { contributor_id: string } | { payout_id: string } }) {
@@ -27,6 +27,10 @@ export function LedgerList({ filter }: { filter: { contributor_id: string } | { 
         </Box>
       </span>
     );
+  function entry(row: LedgerEntry) {
+    const kind = row.kind === 'payout' && row.amount > 0 ? 'cancellation' : row.kind;
+    return <Badge tone={tones[kind]}>{t(`payouts.ledger.kinds.${kind}`)}</Badge>;
+  }
   return (
     <RecordList resource="ledger" filter={filter} perPage={10} disableSyncWithLocation>
       <RecordTable<LedgerEntry>
@@ -38,10 +42,7 @@ export function LedgerList({ filter }: { filter: { contributor_id: string } | { 
           sx={{ whiteSpace: 'nowrap' }}
           render={({ at }) => format.dateTime(at)}
         />
-        <Col
-          label="payouts.ledger.entry"
-          render={({ kind }) => <Badge tone={tones[kind]}>{t(`payouts.ledger.kinds.${kind}`)}</Badge>}
-        />
+        <Col label="payouts.ledger.entry" render={entry} />
         <Col label="payouts.ledger.recording" render={recording} />
         {'contributor_id' in filter && (
           <Col

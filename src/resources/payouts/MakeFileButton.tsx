@@ -1,13 +1,14 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
-import { Button } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
+import { DecimalSelect } from './DecimalSelect.tsx';
 import { useFileDownload } from './useFileDownload.ts';
 
-export function MakeFileButton({ count }: { count: number }) {
+export function MakeFileButton({ count, reversed }: { count: number; reversed: number }) {
   const t = useT();
   const format = useFormat();
   const { call } = useConsoleData();
@@ -31,7 +32,12 @@ export function MakeFileButton({ count }: { count: number }) {
           text={t('payouts.files.confirm')}
           submit={{ label: t('payouts.files.download'), run: make.mutate, busy: make.isPending }}
           onClose={() => setOpen(false)}
-        />
+        >
+          {reversed > 0 && (
+            <Alert severity="warning">{t('payouts.reversed.text', format.count(reversed))}</Alert>
+          )}
+          <DecimalSelect fullWidth />
+        </ActionDialog>
       )}
     </>
   );

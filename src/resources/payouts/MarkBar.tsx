@@ -1,6 +1,7 @@
 import { useListContext } from 'react-admin';
 import { ActionBar } from '../../components/ActionBar.tsx';
 import { MarkButton } from './MarkButton.tsx';
+import { RetrySelectedButton } from './RetrySelectedButton.tsx';
 
 export function MarkBar() {
   const { selectedIds, onUnselectItems } = useListContext();
@@ -11,7 +12,9 @@ export function MarkBar() {
   };
   return (
     <ActionBar>
+      <RetrySelectedButton />
       <MarkButton status="COMPLETED" {...ticked} />
+      <MarkButton status="UNCLAIMED" {...ticked} />
       <MarkButton status="FAILED" {...ticked} />
     </ActionBar>
   );

@@ -1,13 +1,13 @@
 import { Button, TextField } from '@mui/material';
 import { useState } from 'react';
-import { toast } from 'react-hot-toast';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
+import { useResultToasts } from './useResultToasts.ts';
 
 interface Props {
-  status: 'COMPLETED' | 'FAILED';
+  status: 'COMPLETED' | 'FAILED' | 'UNCLAIMED';
   which: { payout_ids: string[] } | { file_id: string };
   count: number;
   label?: string;
@@ -19,19 +19,13 @@ export function MarkButton({ status, which, count, label, onDone }: Props) {
   const format = useFormat();
   const { call } = useConsoleData();
   const [cause, setCause] = useState<string>();
+  const showResults = useResultToasts('payouts.mark');
   const mark = useCommand(
     () => call('POST /admin/payout/mark', { body: { ...which, status, error_message: cause } }),
     {
       failure: 'payouts.mark.failed',
-      onDone({ successful_ids, failed }) {
-        if (successful_ids.length) toast.success(t('payouts.mark.done', format.count(successful_ids.length)));
-        for (const reason of new Set(failed.map((refusal) => refusal.reason)))
-          toast.error(
-            t('payouts.mark.refused', {
-              ...format.count(failed.filter((refusal) => refusal.reason === reason).length),
-              reason,
-            }),
-          );
+      onDone(results) {
+        showResults(results);
         setCause(undefined);
         onDone?.();
       },

@@ -26,14 +26,22 @@ export function PayoutDetailsButton({ payout }: { payout: Payout }) {
         >
           <Facts
             facts={[
-              [t('payouts.status'), t(`payouts.statuses.${payout.status}`)],
+              [
+                t('payouts.status'),
+                t(payout.cancelled_at ? 'payouts.cancel.badge' : `payouts.statuses.${payout.status}`),
+              ],
               [t('payouts.details.reference'), payout.reference],
               [
                 t('payouts.details.channel'),
                 payout.channel && t(`payouts.details.channels.${payout.channel}`),
               ],
               [t('payouts.details.address'), payout.address],
-              [t('payouts.details.note'), payout.error_message],
+              [
+                t('payouts.details.note'),
+                payout.cancelled_at
+                  ? t('payouts.cancel.note', { date: format.dateTime(payout.cancelled_at) })
+                  : payout.error_message,
+              ],
             ]}
           />
           <Box sx={{ '&&': { mx: -3 } }}>

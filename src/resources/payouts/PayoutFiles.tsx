@@ -8,6 +8,7 @@ import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
+import { DecimalSelect } from './DecimalSelect.tsx';
 import { MarkButton } from './MarkButton.tsx';
 import { useFileDownload } from './useFileDownload.ts';
 
@@ -30,7 +31,7 @@ function FileTable({ onShow }: { onShow: (id: string) => void }) {
   const t = useT();
   const format = useFormat();
   const { currency } = useBackend();
-  const { total, error } = useListContext();
+  const { data, total, error } = useListContext<PayoutFile>();
   const download = useFileDownload();
   if (!total && !error) return null;
 
@@ -54,8 +55,14 @@ function FileTable({ onShow }: { onShow: (id: string) => void }) {
       )}
     </Stack>
   );
+  const tools = (
+    <Stack direction="row" sx={{ gap: 1, alignItems: 'center', '& > button': { flexShrink: 0 } }}>
+      {data?.some(({ downloadable }) => downloadable) && <DecimalSelect />}
+      <ExportCsvButton />
+    </Stack>
+  );
   return (
-    <Panel title={t('payouts.files.title')} action={<ExportCsvButton />} flush>
+    <Panel title={t('payouts.files.title')} action={tools} flush>
       <RecordTable<PayoutFile> failure={{ message: 'common.loadFailed' }}>
         <Col label="payouts.files.made" render={({ created_at }) => format.dateTime(created_at)} />
         <Col label="payouts.files.count" render={({ count }) => format.number(count)} />

@@ -20,6 +20,7 @@ export function PayoutFilters() {
       <FilterChips
         labels={{
           file_id: (id) => t('payouts.files.only', { id: id.slice(0, 8) }),
+          reversed: () => t('payouts.reversed.filter'),
           needs_attention: () => t('payouts.attention.badge'),
         }}
       />

@@ -27,7 +27,11 @@ function PayoutHistory() {
   const t = useT();
   const own = useBackend().has('payouts');
   const { error, refetch } = useListContext();
-  const { data: overview } = useApiQuery('GET /admin/payout/overview', undefined, { enabled: own });
+  const { data: overview } = useApiQuery('GET /admin/payout/overview', undefined, {
+    enabled: own,
+    // Sending goes on in the background, so a pause can begin while the page is open.
+    refetchInterval: ({ state }) => state.data?.sending !== 'file' && 10_000,
+  });
   if (error) return <ErrorState message="payouts.failed" error={error} onRetry={refetch} />;
 
   return (
@@ -39,7 +43,7 @@ function PayoutHistory() {
             <Badge tone={overview.sending === 'paypal_sandbox' ? 'warning' : 'neutral'}>
               {t(`payouts.sending.${overview.sending}`)}
             </Badge>
-            <MakeFileButton count={overview.sendable.count} />
+            <MakeFileButton count={overview.sendable.count} reversed={overview.reversed} />
             <RunPayoutsButton automatic={overview.sending !== 'file'} />
           </>
         )}

@@ -2,7 +2,7 @@ import InfoIcon from '@mui/icons-material/InfoOutlined';
 import { IconButton, Stack, Tooltip } from '@mui/material';
 import type { Payout } from '../../../contract/api/payouts.ts';
 import { Badge } from '../../components/Badge.tsx';
-import { useT } from '../../i18n/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
 
 const tones = {
   COMPLETED: 'success',
@@ -13,11 +13,13 @@ const tones = {
 } as const;
 
 export function PayoutStatus({
-  payout: { status, error_message, needs_attention, on_hold },
+  payout: { status, error_message, needs_attention, on_hold, cancelled_at, reversed_amount, currency },
 }: {
   payout: Payout;
 }) {
   const t = useT();
+  const format = useFormat();
+  if (cancelled_at) return <Badge>{t('payouts.cancel.badge')}</Badge>;
   return (
     <Stack
       direction="row"
@@ -26,6 +28,11 @@ export function PayoutStatus({
       <Badge tone={tones[status]}>{t(`payouts.statuses.${status}`)}</Badge>
       {needs_attention && <Badge tone="error">{t('payouts.attention.badge')}</Badge>}
       {on_hold && status === 'REQUESTED' && <Badge>{t('contributors.onHold')}</Badge>}
+      {reversed_amount > 0 && (
+        <Badge tone="error">
+          {t('payouts.reversed.badge', { amount: format.money(reversed_amount, currency) })}
+        </Badge>
+      )}
       {error_message && (
         <Tooltip title={error_message} enterTouchDelay={0} leaveTouchDelay={6000}>
           <IconButton size="small" sx={{ p: 0.4 }}>

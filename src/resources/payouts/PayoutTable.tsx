@@ -6,6 +6,7 @@ import { EmptyState } from '../../components/states.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { ContributorLink } from '../contributors/index.ts';
+import { CancelPayoutButton } from './CancelPayoutButton.tsx';
 import { CopyableId } from './CopyableId.tsx';
 import { PayoutDetailsButton } from './PayoutDetailsButton.tsx';
 import { PayoutStatus } from './PayoutStatus.tsx';
@@ -48,7 +49,10 @@ export function PayoutTable({ selectable = false, ofOnePerson = false }) {
         render={(payout) => (
           <Stack direction="row" spacing={1}>
             {own && <PayoutDetailsButton payout={payout} />}
-            {payout.status === 'FAILED' && !payout.erased && <RetryPayoutButton id={payout.id} />}
+            {payout.status === 'FAILED' && !payout.erased && !payout.cancelled_at && (
+              <RetryPayoutButton id={payout.id} />
+            )}
+            {own && <CancelPayoutButton payout={payout} />}
           </Stack>
         )}
       />

@@ -17,6 +17,7 @@ export function PayoutTotals() {
   );
   if (!data) return null;
 
+  const cancelled = data.cancelled.count;
   const figure = (label: string, amount: number, count: number) => ({
     label,
     text: format.money(amount, currency),
@@ -25,7 +26,15 @@ export function PayoutTotals() {
   return (
     <StatCards
       stats={[
-        figure(t('payouts.totals.all'), data.total_amount, data.total_count),
+        {
+          ...figure(t('payouts.totals.all'), data.total_amount, data.total_count - cancelled),
+          ...(cancelled > 0 && {
+            note: t('payouts.totals.besides', {
+              payouts: t('payouts.totals.count', format.count(data.total_count - cancelled)),
+              ...format.count(cancelled),
+            }),
+          }),
+        },
         ...data.totals.map(({ status, amount, count }) =>
           figure(t(`payouts.statuses.${status}`), amount, count),
         ),

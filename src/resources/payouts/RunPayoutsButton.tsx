@@ -1,10 +1,10 @@
-import { Button, List, ListItem, ListItemText, TextField, Typography } from '@mui/material';
+import { Alert, Button, List, ListItem, ListItemText, TextField, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { PayoutRun } from '../../../contract/api/payouts.ts';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';
-import { useApiQuery, useBackend, useConsoleData } from '../../dataProvider/index.ts';
+import { statusOf, useApiQuery, useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { ContributorLink } from '../contributors/index.ts';
 
@@ -35,7 +35,7 @@ function RunPreview({ automatic, onClose }: { automatic: boolean; onClose: () =>
     ...format.count(count),
     amount: format.money(amount, currency),
   });
-  const run = useCommand(() => call('POST /admin/payout/run'), {
+  const run = useCommand(() => call('POST /admin/payout/run', { body: { preview_id: data?.preview_id } }), {
     failure: 'payouts.run.failed',
     success: (made) => t('payouts.run.done', sums(made)),
     onDone: onClose,
@@ -65,6 +65,7 @@ function RunPreview({ automatic, onClose }: { automatic: boolean; onClose: () =>
       {!error && !data && <LoadingState />}
       {data && (
         <>
+          {statusOf(run.error) === 409 && <Alert severity="warning">{t('payouts.run.changed')}</Alert>}
           <TextField
             type="number"
             label={t('payouts.run.minimum', { currency })}
@@ -73,8 +74,8 @@ function RunPreview({ automatic, onClose }: { automatic: boolean; onClose: () =>
             slotProps={{ htmlInput: { min: 0, step: 'any' } }}
           />
           {!data.count && <Typography>{t('payouts.run.nothing')}</Typography>}
-          <Balances title={t('payouts.run.skipped')} rows={data.skipped} total={data.skipped_count} />
           <Balances title={t('payouts.run.paid')} rows={data.payouts} total={data.count} />
+          <Balances title={t('payouts.run.skipped')} rows={data.skipped} total={data.skipped_count} />
         </>
       )}
     </ActionDialog>
@@ -92,11 +93,11 @@ function Balances({ title, rows, total }: { title: string; rows: Balance[]; tota
     <div>
       <Typography variant="h3">{title}</Typography>
       <List dense disablePadding aria-label={title}>
-        {rows.map(({ user_id, name, amount, cause }) => (
+        {rows.map(({ user_id, name, amount, cause, deactivated }) => (
           <ListItem key={user_id} divider disableGutters sx={{ gap: 2 }}>
             <ListItemText
               primary={<ContributorLink id={user_id} name={name} />}
-              secondary={cause && t(`payouts.run.causes.${cause}`)}
+              secondary={cause && t(`payouts.run.causes.${deactivated ? 'deactivated' : cause}`)}
             />
             <Typography variant="body2">{format.money(amount, currency)}</Typography>
           </ListItem>

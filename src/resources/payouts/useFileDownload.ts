@@ -1,10 +1,12 @@
 import saveAs from 'file-saver';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
+import { useDecimal } from './DecimalSelect.tsx';
 
 export function useFileDownload() {
   const { payoutFile } = useConsoleData();
-  return useCommand((id: string) => payoutFile(id), {
+  const [decimal] = useDecimal();
+  return useCommand((id: string) => payoutFile(id, decimal), {
     failure: 'payouts.files.failed',
     onDone: ({ blob, name }) => saveAs(blob, name),
   });

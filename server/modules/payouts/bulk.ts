@@ -1,0 +1,39 @@
+import { eq } from 'drizzle-orm';
+import type { PayoutResults } from '../../../contract/api/index.ts';
+import type { Context } from '../../context.ts';
+import { mapBatches } from '../../db/batches.ts';
+import { among, lockedTransaction, type Db } from '../../db/db.ts';
+import { payouts, users, type PayoutRow } from '../../db/schema/index.ts';
+
+/**
+ * Changes payouts a batch at a time, with a result for each id. `refusal` says why a payout cannot be changed, and
+ * `change` is given the ids of the others.
+ */
+export async function changePayouts(
+  ctx: Context,
+  ids: string[],
+  refusal: (payout: PayoutRow & { erased: boolean }) => string | undefined,
+  change: (tx: Db, ids: string[]) => Promise<unknown>,
+): Promise<PayoutResults> {
+  const reasons = new Map<string, string | undefined>(ids.map((id) => [id, 'Payout not found.']));
+  await mapBatches([...reasons.keys()], (batch) =>
+    lockedTransaction(ctx.db, 'payouts', async (tx) => {
+      const locked = await tx
+        .select({ payout: payouts, erased_at: users.erased_at })
+        .from(payouts)
+        .innerJoin(users, eq(users.id, payouts.contributor_id))
+        .where(among(payouts.id, batch))
+        .for('no key update', { of: payouts });
+      for (const { payout, erased_at } of locked)
+        reasons.set(payout.id, refusal({ ...payout, erased: !!erased_at }));
+      await change(
+        tx,
+        batch.filter((id) => !reasons.get(id)),
+      );
+    }),
+  );
+  return {
+    successful_ids: [...reasons].flatMap(([id, reason]) => (reason ? [] : id)),
+    failed: [...reasons].flatMap(([payout_id, reason]) => (reason ? { payout_id, reason } : [])),
+  };
+}
