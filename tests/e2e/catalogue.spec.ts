@@ -110,3 +110,28 @@ test('a long export shows its progress and can be stopped', async ({ page, serve
   await button(page, 'Stop export (1,000 of 2,500)').click();
   await expect(button(page, 'Export CSV')).toBeEnabled();
 });
+
+test("a subcategory with no rate says so, and takes its parent's with one click", async ({
+  page,
+  server,
+  open,
+}) => {
+  const parent = await server.addCategory({ rate: 0.4 });
+  const add = (name) => server.addCategory({ name: `A ${name} ${parent.name}`, parent_id: parent.id });
+  const [listed, edited] = [await add('listed'), await add('edited')];
+  const take = "Use the parent's rate ($0.40)";
+
+  await open(server.admin, '/categories');
+  const row = page.getByRole('row').filter({ hasText: listed.name });
+  await expect(row).toContainText('Earns nothing');
+  await button(row, take).click();
+  await expect(row).not.toContainText('Earns nothing');
+
+  await page.goto(`${server.url}/categories/${edited.id}`);
+  await expect(page.getByText('Recordings in this subcategory earn nothing.')).toBeVisible();
+  await button(page, take).click();
+  await button(page, 'Save').click();
+  await expect(page).toHaveURL(/categories$/);
+  for (const { id } of [listed, edited])
+    expect((await server.admin.ok.get(`/category/${id}`)).rate).toBe(0.4);
+});

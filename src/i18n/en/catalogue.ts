@@ -17,6 +17,12 @@ export const catalogue = {
     rateIn: 'Rate (%{currency})',
     rateHint: 'Paid to the contributor for each approved recording.',
     rateTooFine: 'Finer than the smallest unit of this currency',
+    noRate: {
+      badge: 'Earns nothing',
+      text: 'Recordings in this subcategory earn nothing. It does not inherit the %{amount} that %{parent} pays.',
+      take: "Use the parent's rate (%{amount})",
+      done: '%{name} now pays %{amount} for each approval from here on.',
+    },
   },
   companies: {
     title: 'Companies',

@@ -19,6 +19,12 @@ export const catalogue: Catalogue['catalogue'] = {
     rateIn: 'Tarifa (%{currency})',
     rateHint: 'Se paga al colaborador por cada grabación aprobada.',
     rateTooFine: 'Tiene más decimales de los que admite esta moneda',
+    noRate: {
+      badge: 'No se paga',
+      text: 'Las grabaciones de esta subcategoría no se pagan. No hereda los %{amount} que paga %{parent}.',
+      take: 'Usar la tarifa superior (%{amount})',
+      done: '%{name} paga desde ahora %{amount} por cada aprobación.',
+    },
   },
   companies: {
     title: 'Empresas',

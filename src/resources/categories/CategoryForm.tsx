@@ -14,6 +14,7 @@ import { CreatePage, EditPage } from '../../components/recordPages.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { displayName } from './CategoryLabel.tsx';
+import { NoRateAlert } from './ParentRate.tsx';
 import { useCategories } from './useCategories.ts';
 
 export const CategoryCreate = () => (
@@ -76,6 +77,7 @@ function CategoryInputs() {
         step={10 ** -decimalsOf(currency)}
         validate={[minValue(0), payable]}
       />
+      <NoRateAlert />
       <TextInput
         source="guidance"
         label="catalogue.categories.guidance"

@@ -12,9 +12,9 @@ import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
 import { ArchivableRowActions } from '../../components/rowActions.tsx';
 import { EmptyState } from '../../components/states.tsx';
-import { useBackend } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { CategoryLabel, displayName } from './CategoryLabel.tsx';
+import { RateCell } from './ParentRate.tsx';
 import { useCategories } from './useCategories.ts';
 
 const Col = DataTable.Col<Category>;
@@ -22,7 +22,6 @@ const Col = DataTable.Col<Category>;
 export function CategoryList() {
   const t = useT();
   const format = useFormat();
-  const { currency } = useBackend();
   const { data: all } = useCategories();
   const parentOf = ({ parent_id }: Category) => all?.find(({ id }) => id === parent_id);
 
@@ -52,7 +51,7 @@ export function CategoryList() {
           <Col
             label="catalogue.categories.rate"
             align="right"
-            render={({ rate }) => format.money(rate, currency)}
+            render={(category) => <RateCell category={category} />}
           />
           <Col
             label="catalogue.recordings"
