@@ -46,7 +46,10 @@ export const listRecentSubmissions = endpoint({
   query: z.object({ limit: limit(10) }),
   response: listOf(
     z.object({ id: z.string(), category: Named, submitted_at: Instant, status: z.enum(allStatuses) }),
-  ),
+  ).extend({
+    /** While checks are in use, anyone but an admin is sent only what is assigned to them. */
+    own_only: z.boolean(),
+  }),
 });
 
 export const getOverview = endpoint({
@@ -139,7 +142,7 @@ export const listConsistency = endpoint({
       team_reviews: n,
       /** Right answers on gold clips. */
       gold: Share,
-      /** Same decisions, among the clips that they and someone else both reviewed. */
+      /** Same decisions, in the same category, among the clips that they and someone else both reviewed. */
       agreement: Share,
     }),
   ).extend({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { decisions } from '../constants.ts';
-import { IdParams, Ids, Instant, listOf, Named, paging, Staff, Switch } from './common.ts';
+import { Id, IdParams, Ids, Instant, listOf, Named, paging, Staff, Switch } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { BulkResult, Review, Verdict } from './reviews.ts';
 
@@ -25,10 +25,22 @@ export const listGold = endpoint({
 export const Disagreement = z.object({
   id: z.string(),
   submission_id: z.string(),
+  /** That of the first decision, after any move that it made. */
   category: Named,
+  /** Where the recording was before either reviewer moved it. */
+  filed_category: Named,
   first: Review,
   second: Review,
-  settlement: z.object({ decision: z.enum(decisions), at: Instant, by: Staff }).nullable(),
+  settlement: z
+    .object({
+      decision: z.enum(decisions),
+      category: Named,
+      at: Instant,
+      by: Staff,
+      /** False once the recording has been reopened or withdrawn. */
+      undoable: z.boolean(),
+    })
+    .nullable(),
 });
 export type Disagreement = z.infer<typeof Disagreement>;
 
@@ -50,12 +62,28 @@ export const getDisagreement = endpoint({
   response: Disagreement,
 });
 
+export const Settlement = Verdict.safeExtend({
+  category_id: Id.nullish().describe(
+    'With an approval: its category. The default is that of the reviewer who approved, or of the first if both did',
+  ),
+});
+export type Settlement = z.infer<typeof Settlement>;
+
 export const settleDisagreement = endpoint({
   method: 'POST',
   path: '/admin/disagreements/:id/settle',
   summary: 'Uphold the first decision, or replace it with your own; earnings follow',
   access: 'manage',
   params: IdParams,
-  body: Verdict,
+  body: Settlement,
+  response: Disagreement,
+});
+
+export const undoSettlement = endpoint({
+  method: 'POST',
+  path: '/admin/disagreements/:id/undo',
+  summary: 'Open a settled disagreement again; the first decision and its earnings come back',
+  access: 'manage',
+  params: IdParams,
   response: Disagreement,
 });

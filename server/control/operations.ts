@@ -9,6 +9,7 @@ import { backUp } from '../backup/backup.ts';
 import { verify } from '../backup/verify.ts';
 import type { Context, Watcher } from '../context.ts';
 import { found, hasCode, messageOf, Refusal } from '../errors.ts';
+import { changeAccount } from '../modules/assignment/index.ts';
 import { createApiToken, createSignInLink } from '../modules/auth/index.ts';
 import { saveDataset } from '../modules/dataset/index.ts';
 import { parseFields, receive, tooLarge } from '../modules/intake/index.ts';
@@ -44,9 +45,9 @@ export const operations = {
         `${email} already has the role ${known.role}. Change it in Settings > User Accounts.`,
       );
     const user = known
-      ? await changeUser(ctx, null, known.id, { role })
+      ? await changeAccount(ctx, null, (tx) => changeUser(ctx, tx, null, known.id, { role }))
       : await addUser(ctx, null, { email, role });
-    if (role === 'qa') await promote(ctx, null, user.id);
+    if (role === 'qa') await changeAccount(ctx, null, (tx) => promote(ctx, tx, null, user.id));
 
     const { publicUrl, port, firebase } = ctx.config;
     const origin = publicUrl ?? (await readSetting(ctx.db, 'address')) ?? `http://127.0.0.1:${port}`;

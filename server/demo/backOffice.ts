@@ -1,9 +1,11 @@
-import { eq, like } from 'drizzle-orm';
+import { and, eq, like, sql } from 'drizzle-orm';
 import type { Actor, Context } from '../context.ts';
-import { checks, payouts, users } from '../db/schema/index.ts';
+import { only, rows } from '../db/db.ts';
+import { checks, payouts, submissions, users } from '../db/schema/index.ts';
+import { addCategory, allCategories, categoryNamed } from '../modules/categories/index.ts';
 import { markGold } from '../modules/checks/index.ts';
 import { changeContributor } from '../modules/contributors/index.ts';
-import { createFile, mark, runPayouts } from '../modules/payouts/index.ts';
+import { cancel, createFile, mark, runPayouts } from '../modules/payouts/index.ts';
 import { changePolicy } from '../modules/quality/index.ts';
 import { decide, reopen } from '../modules/reviews/index.ts';
 import { verdictOn, type Defect } from './clips.ts';
@@ -21,40 +23,78 @@ export async function startChecking(ctx: Context, admin: Actor, decided: Decided
   await changePolicy(ctx, admin, { gold_percent: 15, second_review_percent: 20 });
 }
 
+const openChecks = (ctx: Context) =>
+  ctx.db
+    .select({ check: checks, reviewer: users })
+    .from(checks)
+    .innerJoin(users, eq(users.id, checks.assigned_reviewer_id))
+    .where(eq(checks.status, 'under_review'));
+
 export async function answerChecks(
   ctx: Context,
   random: Random,
   decided: Decided,
   strictnessOf: (reviewer: Actor) => number,
 ) {
-  const open = await ctx.db
-    .select({ check: checks, reviewer: users })
-    .from(checks)
-    .innerJoin(users, eq(users.id, checks.assigned_reviewer_id))
-    .where(eq(checks.status, 'under_review'));
-  for (const { check, reviewer } of open) {
+  for (const { check, reviewer } of await openChecks(ctx)) {
     const { defect } = decided.find(({ id }) => id === check.submission_id) ?? {};
     await decide(ctx, reviewer, check.id, verdictOn(random, defect, strictnessOf(reviewer)));
   }
 }
 
-/** This week's payouts are still requested, last week's are on their way, and of the earlier ones a few failed. */
+/** This week's payouts are still requested, last week's are on their way, and of the earlier ones a few failed or are unclaimed. */
 export async function payWeek(ctx: Context, admin: Actor, weeksAgo: number) {
   await runPayouts(ctx, admin);
   if (weeksAgo < 1) return;
   const { id: file_id } = await createFile(ctx, admin);
   if (weeksAgo < 2) return;
-  const unlucky = await ctx.db.select().from(payouts).where(eq(payouts.file_id, file_id)).limit(1);
+  const ids = (await ctx.db.select().from(payouts).where(eq(payouts.file_id, file_id))).map(({ id }) => id);
   const error_message = 'Synthetic failure: the recipient could not be found.';
-  await mark(ctx, admin, { payout_ids: unlucky.map(({ id }) => id), status: 'FAILED', error_message });
+  await mark(ctx, admin, { payout_ids: ids.slice(0, 1), status: 'FAILED', error_message });
+  if (weeksAgo === 2) await mark(ctx, admin, { payout_ids: ids.slice(1, 2), status: 'UNCLAIMED' });
   await mark(ctx, admin, { file_id, status: 'COMPLETED' });
 }
 
+/** One reviewer rejects a recording as being in the wrong category, and a second moves it and approves. */
+async function disagreeOverCategory(ctx: Context, admin: Actor) {
+  await changePolicy(ctx, admin, { gold_percent: 0, second_review_percent: 100 });
+  const { clip, reviewer } = only(
+    await ctx.db
+      .select({ clip: submissions, reviewer: users })
+      .from(submissions)
+      .innerJoin(users, eq(users.id, submissions.assigned_reviewer_id))
+      .where(and(eq(submissions.status, 'under_review'), eq(submissions.flags, 0)))
+      .orderBy(submissions.submitted_at)
+      .limit(1),
+  );
+  await decide(ctx, reviewer, clip.id, { decision: 'reject', reason: 'Wrong category' });
+  const other = (await allCategories(ctx.db)).find(({ id }) => id !== clip.category_id);
+  for (const { check, reviewer } of await openChecks(ctx))
+    await decide(ctx, reviewer, check.id, { decision: 'approve', category_id: other?.id });
+}
+
+/** Two requested payouts each lose an approval. One is then cancelled, and the other is left to show its warning. */
+async function reverseRequested(ctx: Context, admin: Actor) {
+  const lines = await rows<{ payout_id: string; submission_id: string }>(
+    ctx.db,
+    sql`select distinct on (lines.payout_id) lines.payout_id, submission_id
+      from payout_lines lines join payouts on payouts.id = lines.payout_id join ledger on ledger.id = entry_id
+      where status = 'REQUESTED' and review_id in (select id from reviews where revoked_at is null) limit 2`,
+  );
+  for (const { submission_id } of lines)
+    await reopen(ctx, admin, submission_id, 'Synthetic note: worth a second listen.');
+  await cancel(ctx, admin, only(lines).payout_id);
+}
+
 /** Checks go back to their default, off, so that what a visitor decides is all real work. */
-export async function finishDemo(ctx: Context, admin: Actor, decided: Decided) {
-  await changePolicy(ctx, admin, { gold_percent: 0, second_review_percent: 0 });
-  for (const { id } of decided.slice(100, 102))
-    await reopen(ctx, admin, id, 'Synthetic note: worth a second listen.');
+export async function finishDemo(ctx: Context, admin: Actor) {
+  await reverseRequested(ctx, admin);
+  await disagreeOverCategory(ctx, admin);
+  await changePolicy(ctx, admin, { second_review_percent: 0 });
+  await addCategory(ctx, admin, {
+    name: 'Puppy (synthetic)',
+    parent_id: (await categoryNamed(ctx.db, 'dog-sounds'))?.id,
+  });
   for (const { id } of await ctx.db.select().from(users).where(like(users.email, 'demo-contributor-24@%')))
     await changeContributor(ctx, admin, id, {
       on_hold: true,

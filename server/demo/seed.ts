@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Context } from '../context.ts';
-import { autoAssign } from '../modules/assignment/index.ts';
+import { autoAssign, changeAccount } from '../modules/assignment/index.ts';
 import { decide } from '../modules/reviews/index.ts';
 import { findSubmission } from '../modules/submissions/index.ts';
 import { setAvailability } from '../modules/users/index.ts';
@@ -31,7 +31,8 @@ export async function seedDemo(real: Context) {
 
   for (let daysLeft = DAYS - 1; daysLeft >= 0; daysLeft--) {
     const dayEnd = end - daysLeft * 24 * HOUR_MS;
-    if (daysLeft === 12) await setAvailability(ctx, admin, away.id, false);
+    if (daysLeft === 12)
+      await changeAccount(ctx, admin, (tx) => setAvailability(ctx, tx, admin, away.id, false));
 
     const arrivals = 4 + Math.floor(random.next() * 7) + (daysLeft < 7 ? 11 : 0);
     for (let n = 0; n < arrivals; n++) {
@@ -63,7 +64,7 @@ export async function seedDemo(real: Context) {
     if (daysLeft % 7 === 2 && daysLeft < 35) await payWeek(ctx, admin, Math.floor(daysLeft / 7));
   }
   clock = end;
-  await finishDemo(ctx, admin, decided);
+  await finishDemo(ctx, admin);
   await ctx.db.execute(sql`reset synchronous_commit`);
   await ctx.db.execute(sql`checkpoint`);
 }

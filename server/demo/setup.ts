@@ -1,5 +1,6 @@
 import type { Role } from '../../contract/roles.ts';
 import type { Context } from '../context.ts';
+import { changeAccount } from '../modules/assignment/index.ts';
 import { allCategories, changeCategory } from '../modules/categories/index.ts';
 import { addTarget } from '../modules/targets/index.ts';
 import { addUser, promote } from '../modules/users/index.ts';
@@ -23,7 +24,7 @@ const guidance: Record<string, string> = {
 export async function setUpDemo(ctx: Context) {
   async function staff(handle: string, name: string, role: Role) {
     const user = await addUser(ctx, null, { email: `${handle}@example.com`, name, role });
-    return role === 'admin' ? user : promote(ctx, null, user.id);
+    return role === 'admin' ? user : changeAccount(ctx, null, (tx) => promote(ctx, tx, null, user.id));
   }
   const admin = await staff('admin', 'Demo Admin', 'admin');
   const first = await staff('qa1', 'Demo Reviewer 1', 'qa');

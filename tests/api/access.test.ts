@@ -48,6 +48,7 @@ const matrix = {
   'GET /admin/disagreements': ADMIN,
   'GET /admin/disagreements/:id': ADMIN,
   'POST /admin/disagreements/:id/settle': ADMIN,
+  'POST /admin/disagreements/:id/undo': ADMIN,
   'GET /admin/contributors': ADMIN,
   'GET /admin/contributors/:id': ADMIN,
   'PUT /admin/contributors/:id': ADMIN,

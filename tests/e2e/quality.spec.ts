@@ -61,6 +61,37 @@ test('settings start second reviews; a disagreement is heard, settled, scored an
   await expect(rowOf(page, id)).toContainText(first.email);
 });
 
+test('a move is shown, settled and paid, and the settlement can be undone', async ({ page, open }) => {
+  await own.admin.ok.put('/admin/policy', { second_review_percent: 100 });
+  const [filed, moved] = [await own.addCategory({ rate: 1 }), await own.addCategory({ rate: 0.25 })];
+  for (const { id } of (await own.admin.ok.get('/admin/users/qa-reviewers')).data)
+    await own.admin.ok.put(`/admin/users/${id}/availability`, { is_available: false });
+  const [first, second] = [await own.addUser('qa'), await own.addUser('qa')];
+  const [id] = await own.clips(1, { to: first, category: filed.id, contributor: 'Mover' });
+  await first.ok.reject(id, { reason: 'Wrong category' });
+  await second.ok.approve((await second.ok.post('/review/next')).data[0].id, { category_id: moved.id });
+  const outcome = async () => {
+    const { status, category, contributor } = await own.admin.ok.get(`/submission/${id}`);
+    return [status, category.id, (await own.admin.ok.get(`/admin/contributors/${contributor.id}`)).balance];
+  };
+
+  await open(own.admin, '/admin/quality');
+  await expect(rowOf(page, id)).toContainText(`Moved to ${moved.name}`);
+  await button(rowOf(page, id), 'Listen and settle').click();
+  await expect(page.getByRole('dialog')).toContainText(`Moved to ${moved.name}`);
+  await button(page, 'Side with the second').click();
+  await expect(toast(page, 'Disagreement settled.')).toBeVisible();
+  expect(await outcome()).toEqual(['approved', moved.id, 0.25]);
+
+  await choose(page, 'Show', 'Settled');
+  await button(rowOf(page, id), 'Undo').click();
+  await expect(toast(page, 'The disagreement is open again.')).toBeVisible();
+  expect(await outcome()).toEqual(['rejected', filed.id, 0]);
+
+  await open(second, '/admin/collection-progress');
+  await expect(page.getByText('only the recordings assigned to you are listed here')).toBeVisible();
+});
+
 test('the data set downloads with its progress, and a choice that matches nothing says so', async ({
   page,
   open,

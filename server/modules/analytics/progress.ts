@@ -1,9 +1,9 @@
-import { eq, isNull, sql } from 'drizzle-orm';
+import { isNull, sql } from 'drizzle-orm';
 import { branchOf, requiredTotal } from '../../../contract/categories.ts';
 import { statuses } from '../../../contract/constants.ts';
 import { dayOf, daysBetween, shiftDay, startOfDay } from '../../../contract/dates.ts';
 import { rows, type Db } from '../../db/db.ts';
-import { categories, reviews, submissions } from '../../db/schema/index.ts';
+import { reviews, submissions } from '../../db/schema/index.ts';
 import { allCategories } from '../categories/index.ts';
 import {
   equalTo,
@@ -152,16 +152,3 @@ export async function devices(db: Db) {
   const all = counts.reduce((sum, { count }) => sum + count, 0);
   return counts.map((row) => ({ ...row, percent: (100 * row.count) / all }));
 }
-
-export const recentSubmissions = (db: Db, limit: number) =>
-  db
-    .select({
-      id: submissions.id,
-      category: { id: categories.id, name: categories.name },
-      submitted_at: submissions.submitted_at,
-      status: submissions.status,
-    })
-    .from(submissions)
-    .innerJoin(categories, eq(categories.id, submissions.category_id))
-    .orderBy(sql`${submissions.submitted_at} desc, ${submissions.id} desc`)
-    .limit(limit);

@@ -3,11 +3,11 @@ import type { Context } from '../../context.ts';
 import { whole } from '../../db/paging.ts';
 import type { Route } from '../../http/route.ts';
 import { allCompanies } from '../companies/index.ts';
-import { countOf, submissionSource } from '../tallies/index.ts';
 import { dailyFlow, lastDays } from './daily.ts';
 import { ownDetails, ownTotals } from './personal.ts';
 import * as progress from './progress.ts';
 import { confidence, rejectionReasons } from './quality.ts';
+import { recentSubmissions } from './recent.ts';
 import { consistency, summary, teamStats } from './team.ts';
 
 export function analyticsRoutes(route: Route, ctx: Context) {
@@ -46,10 +46,7 @@ export function analyticsRoutes(route: Route, ctx: Context) {
   );
   route(api.listDevices, () => progress.devices(db).then(whole));
   route(api.listAffiliates, () => allCompanies(db).then(whole));
-  route(api.listRecentSubmissions, async ({ query }) => ({
-    data: await progress.recentSubmissions(db, query.limit),
-    total_count: await countOf(db, submissionSource, {}),
-  }));
+  route(api.listRecentSubmissions, ({ user, query }) => recentSubmissions(db, user, query.limit));
 
   route(api.getMyAnalytics, ({ user }) => ownTotals(db, user.id));
   route(api.getMyDetails, ({ user, query, view }) =>

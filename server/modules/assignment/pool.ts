@@ -1,11 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { branchOf } from '../../../contract/categories.ts';
 import type { Actor, Context } from '../../context.ts';
-import { among, rows, takeTurn, type Db } from '../../db/db.ts';
+import { among, rows, type Db } from '../../db/db.ts';
 import { allCategories } from '../categories/index.ts';
-import { syncChecks } from '../checks/index.ts';
-import { readPolicy } from '../policy/index.ts';
-import { markAssigned, returnToQueue } from '../submissions/index.ts';
+import { changeQueue } from '../checks/index.ts';
+import { markAssigned } from '../submissions/index.ts';
 import { facts, submissionSource, total } from '../tallies/index.ts';
 import { availableReviewers } from './service.ts';
 
@@ -40,7 +39,7 @@ async function neediestFirst(tx: Db) {
 
 /** Assigns up to `count` pending submissions to an available reviewer, and says how many. */
 export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
-  ctx.db.transaction(async (tx) => {
+  changeQueue(ctx, async (tx) => {
     if (!(await availableReviewers(ctx, tx)).some(({ id }) => id === reviewer.id)) return 0;
     const drawn: string[] = [];
     for (const category of [...(await neediestFirst(tx)), null]) {
@@ -57,20 +56,5 @@ export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
     }
     if (!drawn.length) return 0;
     await markAssigned(tx, ctx.now(), reviewer, new Map(drawn.map((id) => [id, reviewer.id])));
-    await syncChecks(ctx, tx, reviewer.id);
     return drawn.length;
-  });
-
-/** Work is idle when it has waited the set time with a reviewer who has decided nothing for as long. */
-export const tendQueue = (ctx: Context) =>
-  ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'staffing');
-    const { self_feed, idle_minutes } = await readPolicy(tx);
-    const since = new Date(ctx.now().getTime() - idle_minutes * 60_000).toISOString();
-    const quiet = (table: string) =>
-      sql`not exists (select from ${sql.identifier(table)} where reviewer_id = users.id and reviewed_at > ${since})`;
-    const idle = sql`assigned_at <= ${since} and assigned_reviewer_id in (
-      select id from users where is_available is not null and ${quiet('reviews')} and ${quiet('check_answers')})`;
-    if (self_feed) await returnToQueue(tx, ctx.now(), null, idle);
-    await syncChecks(ctx, tx);
   });

@@ -1,26 +1,22 @@
 import { eq } from 'drizzle-orm';
 import type { AssignmentResult } from '../../../contract/api/index.ts';
 import type { Actor, Context } from '../../context.ts';
-import { among, takeTurn, type Db } from '../../db/db.ts';
+import { among, type Db } from '../../db/db.ts';
 import { submissions, users, type SubmissionRow } from '../../db/schema/index.ts';
-import { syncChecks } from '../checks/index.ts';
-import { markAssigned, openLoads, returnToQueue, sift } from '../submissions/index.ts';
+import { changeQueueInBatches } from '../checks/index.ts';
+import { markAssigned, openLoads, returnToQueue, sift, type Sifted } from '../submissions/index.ts';
 import { activeReviewers } from '../users/index.ts';
 
 const OWN = 'Nobody can review their own recording.';
 const DECIDED = 'It has already been decided.';
 
-const resultOf = (
-  verb: string,
-  { successful_ids, failed }: Awaited<ReturnType<typeof sift>>,
-): AssignmentResult => ({
+const resultOf = (verb: string, { successful_ids, failed }: Sifted): AssignmentResult => ({
   message: `Successfully ${verb} ${successful_ids.length} submissions.`,
   successful_ids,
   failed_assignments: failed,
 });
 
 export async function availableReviewers(ctx: Context, tx: Db) {
-  await takeTurn(tx, 'staffing');
   return (await activeReviewers(tx, ctx.config)).filter((reviewer) => reviewer.is_available);
 }
 
@@ -40,26 +36,25 @@ async function distribute(ctx: Context, tx: Db, actor: Actor, ids: string[], cho
     plan.set(row.id, choice.id);
   });
   await markAssigned(tx, ctx.now(), actor, plan);
-  await syncChecks(ctx, tx);
-  return resultOf('assigned', result);
+  return result;
 }
 
 export const assign = (ctx: Context, actor: Actor, ids: string[], reviewerId: string) =>
-  ctx.db.transaction(async (tx) => {
+  changeQueueInBatches(ctx, ids, async (tx, batch) => {
     const reviewer = (await availableReviewers(ctx, tx)).find(({ id }) => id === reviewerId);
-    return distribute(ctx, tx, actor, ids, (row) => {
+    return distribute(ctx, tx, actor, batch, (row) => {
       if (!reviewer) return 'The reviewer is not available.';
       return row.contributor_id === reviewerId ? OWN : reviewer;
     });
-  });
+  }).then((result) => resultOf('assigned', result));
 
 /** Each submission goes to whoever then holds least. */
 export const autoAssign = (ctx: Context, actor: Actor, ids: string[]) =>
-  ctx.db.transaction(async (tx) => {
+  changeQueueInBatches(ctx, ids, async (tx, batch) => {
     const reviewers = await availableReviewers(ctx, tx);
     const loads = await openLoads(tx);
     const team = reviewers.map(({ id }) => ({ id, load: loads.get(id) ?? 0 }));
-    return distribute(ctx, tx, actor, ids, (row) => {
+    return distribute(ctx, tx, actor, batch, (row) => {
       if (row.status !== 'pending') return 'It is already assigned.';
       const eligible = team.filter(({ id }) => id !== row.contributor_id);
       if (!eligible.length) return team.length ? OWN : 'No reviewer is available.';
@@ -67,13 +62,11 @@ export const autoAssign = (ctx: Context, actor: Actor, ids: string[]) =>
       lightest.load += 1;
       return lightest;
     });
-  });
+  }).then((result) => resultOf('assigned', result));
 
 export const unassign = (ctx: Context, actor: Actor, ids: string[]) =>
-  ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'staffing');
-    const result = await sift(tx, ids, (row) => (row.decided_at ? DECIDED : undefined));
+  changeQueueInBatches(ctx, ids, async (tx, batch) => {
+    const result = await sift(tx, batch, (row) => (row.decided_at ? DECIDED : undefined));
     await returnToQueue(tx, ctx.now(), actor, among(submissions.id, result.successful_ids));
-    await syncChecks(ctx, tx);
-    return resultOf('unassigned', result);
-  });
+    return result;
+  }).then((result) => resultOf('unassigned', result));

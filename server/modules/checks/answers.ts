@@ -1,7 +1,7 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Decision } from '../../../contract/constants.ts';
 import type { Actor } from '../../context.ts';
-import { only, type Db } from '../../db/db.ts';
+import { among, only, type Db } from '../../db/db.ts';
 import { checkAnswers, checks, type CheckRow } from '../../db/schema/index.ts';
 import { record } from '../events/index.ts';
 
@@ -11,6 +11,15 @@ export async function findCheck(db: Db, id: string) {
 
 export async function lockCheck(tx: Db, id: string) {
   return (await tx.select().from(checks).where(eq(checks.id, id)).for('no key update'))[0];
+}
+
+/** The ids under which a reviewer knows those of these recordings that they were given as checks. */
+export async function checkIdsFor(db: Db, reviewerId: string, submissionIds: string[]) {
+  const theirs = await db
+    .select({ id: checks.id, submission_id: checks.submission_id })
+    .from(checks)
+    .where(and(among(checks.submission_id, submissionIds), eq(checks.assigned_reviewer_id, reviewerId)));
+  return new Map(theirs.map(({ id, submission_id }) => [submission_id, id]));
 }
 
 /** An answer changes no submission, total or ledger. */
@@ -71,4 +80,25 @@ export async function markSettled(tx: Db, at: Date, admin: Actor, check: CheckRo
     submission_id: check.submission_id,
     data: { decision },
   });
+}
+
+/** Names the admin's own decision, where a settlement replaced the first with it. */
+export async function linkReplacement(tx: Db, check: CheckRow, reviewId: string) {
+  await tx.update(checks).set({ settled_review_id: reviewId }).where(eq(checks.id, check.id));
+}
+
+/** Opens a disagreement again. `firstId` is the review that now stands for the first decision. */
+export async function markUnsettled(tx: Db, at: Date, admin: Actor, check: CheckRow, firstId: string) {
+  const open = {
+    settled_at: null,
+    settled_by: null,
+    settled_decision: null,
+    settled_review_id: null,
+    retired: false,
+  };
+  await tx
+    .update(checks)
+    .set({ ...open, review_id: firstId })
+    .where(eq(checks.id, check.id));
+  await record(tx, at, admin, { type: 'settlement_undone', submission_id: check.submission_id });
 }

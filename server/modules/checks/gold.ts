@@ -1,17 +1,16 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { among, takeTurn, type Db } from '../../db/db.ts';
+import { among, type Db } from '../../db/db.ts';
 import { goldClips, reviews } from '../../db/schema/index.ts';
 import { record } from '../events/index.ts';
 import { sift } from '../submissions/index.ts';
-import { syncChecks } from './dealing.ts';
+import { changeQueue } from './queue.ts';
 
 export const isGold = async (db: Db, submissionId: string) =>
   (await db.$count(goldClips, eq(goldClips.submission_id, submissionId))) > 0;
 
 export const markGold = (ctx: Context, admin: Actor, ids: string[], gold: boolean) =>
-  ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'staffing');
+  changeQueue(ctx, async (tx) => {
     const result = await sift(tx, ids, (row) =>
       row.decided_at ? undefined : 'Only a decided recording can be gold.',
     );
@@ -29,6 +28,5 @@ export const markGold = (ctx: Context, admin: Actor, ids: string[], gold: boolea
       admin,
       changed.map(({ submission_id }) => ({ type, submission_id })),
     );
-    await syncChecks(ctx, tx);
     return result;
   });

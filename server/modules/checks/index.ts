@@ -1,4 +1,15 @@
-export { answerCheck, findCheck, lockCheck, markSettled, takeBackAnswer } from './answers.ts';
-export { offerSecondReview, retireChecks, syncChecks, voidChecks } from './dealing.ts';
+export {
+  answerCheck,
+  checkIdsFor,
+  findCheck,
+  linkReplacement,
+  lockCheck,
+  markSettled,
+  markUnsettled,
+  takeBackAnswer,
+} from './answers.ts';
 export { isGold, markGold } from './gold.ts';
+export { changeQueue, changeQueueInBatches, checksInUse, reconcileChecks } from './queue.ts';
+export { releaseWithWork, retireChecks, voidChecks } from './release.ts';
 export { checkScores } from './scores.ts';
+export { offerSecondReview } from './secondReviews.ts';

@@ -1,8 +1,12 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { krippendorffAlpha, shareWithInterval } from '../../../contract/agreement.ts';
 import { rows, type Db } from '../../db/db.ts';
 
-/** Gold accuracy and agreement by reviewer, and the team's alpha. Only approve against reject is compared. */
+/** What an opinion on the recording of review `r` comes to: a rejection, an approval as filed, or a move to a category. */
+const outcomeSql = (approves: SQL, category: SQL) => sql`case when not ${approves} then 'reject'
+  when ${category} = coalesce(r.moved_from, r.category_id) then 'approve' else ${category}::text end`;
+
+/** Gold accuracy and agreement by reviewer, and the team's alpha. Rejection reasons are not compared. */
 export async function checkScores(db: Db) {
   const cells = await rows<{
     kind: string;
@@ -13,10 +17,11 @@ export async function checkScores(db: Db) {
     n: number;
   }>(
     db,
-    sql`select c.kind, r.reviewer_id as first_by, c.assigned_reviewer_id as second_by, r.decision as first,
-        case c.status when 'approved' then 'approve' else 'reject' end as second, count(*)::int as n
+    sql`select c.kind, r.reviewer_id as first_by, c.assigned_reviewer_id as second_by, count(*)::int as n,
+        ${outcomeSql(sql`r.decision = 'approve'`, sql`r.category_id`)} as first,
+        ${outcomeSql(sql`c.status = 'approved'`, sql`c.category_id`)} as second
       from checks c join reviews r on r.id = c.review_id
-      where c.decided_at is not null and not c.void group by 1, 2, 3, 4, 5`,
+      where c.decided_at is not null and not c.void group by 1, 2, 3, 5, 6`,
   );
   const count = (some: typeof cells) => some.reduce((sum, { n }) => sum + n, 0);
   const share = (some: typeof cells) =>

@@ -1,13 +1,16 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { BulkRejection } from '../../../contract/api/index.ts';
 import { undecidedStatuses } from '../../../contract/constants.ts';
 import type { Actor, Context } from '../../context.ts';
+import { mapBatches } from '../../db/batches.ts';
+import { among } from '../../db/db.ts';
 import { submissions, type UserRow } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
-import { syncChecks } from '../checks/index.ts';
+import { changeAccount } from '../assignment/index.ts';
+import { changeQueue } from '../checks/index.ts';
 import { forgetAddresses } from '../payouts/index.ts';
 import { rejectAll } from '../reviews/index.ts';
-import { inBatches, returnToQueue } from '../submissions/index.ts';
+import { inBatches } from '../submissions/index.ts';
 import { amendUser, findUser } from '../users/index.ts';
 import { forgetWithdrawn, withdrawAll } from '../withdrawal/index.ts';
 
@@ -21,14 +24,12 @@ export async function changeContributor(
   id: string,
   { on_hold, payout_address, staff_notes }: Change,
 ) {
-  await ctx.db.transaction(async (tx) => {
+  await changeAccount(ctx, admin, async (tx) => {
     const details = { payout_address: blankAsNull(payout_address), staff_notes: blankAsNull(staff_notes) };
     await amendUser(ctx, tx, admin, id, 'contributor_changed', () => details);
     await amendUser(ctx, tx, admin, id, on_hold ? 'contributor_held' : 'contributor_released', () => ({
       on_hold,
     }));
-    if (on_hold && (await returnToQueue(tx, ctx.now(), admin, eq(submissions.contributor_id, id))))
-      await syncChecks(ctx, tx);
   });
   ctx.wake('payouts');
 }
@@ -53,15 +54,29 @@ const personalFields = {
   staff_notes: null,
 };
 
-/** The account stays, with nothing in it but its id, which is all that the events and the ledger hold. */
+function refuseStaff({ role }: UserRow) {
+  if (role !== 'customer')
+    throw new Refusal('conflict', 'This contributor is staff. Change their role to Customer first.');
+}
+
+/**
+ * The account stays, with nothing in it but its id, which is all that the events and the ledger hold. It is emptied
+ * last, so an erasure that is cut short does not look done, and can be repeated.
+ */
 export async function erase(ctx: Context, admin: Actor, id: string) {
-  await ctx.db.transaction(async (tx) => {
-    await withdrawAll(ctx, tx, admin, eq(submissions.contributor_id, id));
+  refuseStaff(found(await findUser(ctx.db, id), 'User'));
+  const theirs = eq(submissions.contributor_id, id);
+  for await (const ids of inBatches(ctx.db, and(theirs, isNull(submissions.withdrawn_at))))
+    await mapBatches(ids, (batch) =>
+      changeQueue(ctx, (tx) => withdrawAll(ctx, tx, admin, among(submissions.id, batch))),
+    );
+  await changeQueue(ctx, async (tx) => {
+    // This takes whatever has arrived meanwhile.
+    await withdrawAll(ctx, tx, admin, theirs);
     await forgetAddresses(ctx, tx, admin, id);
     // Last: clearing an email locks the account against the credits and payouts that the steps above wait for.
     await amendUser(ctx, tx, admin, id, 'contributor_erased', (user) => {
-      if (user.role !== 'customer')
-        throw new Refusal('conflict', 'This contributor is staff. Change their role to Customer first.');
+      refuseStaff(user);
       return user.erased_at
         ? {}
         : { ...personalFields, is_available: null, erased_at: ctx.now().toISOString() };

@@ -2,9 +2,8 @@ import * as api from '../../../contract/api/index.ts';
 import type { Context } from '../../context.ts';
 import { found } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
-import { duplicatesOf } from '../duplicates/index.ts';
-import { filesOf, signedUrls } from '../media/index.ts';
-import { openSubmission, readSubmission } from './service.ts';
+import { filesBehind, filesOf, signedUrls } from '../media/index.ts';
+import { matchesSeenBy, openSubmission, readSubmission } from './service.ts';
 
 export function detailRoutes(route: Route, ctx: Context) {
   const { db } = ctx;
@@ -13,12 +12,12 @@ export function detailRoutes(route: Route, ctx: Context) {
     signedUrls(ctx, id, await filesOf(db, [await openSubmission(db, user, id)]), view.origin),
   );
   route(api.getDuplicateAudio, async ({ user, params: { id, match_id }, view }) => {
-    const links = await duplicatesOf(db, [await openSubmission(db, user, id)]);
+    const links = await matchesSeenBy(db, user, [await openSubmission(db, user, id)]);
     found(
       links.find((link) => link.match_id === match_id),
       'Match',
     );
-    const [url] = Object.values(signedUrls(ctx, match_id, await filesOf(db, [match_id]), view.origin));
+    const [url] = Object.values(signedUrls(ctx, match_id, await filesBehind(db, match_id), view.origin));
     return { url: found(url, 'Match') };
   });
 }

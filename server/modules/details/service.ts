@@ -4,7 +4,7 @@ import type { Actor, Context } from '../../context.ts';
 import { among, only, type Db } from '../../db/db.ts';
 import { categories, submissionDetails } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
-import { findCheck, isGold } from '../checks/index.ts';
+import { checkIdsFor, findCheck, isGold } from '../checks/index.ts';
 import { duplicatesOf } from '../duplicates/index.ts';
 import { historyOf } from '../events/index.ts';
 import { standingReview, standingReviews } from '../reviews/index.ts';
@@ -26,6 +26,18 @@ export async function openSubmission(db: Db, viewer: Actor, id: string) {
     (await standingReview(db, id))?.reviewer_id === viewer.id;
   if (!allowed) throw new Refusal('forbidden', 'This submission is not assigned to you.');
   return 'submission_id' in clip ? clip.submission_id : id;
+}
+
+/** A match that the viewer was given as a check goes by the check's id. Under its own, it would give the check away. */
+export async function matchesSeenBy(db: Db, viewer: Actor, submissionIds: string[]) {
+  const links = await duplicatesOf(db, submissionIds);
+  if (can(viewer.role, 'manage')) return links;
+  const checkIds = await checkIdsFor(
+    db,
+    viewer.id,
+    links.map(({ match_id }) => match_id),
+  );
+  return links.map((link) => ({ ...link, match_id: checkIds.get(link.match_id) ?? link.match_id }));
 }
 
 /** In the order of `ids`. The caller has checked that the viewer may see them. */
@@ -57,7 +69,7 @@ export async function detailsOf(
   const decided = listed.filter((row) => row.decided_at).map(({ id }) => id);
   const reviews = decided.length ? await standingReviews(db, decided) : [];
   const flagged = listed.filter((row) => row.flags.includes('duplicate'));
-  const links = flagged.length ? await duplicatesOf(db, realIds(flagged)) : [];
+  const links = flagged.length ? await matchesSeenBy(db, viewer, realIds(flagged)) : [];
 
   return ids.flatMap((id) => {
     const submission = listed.find((row) => row.id === id);

@@ -1,2 +1,2 @@
-export { historyOf } from './queries.ts';
+export { eventsAfter, historyOf, lastEventId } from './queries.ts';
 export { record, recordEach } from './record.ts';

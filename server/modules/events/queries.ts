@@ -1,9 +1,9 @@
-import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, max, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
 import type * as api from '../../../contract/api/index.ts';
 import type { Span } from '../../../contract/dates.ts';
-import type { Db } from '../../db/db.ts';
+import { only, type Db } from '../../db/db.ts';
 import { person } from '../../db/fields.ts';
 import { pageOf } from '../../db/paging.ts';
 import { events, reviews, users } from '../../db/schema/index.ts';
@@ -40,6 +40,16 @@ function loadEvents(db: Db, where: SQL): Promise<api.Event[]> {
 
 export const historyOf = (db: Db, submissionId: string) =>
   loadEvents(db, eq(events.submission_id, submissionId));
+
+export async function lastEventId(db: Db) {
+  return only(await db.select({ id: max(events.id) }).from(events)).id ?? 0;
+}
+
+export const eventsAfter = (db: Db, id: number) =>
+  db
+    .select({ type: events.type, actor_id: events.actor_id, submission_id: events.submission_id })
+    .from(events)
+    .where(gt(events.id, id));
 
 export function listEvents(db: Db, query: z.output<typeof api.listEvents.query>, span: Span) {
   const where = {

@@ -1,6 +1,6 @@
 import type { Policy } from '../../../contract/api/index.ts';
 import type { Actor, Context } from '../../context.ts';
-import { takeTurn, type Db } from '../../db/db.ts';
+import type { Db } from '../../db/db.ts';
 import { minorUnits } from '../../money.ts';
 import { record } from '../events/index.ts';
 import { readSetting, writeSetting } from '../settings/index.ts';
@@ -19,8 +19,8 @@ export async function readPolicy(db: Db): Promise<Policy> {
   return { ...defaults, ...(JSON.parse((await readSetting(db, 'policy')) ?? '{}') as Partial<Policy>) };
 }
 
+/** The caller holds the staffing lock, so that two changes cannot overwrite each other. */
 export async function writePolicy(ctx: Context, tx: Db, actor: Actor, change: Partial<Policy>) {
-  await takeTurn(tx, 'staffing');
   const before = await readPolicy(tx);
   const policy = { ...before, ...change };
   minorUnits(ctx, policy.payout_minimum, 'payout_minimum');

@@ -1,11 +1,10 @@
 import * as api from '../../../contract/api/index.ts';
 import type { Context } from '../../context.ts';
-import { found } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
 import { markGold } from '../checks/index.ts';
 import { readPolicy } from '../policy/index.ts';
-import { listDisagreements, listGold, loadDisagreements } from './queries.ts';
-import { changePolicy, settle } from './service.ts';
+import { listDisagreements, listGold, readDisagreement } from './queries.ts';
+import { changePolicy, settle, unsettle } from './service.ts';
 
 export function qualityRoutes(route: Route, ctx: Context) {
   route(api.getPolicy, () => readPolicy(ctx.db));
@@ -14,8 +13,7 @@ export function qualityRoutes(route: Route, ctx: Context) {
   route(api.markGold, ({ user, body }) => markGold(ctx, user, body.submission_ids, body.gold));
   route(api.listGold, ({ query }) => listGold(ctx.db, query));
   route(api.listDisagreements, ({ query }) => listDisagreements(ctx.db, query));
-  route(api.getDisagreement, async ({ params }) =>
-    found((await loadDisagreements(ctx.db, [params.id]))[0], 'Disagreement'),
-  );
+  route(api.getDisagreement, ({ params }) => readDisagreement(ctx.db, params.id));
   route(api.settleDisagreement, ({ user, params, body }) => settle(ctx, user, params.id, body));
+  route(api.undoSettlement, ({ user, params }) => unsettle(ctx, user, params.id));
 }

@@ -1,45 +1,68 @@
 import { eq } from 'drizzle-orm';
-import type { Policy, Verdict } from '../../../contract/api/index.ts';
+import type { Disagreement, Policy, Settlement } from '../../../contract/api/index.ts';
 import type { Actor, Context } from '../../context.ts';
-import { only, takeTurn } from '../../db/db.ts';
+import { only, type Db } from '../../db/db.ts';
 import { reviews } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
-import { lockCheck, markSettled, syncChecks } from '../checks/index.ts';
+import { changeQueue, linkReplacement, lockCheck, markSettled } from '../checks/index.ts';
 import { writePolicy } from '../policy/index.ts';
-import { recordDecisions, revokeReview } from '../reviews/index.ts';
-import { lockSubmissions } from '../submissions/index.ts';
-import { loadDisagreements } from './queries.ts';
+import { destinationOf, recordDecisions, revokeReview, undoSettlement } from '../reviews/index.ts';
+import { lockSubmissions, moveSubmission } from '../submissions/index.ts';
+import { readDisagreement } from './queries.ts';
 
-/** A new gold share applies at once to the work that reviewers already hold. */
+/** A new share of checks applies at once to the work that reviewers already hold. */
 export const changePolicy = (ctx: Context, admin: Actor, change: Partial<Policy>) =>
-  ctx.db.transaction(async (tx) => {
-    const policy = await writePolicy(ctx, tx, admin, change);
-    await syncChecks(ctx, tx);
-    return policy;
-  });
+  changeQueue(ctx, (tx) => writePolicy(ctx, tx, admin, change));
 
-export const settle = (ctx: Context, admin: Actor, id: string, verdict: Verdict) =>
-  ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'staffing');
-    const { submission_id, first, settlement } = found(
-      (await loadDisagreements(tx, [id]))[0],
-      'Disagreement',
-    );
+async function lockDisagreement(tx: Db, admin: Actor, id: string) {
+  const disagreement = await readDisagreement(tx, id);
+  const submission = only(await lockSubmissions(tx, [disagreement.submission_id]));
+  if (submission.contributor_id === admin.id)
+    throw new Refusal('forbidden', 'You cannot review your own recording.');
+  return { disagreement, submission, check: found(await lockCheck(tx, id), 'Disagreement') };
+}
+
+/** An approval that names no category takes that of the reviewer who approved, or of the first if both did. */
+async function settledCategory(tx: Db, { first, second, filed_category }: Disagreement, verdict: Settlement) {
+  const approvedAs = [first, second].flatMap(({ decision, category }) =>
+    decision === 'approve' ? category.id : [],
+  );
+  const wanted = verdict.category_id ?? approvedAs[0];
+  if (verdict.decision === 'approve' && wanted && approvedAs.includes(wanted)) return wanted;
+  return (await destinationOf(tx, verdict, filed_category.id)) ?? filed_category.id;
+}
+
+export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settlement) =>
+  changeQueue(ctx, async (tx) => {
+    const { disagreement, submission, check } = await lockDisagreement(tx, admin, id);
+    const { first, settlement, filed_category } = disagreement;
     if (settlement)
       throw new Refusal('conflict', `This disagreement was already settled by ${settlement.by.email}.`);
-    const submission = only(await lockSubmissions(tx, [submission_id]));
-    if (submission.contributor_id === admin.id)
-      throw new Refusal('forbidden', 'You cannot review your own recording.');
+    const categoryId = await settledCategory(tx, disagreement, verdict);
 
     const at = ctx.now();
-    await markSettled(tx, at, admin, found(await lockCheck(tx, id), 'Disagreement'), verdict.decision);
-    if (verdict.decision !== first.decision) {
-      const review = only(await tx.select().from(reviews).where(eq(reviews.id, first.id)));
-      await revokeReview(tx, at, admin, submission, review, {
-        type: 'overturned',
-        holder: submission.assigned_reviewer_id,
-      });
-      await recordDecisions(tx, at, admin, [submission_id], verdict);
-    }
-    return only(await loadDisagreements(tx, [id]));
+    // The check is marked first, so that taking back the first decision leaves its answer standing.
+    await markSettled(tx, at, admin, check, verdict.decision);
+    if (verdict.decision === first.decision && categoryId === first.category.id)
+      return readDisagreement(tx, id);
+
+    const review = only(await tx.select().from(reviews).where(eq(reviews.id, first.id)));
+    await revokeReview(tx, at, admin, submission, review, {
+      type: 'overturned',
+      holder: submission.assigned_reviewer_id,
+    });
+    const movedFrom = categoryId === filed_category.id ? undefined : filed_category.id;
+    if (movedFrom)
+      await moveSubmission(tx, at, admin, { id: submission.id, category_id: movedFrom }, categoryId);
+    const replacement = only(await recordDecisions(tx, at, admin, [submission.id], verdict, movedFrom));
+    await linkReplacement(tx, check, replacement.id);
+    return readDisagreement(tx, id);
+  });
+
+export const unsettle = (ctx: Context, admin: Actor, id: string) =>
+  changeQueue(ctx, async (tx) => {
+    const { submission, check } = await lockDisagreement(tx, admin, id);
+    if (!check.settled_at) throw new Refusal('conflict', 'This disagreement is not settled.');
+    await undoSettlement(tx, ctx.now(), admin, submission, check);
+    return readDisagreement(tx, id);
   });

@@ -1,11 +1,12 @@
 import type { BulkRejection } from '../../../contract/api/index.ts';
 import type { Actor, Context } from '../../context.ts';
+import { changeQueueInBatches } from '../checks/index.ts';
 import { sift } from '../submissions/index.ts';
 import { recordDecisions } from './writes.ts';
 
 export const rejectAll = (ctx: Context, admin: Actor, ids: string[], { reason, notes }: BulkRejection) =>
-  ctx.db.transaction(async (tx) => {
-    const result = await sift(tx, ids, (row) => {
+  changeQueueInBatches(ctx, ids, async (tx, batch) => {
+    const result = await sift(tx, batch, (row) => {
       if (row.decided_at) return 'It has already been decided.';
       return row.contributor_id === admin.id ? 'You cannot review your own recording.' : undefined;
     });

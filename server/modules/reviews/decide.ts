@@ -6,7 +6,7 @@ import { isUniqueViolation, only, type Db } from '../../db/db.ts';
 import { reviewAliases, submissionDetails } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
 import { findCategory } from '../categories/index.ts';
-import { answerCheck, lockCheck, offerSecondReview } from '../checks/index.ts';
+import { answerCheck, changeQueue, lockCheck, offerSecondReview } from '../checks/index.ts';
 import { readPolicy } from '../policy/index.ts';
 import { lockSubmission, moveSubmission } from '../submissions/index.ts';
 import { loadEither, standingReview } from './queries.ts';
@@ -42,7 +42,11 @@ async function requireListening(tx: Db, submissionId: string, seconds: number, h
 }
 
 /** The category that an approval moves the clip to, if it does. */
-async function destinationOf(tx: Db, { decision, category_id }: ReviewDecision, current: string) {
+export async function destinationOf(
+  tx: Db,
+  { decision, category_id }: Pick<ReviewDecision, 'decision' | 'category_id'>,
+  current: string,
+) {
   if (!category_id || category_id === current) return undefined;
   if (decision !== 'approve')
     throw new Refusal('invalid', 'Only an approval can move a recording.', 'category_id');
@@ -99,13 +103,15 @@ async function decideIn(ctx: Context, tx: Db, reviewer: Actor, id: string, verdi
   const review = only(
     await recordDecisions(tx, at, reviewer, [id], verdict, destination && clip.category_id),
   );
-  await offerSecondReview(ctx, tx, review, policy.second_review_percent);
+  await offerSecondReview(ctx, tx, review.id, policy.second_review_percent);
   return review;
 }
 
-export const decide = (ctx: Context, reviewer: Actor, id: string, verdict: ReviewDecision) =>
-  ctx.db
-    .transaction((tx) => decideIn(ctx, tx, reviewer, id, verdict))
-    .catch((error: unknown) => {
-      throw verdict.id && isUniqueViolation(error) ? idTaken() : error;
-    });
+export function decide(ctx: Context, reviewer: Actor, id: string, verdict: ReviewDecision) {
+  const work = (tx: Db) => decideIn(ctx, tx, reviewer, id, verdict);
+  // An admin can decide a recording out of someone else's queue. A reviewer's own decision needs no lock.
+  const decision = can(reviewer.role, 'manage') ? changeQueue(ctx, work) : ctx.db.transaction(work);
+  return decision.catch((error: unknown) => {
+    throw verdict.id && isUniqueViolation(error) ? idTaken() : error;
+  });
+}

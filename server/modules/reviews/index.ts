@@ -1,5 +1,5 @@
 export { rejectAll } from './bulk.ts';
-export { decide } from './decide.ts';
+export { decide, destinationOf } from './decide.ts';
 export {
   loadAnswers,
   loadReviews,
@@ -8,5 +8,6 @@ export {
   standingReviews,
   withIds,
 } from './queries.ts';
+export { undoSettlement } from './settlement.ts';
 export { reopen } from './takeBack.ts';
 export { forgetNotes, recordDecisions, revokeReview } from './writes.ts';

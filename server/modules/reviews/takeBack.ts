@@ -1,13 +1,21 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import { limits } from '../../../contract/constants.ts';
 import type { Actor, Context } from '../../context.ts';
-import { only, takeTurn, type Db } from '../../db/db.ts';
-import { checkAnswers, checks, reviewAliases, reviews, type SubmissionRow } from '../../db/schema/index.ts';
+import { only, type Db } from '../../db/db.ts';
+import {
+  checkAnswers,
+  checks,
+  reviewAliases,
+  reviews,
+  type ReviewRow,
+  type SubmissionRow,
+} from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
-import { lockCheck, takeBackAnswer } from '../checks/index.ts';
+import { changeQueue, lockCheck, takeBackAnswer } from '../checks/index.ts';
 import { lockSubmissions } from '../submissions/index.ts';
 import { activeReviewers, findUser } from '../users/index.ts';
 import { latestDecisions, loadEither, withIds } from './queries.ts';
+import { undoSettlement } from './settlement.ts';
 import { revokeReview } from './writes.ts';
 
 const withdrawn = () => new Refusal('conflict', 'This recording has been withdrawn.');
@@ -26,10 +34,23 @@ async function holderAfterUndo(
   return reviewing && !held ? assigned_reviewer_id : null;
 }
 
-// Everything that takes a decision back holds the staffing turn, so what is read here cannot go stale.
+async function undoReview(ctx: Context, tx: Db, reviewer: Actor, review: ReviewRow) {
+  const submission = only(await lockSubmissions(tx, [review.submission_id]));
+  if (submission.withdrawn_at) throw withdrawn();
+  const settled = await tx
+    .select()
+    .from(checks)
+    .where(and(eq(checks.submission_id, submission.id), isNotNull(checks.settled_at)));
+  if (settled.some(({ review_id }) => review_id === review.id)) throw adminActed();
+  const settlement = settled.find(({ settled_review_id }) => settled_review_id === review.id);
+  if (settlement) return undoSettlement(tx, ctx.now(), reviewer, submission, settlement);
+  const holder = await holderAfterUndo(ctx, tx, submission);
+  await revokeReview(tx, ctx.now(), reviewer, submission, review, { type: 'undone', holder });
+}
+
+// Everything that takes a decision back holds the staffing lock, so what is read here cannot go stale.
 export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
-  ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'staffing');
+  changeQueue(ctx, async (tx) => {
     // A client that repeated a standing decision under a new id knows it only by that one.
     const [alias] = await tx.select().from(reviewAliases).where(eq(reviewAliases.id, knownAs));
     const id = alias?.review_id ?? knownAs;
@@ -46,29 +67,19 @@ export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
         `Only your last ${limits.undoable} decisions can be taken back. Ask an admin to reopen it.`,
       );
 
-    if (review) {
-      const submission = only(await lockSubmissions(tx, [review.submission_id]));
-      if (submission.withdrawn_at) throw withdrawn();
-      const settled = and(
-        eq(checks.submission_id, submission.id),
-        isNotNull(checks.settled_at),
-        eq(checks.review_id, id),
-      );
-      if (await tx.$count(checks, settled)) throw adminActed();
-      const holder = await holderAfterUndo(ctx, tx, submission);
-      await revokeReview(tx, ctx.now(), reviewer, submission, review, { type: 'undone', holder });
-    } else {
+    if (review) await undoReview(ctx, tx, reviewer, review);
+    else {
       const check = found(await lockCheck(tx, made.submission_id), 'Decision');
       if (check.retired) throw adminActed();
       const compared = only(await tx.select().from(reviews).where(eq(reviews.id, check.review_id)));
-      await takeBackAnswer(tx, ctx.now(), reviewer, check, id, compared.category_id);
+      const shownIn = (check.kind === 'second' && compared.moved_from) || compared.category_id;
+      await takeBackAnswer(tx, ctx.now(), reviewer, check, id, shownIn);
     }
     return present(tx, id);
   });
 
 export const reopen = (ctx: Context, admin: Actor, submissionId: string, note: string) =>
-  ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'staffing');
+  changeQueue(ctx, async (tx) => {
     const submission = found((await lockSubmissions(tx, [submissionId]))[0], 'Submission');
     if (submission.withdrawn_at) throw withdrawn();
     const [review] = await tx

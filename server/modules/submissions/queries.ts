@@ -97,6 +97,13 @@ export async function openLoads(db: Db) {
   return new Map((await rows<{ id: string; n: number }>(db, query)).map(({ id, n }) => [id, n]));
 }
 
+/** These ids, each once. Those that name no submission come last. */
+export async function oldestFirst(db: Db, ids: string[]) {
+  const { id, submitted_at } = submissions;
+  const known = await db.select({ id }).from(submissions).where(among(id, ids)).orderBy(submitted_at, id);
+  return [...new Set([...known.map((row) => row.id), ...ids])];
+}
+
 /** The ids that match, oldest first, a batch at a time. Rows may change between batches. */
 export async function* inBatches(db: Db, where: SQL | undefined, size: number = limits.batchIds) {
   const { id, submitted_at } = submissions;

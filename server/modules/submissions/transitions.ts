@@ -2,7 +2,13 @@ import { and, eq, inArray, sql, type SQL, isNotNull } from 'drizzle-orm';
 import { undecidedStatuses, type Decision } from '../../../contract/constants.ts';
 import type { Actor } from '../../context.ts';
 import { among, iso, prepared, rows, uuids, type Db } from '../../db/db.ts';
-import { files, submissionDetails, submissions, type SubmissionRow } from '../../db/schema/index.ts';
+import {
+  files,
+  submissionDetails,
+  submissions,
+  type ReviewRow,
+  type SubmissionRow,
+} from '../../db/schema/index.ts';
 import { record, recordEach } from '../events/index.ts';
 import { flagBits } from './filter.ts';
 
@@ -127,6 +133,14 @@ export async function markUndecided(tx: Db, at: Date, id: string, holder: string
     .where(and(eq(submissions.id, id), isNotNull(submissions.decided_at)));
 }
 
+/** For a decision that is put back as it was made. The caller records why. */
+export async function markDecidedAgain(tx: Db, { submission_id, decision, reviewed_at }: ReviewRow) {
+  await tx
+    .update(submissions)
+    .set({ status: decision === 'approve' ? 'approved' : 'rejected', decided_at: reviewed_at })
+    .where(and(eq(submissions.id, submission_id), undecided));
+}
+
 /** What stays is counted, and the arrival key is the tombstone. Answers with the hashes of the files let go. */
 export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: string[]) {
   await tx
@@ -169,8 +183,12 @@ export async function sift(tx: Db, ids: string[], judge: (row: SubmissionRow) =>
   const reasons = new Map<string, string | undefined>(ids.map((id) => [id, 'Submission not found.']));
   for (const row of await lockSubmissions(tx, ids))
     reasons.set(row.id, row.withdrawn_at ? 'It has been withdrawn.' : judge(row));
-  return {
-    successful_ids: [...reasons].flatMap(([id, reason]) => (reason ? [] : [id])),
-    failed: [...reasons].flatMap(([submission_id, reason]) => (reason ? [{ submission_id, reason }] : [])),
-  };
+  return sifted(reasons);
 }
+
+/** The result of a bulk action, from the reason for refusing each id, where there is one. */
+export const sifted = (reasons: Map<string, string | undefined>) => ({
+  successful_ids: [...reasons].flatMap(([id, reason]) => (reason ? [] : [id])),
+  failed: [...reasons].flatMap(([submission_id, reason]) => (reason ? [{ submission_id, reason }] : [])),
+});
+export type Sifted = ReturnType<typeof sifted>;

@@ -8,4 +8,13 @@ export {
   staffAccounts,
   userByEmail,
 } from './queries.ts';
-export { addUser, amendUser, bindIdentity, changeUser, promote, setAvailability } from './service.ts';
+export {
+  activate,
+  addUser,
+  amendUser,
+  bindIdentity,
+  changeUser,
+  deactivate,
+  promote,
+  setAvailability,
+} from './service.ts';

@@ -8,6 +8,7 @@ import { activeReviewers, findUser, presentUser } from './queries.ts';
 import * as service from './service.ts';
 import { listUsersWithStats } from './stats.ts';
 
+/** The changes that bear on the queue, such as a deactivation, are served in assignment/routes.ts. */
 export function userRoutes(route: Route, ctx: Context) {
   route(api.listReviewers, async () => {
     const loads = await openLoads(ctx.db);
@@ -25,19 +26,12 @@ export function userRoutes(route: Route, ctx: Context) {
   );
   route(api.getUser, async ({ params }) => presentUser(found(await findUser(ctx.db, params.id), 'User')));
   route(api.createUser, ({ user, body }) => service.addUser(ctx, user, body).then(presentUser));
-  route(api.updateUser, ({ user, params, body }) =>
-    service.changeUser(ctx, user, params.id, body).then(presentUser),
-  );
-  route(api.deactivateUser, ({ user, params }) => service.deactivate(ctx, user, params.id).then(presentUser));
-  route(api.restoreUser, ({ user, params }) => service.activate(ctx, user, params.id).then(presentUser));
-  route(api.promoteUser, ({ user, params }) => service.promote(ctx, user, params.id).then(presentUser));
   route(api.resetIdentity, ({ user, params }) =>
     service.resetIdentity(ctx, user, params.id).then(presentUser),
   );
-  route(api.setAvailability, ({ user, params, body }) =>
-    service.setAvailability(ctx, user, params.id, body.is_available).then(presentUser),
-  );
   route(api.updateProfile, ({ user, body: { name, phone, notifications } }) =>
-    service.changeUser(ctx, user, user.id, { name, phone, notifications }).then(presentUser),
+    ctx.db
+      .transaction((tx) => service.changeUser(ctx, tx, user, user.id, { name, phone, notifications }))
+      .then(presentUser),
   );
 }

@@ -2,11 +2,10 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type { EventType } from '../../../contract/events.ts';
 import type { Role } from '../../../contract/roles.ts';
 import type { Actor, Context } from '../../context.ts';
-import { only, takeTurn, type Db } from '../../db/db.ts';
-import { submissions, users, type UserRow } from '../../db/schema/index.ts';
+import { only, type Db } from '../../db/db.ts';
+import { users, type UserRow } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
 import { record } from '../events/index.ts';
-import { returnToQueue } from '../submissions/index.ts';
 import { activeAdmins, findUser, isStaff } from './queries.ts';
 
 export const addUser = (
@@ -27,8 +26,8 @@ type Columns = Partial<UserRow>;
 const isActiveAdmin = (user: UserRow) => user.role === 'admin' && !user.deleted_at;
 
 /**
- * Every change to an account. It takes turns with assignment, so no work reaches someone who is just leaving,
- * and two admins cannot remove each other at once.
+ * Every change to an account. For a role, an activation, an availability or a hold, take `tx` from `changeAccount`:
+ * then no work reaches someone who is just leaving, and two admins cannot remove each other at once.
  */
 export async function amendUser(
   ctx: Context,
@@ -38,7 +37,6 @@ export async function amendUser(
   type: EventType,
   change: (user: UserRow) => Columns,
 ) {
-  await takeTurn(tx, 'staffing');
   const before = found(await findUser(tx, id), 'User');
   const entries = Object.entries(change(before)) as [keyof UserRow, unknown][];
   const columns: Columns = Object.fromEntries(
@@ -61,58 +59,49 @@ export async function amendUser(
     user_id: id,
     ...(columns.role && { data: { role: columns.role } }),
   });
-  if (leavesStaff || columns.deleted_at)
-    await returnToQueue(tx, ctx.now(), actor, eq(submissions.assigned_reviewer_id, id));
   return user;
 }
-
-const amend = (
-  ctx: Context,
-  actor: Actor | null,
-  id: string,
-  type: EventType,
-  change: (user: UserRow) => Columns,
-) => ctx.db.transaction((tx) => amendUser(ctx, tx, actor, id, type, change));
 
 type Editable = Pick<Columns, 'name' | 'phone' | 'role' | 'notifications'>;
 
 export const changeUser = (
   ctx: Context,
+  tx: Db,
   actor: Actor | null,
   id: string,
   { name, phone, role, notifications }: Editable,
 ) =>
-  amend(ctx, actor, id, 'user_changed', () => ({
+  amendUser(ctx, tx, actor, id, 'user_changed', () => ({
     name: name === '' ? null : name,
     phone: phone === '' ? null : phone,
     role,
     notifications,
   }));
 
-export function deactivate(ctx: Context, actor: Actor, id: string) {
+export function deactivate(ctx: Context, tx: Db, actor: Actor, id: string) {
   if (actor.id === id) throw new Refusal('conflict', 'You cannot deactivate yourself.');
-  return amend(ctx, actor, id, 'user_deactivated', (user) => ({
+  return amendUser(ctx, tx, actor, id, 'user_deactivated', (user) => ({
     deleted_at: user.deleted_at ?? ctx.now().toISOString(),
   }));
 }
 
-export const activate = (ctx: Context, actor: Actor, id: string) =>
-  amend(ctx, actor, id, 'user_activated', () => ({ deleted_at: null }));
+export const activate = (ctx: Context, tx: Db, actor: Actor, id: string) =>
+  amendUser(ctx, tx, actor, id, 'user_activated', () => ({ deleted_at: null }));
 
-export const promote = (ctx: Context, actor: Actor | null, id: string) =>
-  amend(ctx, actor, id, 'user_promoted', (user) => {
+export const promote = (ctx: Context, tx: Db, actor: Actor | null, id: string) =>
+  amendUser(ctx, tx, actor, id, 'user_promoted', (user) => {
     if (user.deleted_at) throw new Refusal('conflict', 'This account is deactivated. Activate it first.');
     return { is_available: user.is_available ?? true };
   });
 
-export const setAvailability = (ctx: Context, actor: Actor, id: string, is_available: boolean) =>
-  amend(ctx, actor, id, is_available ? 'reviewer_available' : 'reviewer_unavailable', (user) => {
+export const setAvailability = (ctx: Context, tx: Db, actor: Actor, id: string, is_available: boolean) =>
+  amendUser(ctx, tx, actor, id, is_available ? 'reviewer_available' : 'reviewer_unavailable', (user) => {
     if (user.is_available === null) throw new Refusal('conflict', 'This user is not a reviewer.');
     return { is_available };
   });
 
 export const resetIdentity = (ctx: Context, actor: Actor, id: string) =>
-  amend(ctx, actor, id, 'identity_reset', () => ({ identity_sub: null }));
+  ctx.db.transaction((tx) => amendUser(ctx, tx, actor, id, 'identity_reset', () => ({ identity_sub: null })));
 
 /** The first Firebase account to sign in with an email keeps it. Answers with the account as it then stands. */
 export const bindIdentity = (ctx: Context, user: UserRow, sub: string) =>

@@ -3,23 +3,21 @@ import type { Actor, Context } from '../../context.ts';
 import { takeTurn, type Db } from '../../db/db.ts';
 import { submissions } from '../../db/schema/index.ts';
 import { found } from '../../errors.ts';
-import { retireChecks, syncChecks } from '../checks/index.ts';
+import { changeQueue, retireChecks } from '../checks/index.ts';
 import { forgetSounds } from '../duplicates/index.ts';
 import { forgetNotes } from '../reviews/index.ts';
 import { discard, removeDiscardedFiles } from '../storage/index.ts';
 import { clearDuplicateFlag, findSubmission, lockSubmissions, markWithdrawn } from '../submissions/index.ts';
 import { foldTallies } from '../tallies/index.ts';
 
-/** Follow the commit with `forgetWithdrawn`. */
+/** On a collection in use, take `tx` from `changeQueue`. Follow the commit with `forgetWithdrawn`. */
 export async function withdrawAll(ctx: Context, tx: Db, actor: Actor | null, which: SQL) {
-  await takeTurn(tx, 'staffing');
   await takeTurn(tx, 'arrivals');
   const ids = (await lockSubmissions(tx, sql`${which} and withdrawn_at is null`)).map(({ id }) => id);
   await discard(tx, await markWithdrawn(tx, ctx.now(), actor, ids));
   await clearDuplicateFlag(tx, await forgetSounds(tx, ids));
   await forgetNotes(tx, ids);
   await retireChecks(tx, ids);
-  await syncChecks(ctx, tx);
 }
 
 /** What a withdrawal's transaction leaves behind: its files, and its devices' names in the tallies. */
@@ -30,6 +28,6 @@ export async function forgetWithdrawn(ctx: Context) {
 
 export async function withdraw(ctx: Context, actor: Actor, id: string) {
   found(await findSubmission(ctx.db, id), 'Submission');
-  await ctx.db.transaction((tx) => withdrawAll(ctx, tx, actor, eq(submissions.id, id)));
+  await changeQueue(ctx, (tx) => withdrawAll(ctx, tx, actor, eq(submissions.id, id)));
   await forgetWithdrawn(ctx);
 }

@@ -28,7 +28,14 @@ export const progress = {
     reviewRate: 'Review %',
     acceptanceRate: 'Overall Acceptance %',
   },
-  recent: { title: 'Recent Submissions', id: 'ID', category: 'CATEGORY', time: 'TIME', status: 'STATUS' },
+  recent: {
+    title: 'Recent Submissions',
+    id: 'ID',
+    category: 'CATEGORY',
+    time: 'TIME',
+    status: 'STATUS',
+    ownOnly: 'While reviews are being checked, only the recordings assigned to you are listed here.',
+  },
   devices: 'Device Distribution',
   unknownDevice: 'Unknown',
 };

@@ -4,6 +4,8 @@ export const quality = {
   tabs: { disagreements: 'Disagreements', gold: 'Gold clips', settings: 'Settings' },
   category: 'Category',
   disagreements: {
+    filed: 'Filed as',
+    moved: 'Moved to %{category}',
     first: 'First review',
     second: 'Second review',
     outcome: 'Outcome',
@@ -11,15 +13,19 @@ export const quality = {
     open: 'To settle',
     settled: 'Settled',
     empty: 'No disagreements to settle.',
-    emptyHint: 'They appear when a second reviewer decides otherwise than the first.',
+    emptyHint:
+      'They appear when a second reviewer decides otherwise than the first, or approves in another category.',
     failed: 'Failed to fetch disagreements.',
     settle: 'Listen and settle',
     title: 'Settle a disagreement',
     uphold: 'Uphold the first',
     overturn: 'Side with the second',
-    effect: 'Siding with the second replaces the decision with your own, and earnings follow.',
+    effect:
+      'It was filed as %{category}. Siding with the second replaces the decision with your own, and the category and the earnings follow.',
     done: 'Disagreement settled.',
     settleFailed: 'Failed to settle the disagreement.',
+    undone: 'The disagreement is open again.',
+    undoFailed: 'Failed to undo the settlement.',
   },
   gold: {
     answer: 'Right answer',
@@ -48,7 +54,8 @@ export const quality = {
     gold_percentHelp:
       "Of each reviewer's stream, up to 50. Each hears a gold clip once, so keep enough of them.",
     second_review_percent: 'Second review share (%)',
-    second_review_percentHelp: 'Of decisions go, blind, to another reviewer.',
+    second_review_percentHelp:
+      'The share of decisions that a second reviewer repeats without seeing the first.',
     save: 'Save settings',
     saved: 'Settings saved.',
     loadFailed: 'Failed to load the settings.',

@@ -30,7 +30,14 @@ export const progress: Catalogue['progress'] = {
     reviewRate: '% revisado',
     acceptanceRate: '% de aceptación total',
   },
-  recent: { title: 'Envíos recientes', id: 'ID', category: 'CATEGORÍA', time: 'HORA', status: 'ESTADO' },
+  recent: {
+    title: 'Envíos recientes',
+    id: 'ID',
+    category: 'CATEGORÍA',
+    time: 'HORA',
+    status: 'ESTADO',
+    ownOnly: 'Mientras se controlan las revisiones, aquí solo aparecen las grabaciones que tienes asignadas.',
+  },
   devices: 'Distribución por dispositivo',
   unknownDevice: 'Desconocido',
 };

@@ -6,6 +6,8 @@ export const quality: Catalogue['quality'] = {
   tabs: { disagreements: 'Desacuerdos', gold: 'Clips de referencia', settings: 'Ajustes' },
   category: 'Categoría',
   disagreements: {
+    filed: 'Enviada como',
+    moved: 'Movida a %{category}',
     first: 'Primera revisión',
     second: 'Segunda revisión',
     outcome: 'Resultado',
@@ -13,15 +15,19 @@ export const quality: Catalogue['quality'] = {
     open: 'Por resolver',
     settled: 'Resueltos',
     empty: 'No hay desacuerdos por resolver.',
-    emptyHint: 'Aparecen cuando un segundo revisor decide algo distinto del primero.',
+    emptyHint:
+      'Aparecen cuando un segundo revisor decide algo distinto del primero, o aprueba en otra categoría.',
     failed: 'No se pudieron obtener los desacuerdos.',
     settle: 'Escuchar y resolver',
     title: 'Resolver un desacuerdo',
     uphold: 'Mantener la primera',
     overturn: 'Dar la razón a la segunda',
-    effect: 'Dar la razón a la segunda sustituye la decisión por la tuya, y las ganancias se ajustan.',
+    effect:
+      'Se envió como %{category}. Dar la razón a la segunda sustituye la decisión por la tuya, y la categoría y las ganancias se ajustan.',
     done: 'Desacuerdo resuelto.',
     settleFailed: 'No se pudo resolver el desacuerdo.',
+    undone: 'El desacuerdo vuelve a estar abierto.',
+    undoFailed: 'No se pudo deshacer la resolución.',
   },
   gold: {
     answer: 'Respuesta correcta',
@@ -51,7 +57,7 @@ export const quality: Catalogue['quality'] = {
     gold_percentHelp:
       'Del trabajo de cada revisor, hasta 50. Cada uno oye un clip de referencia una sola vez, así que ten suficientes.',
     second_review_percent: 'Proporción de segundas revisiones (%)',
-    second_review_percentHelp: 'De las decisiones pasa, a ciegas, a otro revisor.',
+    second_review_percentHelp: 'La parte de las decisiones que un segundo revisor repite sin ver la primera.',
     save: 'Guardar los ajustes',
     saved: 'Ajustes guardados.',
     loadFailed: 'No se pudieron cargar los ajustes.',

@@ -1,4 +1,4 @@
-import { Box } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { DataTable } from 'react-admin';
 import type { RowOf } from '../../../contract/api/calls.ts';
 import { useCan } from '../../authProvider/index.ts';
@@ -23,6 +23,11 @@ export function RecentSubmissions() {
   const query = useApiQuery('GET /dashboard/admin/recent_submissions', { query: { limit: 10 } });
   return (
     <Panel title={t('progress.recent.title')} flush>
+      {query.data?.own_only && (
+        <Typography variant="body2" color="textSecondary" sx={{ px: { xs: 2, sm: 2.5 }, pb: 1.5 }}>
+          {t('progress.recent.ownOnly')}
+        </Typography>
+      )}
       <Box tabIndex={0} sx={{ maxHeight: 440, overflowY: 'auto', '&&:focus-visible': { outlineOffset: -2 } }}>
         <LocalList resource="recent-submissions" rows={query.data?.data} query={query}>
           <RecordTable<Row>

@@ -14,6 +14,7 @@ import { useT } from '../../i18n/index.ts';
 import { CategoryLabel } from '../../resources/categories/index.ts';
 import { Opinion } from './Opinion.tsx';
 import { SettleDialog } from './SettleDialog.tsx';
+import { SettledOutcome } from './SettledOutcome.tsx';
 
 const Col = DataTable.Col<Disagreement>;
 
@@ -29,7 +30,7 @@ function Disagreements() {
   const [chosen, setChosen] = useState<Disagreement>();
   const outcome = (row: Disagreement) =>
     row.settlement ? (
-      <Opinion decision={row.settlement.decision} reviewer={row.settlement.by} />
+      <SettledOutcome disagreement={row} />
     ) : (
       <Button size="small" variant="outlined" sx={{ whiteSpace: 'nowrap' }} onClick={() => setChosen(row)}>
         {t('quality.disagreements.settle')}
@@ -64,11 +65,19 @@ function Disagreements() {
           render={({ submission_id }) => <ShortId id={submission_id} to={`/content/${submission_id}`} />}
         />
         <Col
-          label="quality.category"
-          render={({ category }) => <CategoryLabel record={{ category, category_id: category.id }} />}
+          label="quality.disagreements.filed"
+          render={({ filed_category: category }) => (
+            <CategoryLabel record={{ category, category_id: category.id }} />
+          )}
         />
-        <Col label="quality.disagreements.first" render={({ first }) => <Opinion {...first} />} />
-        <Col label="quality.disagreements.second" render={({ second }) => <Opinion {...second} />} />
+        <Col
+          label="quality.disagreements.first"
+          render={(row) => <Opinion {...row.first} filedIn={row.filed_category} />}
+        />
+        <Col
+          label="quality.disagreements.second"
+          render={(row) => <Opinion {...row.second} filedIn={row.filed_category} />}
+        />
         <Col label="quality.disagreements.outcome" render={outcome} />
       </RecordTable>
       <Pager hideSinglePage />

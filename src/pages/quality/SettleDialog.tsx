@@ -7,11 +7,12 @@ import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useApiQuery, useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
+import { displayName } from '../../resources/categories/index.ts';
 import { MediaPanel, useMedia } from '../../resources/submissions/index.ts';
 import { Opinion } from './Opinion.tsx';
 
 export function SettleDialog({
-  disagreement: { id, submission_id, first, second },
+  disagreement: { id, submission_id, filed_category, first, second },
   onClose,
 }: {
   disagreement: Disagreement;
@@ -22,10 +23,14 @@ export function SettleDialog({
   const { data, error, refetch } = useApiQuery('GET /submission/:id', { params: { id: submission_id } });
   const media = useMedia(data ?? { id: submission_id });
   const settle = useCommand(
-    ({ decision, reason }: Review) =>
+    ({ decision, reason, category }: Review) =>
       call('POST /admin/disagreements/:id/settle', {
         params: { id },
-        body: { decision, reason: reason as RejectionReason | null },
+        body: {
+          decision,
+          reason: reason as RejectionReason | null,
+          category_id: decision === 'approve' ? category.id : null,
+        },
       }),
     {
       failure: 'quality.disagreements.settleFailed',
@@ -47,7 +52,7 @@ export function SettleDialog({
     >
       <Box>
         <Typography variant="h3">{title}</Typography>
-        <Opinion {...review} />
+        <Opinion {...review} filedIn={filed_category} />
       </Box>
       <Button variant="outlined" disabled={settle.isPending} onClick={() => settle.mutate(review)}>
         {label}
@@ -58,7 +63,7 @@ export function SettleDialog({
     <ActionDialog
       size="md"
       title={t('quality.disagreements.title')}
-      text={t('quality.disagreements.effect')}
+      text={t('quality.disagreements.effect', { category: displayName(filed_category.name, t) })}
       onClose={onClose}
     >
       {data && <MediaPanel submission={data} media={media} />}

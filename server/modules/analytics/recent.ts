@@ -1,0 +1,27 @@
+import { desc, eq } from 'drizzle-orm';
+import { can } from '../../../contract/roles.ts';
+import type { Actor } from '../../context.ts';
+import type { Db } from '../../db/db.ts';
+import { categories, submissions } from '../../db/schema/index.ts';
+import { checksInUse } from '../checks/index.ts';
+import { listSubmissions } from '../submissions/index.ts';
+import { countOf, submissionSource } from '../tallies/index.ts';
+
+/**
+ * The latest submissions. While checks are in use, a reviewer gets only their own, as their queue shows them.
+ * Any list of the real ones would tell checks apart, and would give first decisions away.
+ */
+export async function recentSubmissions(db: Db, viewer: Actor, limit: number) {
+  if (!can(viewer.role, 'manage') && (await checksInUse(db))) {
+    const own = await listSubmissions(db, { viewer, filter: {}, span: {} }, { skip: 0, limit });
+    return { ...own, own_only: true };
+  }
+  const { id, submitted_at, status } = submissions;
+  const data = await db
+    .select({ id, category: { id: categories.id, name: categories.name }, submitted_at, status })
+    .from(submissions)
+    .innerJoin(categories, eq(categories.id, submissions.category_id))
+    .orderBy(desc(submitted_at), desc(id))
+    .limit(limit);
+  return { data, total_count: await countOf(db, submissionSource, {}), own_only: false };
+}

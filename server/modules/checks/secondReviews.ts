@@ -1,0 +1,94 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { limits } from '../../../contract/constants.ts';
+import type { Context } from '../../context.ts';
+import { rows, uuids, type Db } from '../../db/db.ts';
+import { alreadyMet, anyOf, checkedReviewers, contributorOnHoldSql, isSampledSql } from './sampling.ts';
+import { shiftedTime, timeBeside } from './shownTime.ts';
+
+/** A second review takes its place among this many of the oldest recordings in a queue, so that it is met soon. */
+const FRONT_OF_QUEUE = 30;
+
+interface Waiting {
+  id: string;
+  submission_id: string;
+  waits_for_work: boolean;
+  own_time: number;
+}
+
+/** The submission times at the front of each of these reviewers' real work, for those who hold any. */
+async function queueFronts(db: Db, reviewerIds: string[]) {
+  const fronts = await rows<{ id: string; times: number[] }>(
+    db,
+    sql`select reviewer as id, array(
+        select (1000 * extract(epoch from submitted_at))::float8 from submissions
+        where assigned_reviewer_id = reviewer and status = 'under_review'
+        order by submitted_at, id limit ${FRONT_OF_QUEUE}) as times
+      from unnest(${uuids(reviewerIds)}) reviewer`,
+  );
+  return new Map(fronts.filter(({ times }) => times.length).map(({ id, times }) => [id, times]));
+}
+
+function shownTime(ctx: Context, reviewerId: string, { own_time }: Waiting, front: number[] = []) {
+  const [place, real] = anyOf([...front.entries()]) ?? [];
+  return place === undefined || real === undefined
+    ? shiftedTime(ctx, reviewerId, own_time)
+    : timeBeside(real, front[place + 1] ?? front[place - 1]);
+}
+
+/**
+ * Gives waiting second reviews each to a random available reviewer who has not met the clip. Reviewers who hold real
+ * work come first, since a check does not stand out among it.
+ */
+export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, most: number = limits.batchIds) {
+  const waiting = await rows<Waiting>(
+    tx,
+    sql`select id, submission_id, waits_for_work,
+        (select (1000 * extract(epoch from submitted_at))::float8 from submissions where id = submission_id) as own_time
+      from checks
+      where status = 'pending' and decided_at is null and not retired and ${which}
+        and not ${contributorOnHoldSql(sql`submission_id`)}
+      limit ${most} for no key update skip locked`,
+  );
+  if (!waiting.length) return;
+  const available = (await checkedReviewers(ctx, tx)).filter((user) => user.is_available).map(({ id }) => id);
+  const met = await alreadyMet(
+    tx,
+    available,
+    waiting.map(({ submission_id }) => submission_id),
+  );
+  const fronts = await queueFronts(tx, available);
+
+  const planned = waiting.flatMap((check) => {
+    const eligible = available.filter((id) => !met.get(id)?.has(check.submission_id));
+    const withWork = eligible.filter((id) => fronts.has(id));
+    const reviewer_id = anyOf(withWork.length || check.waits_for_work ? withWork : eligible);
+    if (!reviewer_id) return [];
+    return {
+      id: check.id,
+      reviewer_id,
+      shown_at: shownTime(ctx, reviewer_id, check, fronts.get(reviewer_id)),
+    };
+  });
+  if (!planned.length) return;
+  await tx.execute(sql`
+    update checks set status = 'under_review', assigned_reviewer_id = reviewer_id, submitted_at = shown_at,
+      assigned_at = ${ctx.now().toISOString()}
+    from json_to_recordset(${JSON.stringify(planned)}::text::json) plan (id uuid, reviewer_id uuid, shown_at timestamptz)
+    where checks.id = plan.id`);
+}
+
+/**
+ * Sends a sample of decisions to a second reviewer. The clip is shown in the category that it was filed in, because
+ * a move is part of the first decision.
+ */
+export async function offerSecondReview(ctx: Context, tx: Db, reviewId: string, percent: number) {
+  if (!percent) return;
+  const [check] = await rows<{ id: string }>(
+    tx,
+    sql`insert into checks (kind, submission_id, review_id, status, category_id, submitted_at, band, device, flags)
+      select 'second', s.id, r.id, 'pending', coalesce(r.moved_from, r.category_id), submitted_at, band, device, flags
+      from reviews r join submissions s on s.id = r.submission_id
+      where r.id = ${reviewId} and ${isSampledSql(ctx, sql`r.id`, percent / 100)} returning id`,
+  );
+  if (check) await assignSecondReviews(ctx, tx, sql`id = ${check.id}`);
+}

@@ -1,0 +1,34 @@
+import type { Context } from '../../context.ts';
+import { keyedHash } from '../../signing.ts';
+
+// A check never shows its recording's own submission time, which would stand out in the queue and could be looked up.
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+
+/**
+ * How finely a time was given, in milliseconds. A manifest often has only the day, which in any zone begins on a
+ * quarter hour, or has no fractions of a second.
+ */
+function precisionOf(time: number) {
+  if (time % (15 * MINUTE) === 0) return 24 * HOUR;
+  return [MINUTE, 1000].find((unit) => time % unit === 0) ?? 1;
+}
+
+/**
+ * A time between a real recording's and its neighbour's in the queue, or without one in the hour before.
+ * It is rounded like the real one, so that its precision does not give it away.
+ */
+export function timeBeside(real: number, neighbour: number | null | undefined) {
+  const precision = precisionOf(real);
+  const gap = (neighbour ?? real - HOUR) - real;
+  return new Date(real + precision * Math.trunc((gap * Math.random()) / precision)).toISOString();
+}
+
+/** For a queue with no real work in it: the recording's own time, made earlier by a secret amount for each reviewer. */
+export function shiftedTime(ctx: Context, reviewerId: string, own: number) {
+  const precision = precisionOf(own);
+  const secret = parseInt(keyedHash(ctx, `shift/${reviewerId}`).slice(0, 8), 16);
+  const steps = 1 + (secret % Math.max((10 * MINUTE) / precision, 3));
+  return new Date(own - steps * precision).toISOString();
+}
