@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { startHistory } from '../support/history.ts';
+import { everyRow, expectBooksToBalance } from '../support/money.ts';
 import { useApp } from '../support/useApp.ts';
 
 const app = useApp({ each: true });
@@ -11,7 +12,7 @@ const mean = (values) => (values.length ? values.reduce((a, b) => a + b) / value
 const approved = (clips) => clips.filter(({ review }) => review && !review.reason);
 const rejected = (clips) => clips.filter(({ review }) => review?.reason);
 const decided = (clips) => clips.filter(({ review }) => review);
-const waiting = (clips) => clips.filter(({ review }) => !review);
+const waiting = (clips) => clips.filter(({ review, withdrawn }) => !review && !withdrawn);
 const pair = (clips) => ({ approved: approved(clips).length, rejected: rejected(clips).length });
 const meanTime = (clips) => near(mean(decided(clips).flatMap(({ review }) => review.review_ms ?? [])));
 const statusOf = ({ review, holder }) =>
@@ -60,7 +61,7 @@ async function checkTotals({ get, rows, clips, judged, today, categories, compan
       (r) => r.status,
       (r) => r.count,
     ),
-  ).toEqual(counts(clips, statusOf));
+  ).toEqual(counts([...decided(clips), ...waiting(clips)], statusOf));
   expect(
     keyed(
       await rows('/analytics/admin/queue_health'),
@@ -114,7 +115,9 @@ async function checkQuality({ get, rows, clips, by }) {
     ranking_accuracy: near(mean(duels)),
     unscored: decided(clips).length - decided(scored).length,
   });
-  const consistency = await rows('/analytics/admin/decision_consistency');
+  const consistency = (await rows('/analytics/admin/decision_consistency')).filter(
+    (row) => row.approved + row.rejected,
+  );
   expect(consistency).toHaveLength(new Set(decided(clips).map(({ review }) => review.by)).size);
   for (const row of consistency) {
     const own = by(clips, row.id);
@@ -191,7 +194,7 @@ async function checkSpan({ get, rows, sent, judged, categories: [parent], compan
     ),
   ).toEqual(counts(rejected(reviewed), (clip) => clip.category + clip.review.reason));
   for (const user of await rows(`/admin/users/with_stats?date_from=${from}&date_to=${to}&category=parent`)) {
-    const own = branch(arrived, parent.id).filter((clip) => clip.contributor === user.email);
+    const own = branch(arrived, parent.id).filter((clip) => clip.contributor?.id === user.id);
     expect(user).toMatchObject({
       approval_rate: near(share(approved(own), decided(own))),
       reviewed_items: by(branch(reviewed, parent.id), user.id).length,
@@ -199,15 +202,13 @@ async function checkSpan({ get, rows, sent, judged, categories: [parent], compan
   }
 }
 
-async function checkPeople({ rows, categories, staff, clips, by, judged, timeZone }) {
+async function checkPeople({ rows, staff, clips, answers, by, dayOf, timeZone }) {
   for (const user of await rows('/admin/users/with_stats')) {
-    const own = clips.filter((clip) => clip.contributor === user.email);
+    const own = clips.filter((clip) => clip.contributor?.id === user.id);
     expect(user).toMatchObject({
       approval_rate: near(share(approved(own), decided(own))),
       reviewed_items: by(clips, user.id).length,
-      total_made: near(
-        approved(own).reduce((sum, clip) => sum + categories.find(({ id }) => id === clip.category).rate, 0),
-      ),
+      total_made: near(decided(own).reduce((sum, clip) => sum + clip.review.earned, 0)),
     });
   }
   const active = staff.filter((person) => person.active);
@@ -225,7 +226,7 @@ async function checkPeople({ rows, categories, staff, clips, by, judged, timeZon
     ),
   );
   for (const person of active) {
-    const own = by(clips, person.id);
+    const own = by([...clips, ...answers], person.id);
     expect(await person.ok.get('/analytics/reviewer/me')).toEqual({
       my_total_reviews: own.length,
       my_approved_reviews: approved(own).length,
@@ -235,7 +236,7 @@ async function checkPeople({ rows, categories, staff, clips, by, judged, timeZon
     });
     const details = await person.in(timeZone).ok.get('/analytics/reviewer/me/details?days=20');
     for (const { day, ...sums } of details.per_day)
-      expect(sums).toEqual(pair(by(judged(day, day), person.id)));
+      expect(sums).toEqual(pair(own.filter(({ review }) => dayOf(review.at) === day)));
     expect(
       keyed(
         details.reasons,
@@ -253,6 +254,38 @@ async function checkPeople({ rows, categories, staff, clips, by, judged, timeZon
   }
 }
 
+/** Each recording's ledger entries net to what its standing approval earned, in its final category and in no other. */
+async function checkLedger({ clips, categories }) {
+  const cents = (amount) => Math.round(100 * amount);
+  const net = {};
+  for (const { submission_id, category, amount } of await everyRow(app.admin, '/admin/ledger'))
+    if (submission_id)
+      net[`${submission_id} ${category}`] = (net[`${submission_id} ${category}`] ?? 0) + cents(amount);
+  const nameOf = (clip) => categories.find(({ id }) => id === clip.category).name;
+  expect(Object.fromEntries(Object.entries(net).filter(([, sum]) => sum))).toEqual(
+    keyed(
+      decided(clips).filter(({ review }) => review.earned),
+      (clip) => `${clip.id} ${nameOf(clip)}`,
+      (clip) => cents(clip.review.earned),
+    ),
+  );
+  expect(
+    keyed(
+      await everyRow(app.admin, '/submission/all'),
+      (r) => r.id,
+      (r) => r.category_id,
+    ),
+  ).toEqual(
+    keyed(
+      clips,
+      (clip) => clip.id,
+      (clip) => clip.category,
+    ),
+  );
+  await expectBooksToBalance(app.admin);
+  expect(await app.run('verify', {})).toMatchObject({ problems: [] });
+}
+
 // Each history runs for over two weeks, across a clock change in New York, and two of them across one in London.
 test.each([
   [1, '2026-10-21T00:00Z'],
@@ -263,8 +296,9 @@ test.each([
   { timeout: 180_000 },
   async (seed, start) => {
     const history = await startHistory(app, seed, start);
-    for (const steps of [60, 170]) {
+    for (const steps of [90, 170]) {
       await history.play(steps);
+      await checkLedger(history.model);
       for (const zone of zones) {
         const view = viewer(history.model, zone);
         for (const check of [checkTotals, checkQuality, checkDays, checkPeople]) await check(view);
@@ -277,6 +311,11 @@ test.each([
           await checkSpan(view, plusDays(view.today, from), plusDays(view.today, to));
       }
     }
-    expect(rejected(history.model.clips).length).toBeGreaterThan(5);
+    const { clips, played } = history.model;
+    expect(rejected(clips).length).toBeGreaterThan(5);
+    expect(clips.some((clip) => clip.category !== clip.filed)).toBe(true);
+    expect([...played]).toEqual(
+      expect.arrayContaining(['answerChecks', 'settle', 'toggleHold', 'cancelPayout', 'erase']),
+    );
   },
 );

@@ -1,8 +1,18 @@
-import { rejectionReasons } from '../../contract/constants.ts';
 import { seeded } from '../../server/demo/random.ts';
 import { foldTallies } from '../../server/modules/tallies/index.ts';
+import { checkSteps, moneySteps, peopleSteps, reviewSteps } from './historySteps.ts';
 
-/** Plays a random history through the API and keeps its own plain record of what must be true. */
+const weights = {
+  ...{ upload: 10, assign: 5, decide: 11, undo: 1, reopen: 1, unassign: 1 },
+  ...{ markGold: 1, answerChecks: 3, settle: 3, undoSettlement: 1 },
+  ...{ changeRate: 1, runPayouts: 2, cancelPayout: 2, sendFile: 1 },
+  ...{ toggleActive: 1, toggleHold: 1, erase: 1, fold: 1 },
+};
+
+/**
+ * Plays a random history through the API and keeps its own plain record of what must be true. The seed fixes the
+ * order of the steps. Who is given which check is the server's own secret, and differs from run to run.
+ */
 export async function startHistory(app, seed, start) {
   const { next, pick } = seeded(seed);
   const { ok } = app.admin;
@@ -11,7 +21,7 @@ export async function startHistory(app, seed, start) {
     parent,
     await ok.post('/category', { name: 'Child', parent_id: parent.id, target: 12 }),
     await ok.post('/category', { name: 'Single', target: 25, rate: 0.35 }),
-    await ok.post('/category', { name: 'Untargeted' }),
+    await ok.post('/category', { name: 'Untargeted', rate: 1 }),
   ];
   const companies = [
     await ok.post('/admin/companies', { name: 'A' }),
@@ -19,88 +29,28 @@ export async function startHistory(app, seed, start) {
   ];
   const staff = [];
   while (staff.length < 3) staff.push({ ...(await app.addUser('qa')), active: true });
+  await ok.put('/admin/policy', { gold_percent: 50, second_review_percent: 100 });
 
-  const model = { now: Date.parse(start), clips: [], categories, companies, staff };
-  const open = () => model.clips.filter((clip) => !clip.review);
-  const some = () => open().filter(() => next() < 0.4);
-
-  let lastDecision;
+  const model = {
+    now: Date.parse(start),
+    clips: [],
+    /** The answers to checks, shaped like decided clips. They count only in their reviewer's own figures. */
+    answers: [],
+    customers: [{ email: 'one@example.com' }, { email: 'two@example.com' }],
+    /** The steps that found something to do. */
+    played: new Set(),
+    categories,
+    companies,
+    staff,
+  };
   const steps = {
-    async upload() {
-      const clip = {
-        category: pick(categories).id,
-        company: pick([...companies, undefined])?.id,
-        contributor: pick(['one@example.com', 'two@example.com', staff[0].email, undefined]),
-        ai_confidence: pick([undefined, 0, 0.29, 0.3, 0.58, 0.7, 0.95, 1]),
-        device_info: pick(['Pixel', 'iPhone', undefined]),
-        submitted_at: new Date(model.now - pick([0, 0, next() * 3e8])).toISOString(),
-      };
-      model.clips.push({ ...clip, id: (await ok.upload(clip)).id });
-    },
-    async assign() {
-      const [clips, reviewer] = [some(), pick(staff)];
-      if (clips.length)
-        await ok.assign(
-          clips.map(({ id }) => id),
-          reviewer,
-        );
-      for (const clip of clips)
-        if (reviewer.active && clip.contributor !== reviewer.email) clip.holder = reviewer;
-    },
-    async unassign() {
-      const clips = some();
-      if (clips.length)
-        await ok.assign(
-          clips.map(({ id }) => id),
-          null,
-        );
-      for (const clip of clips) clip.holder = undefined;
-    },
-    async decide() {
-      const clip = pick(open().filter(({ holder }) => holder || next() < 0.2));
-      if (!clip) return;
-      const by = clip.holder ?? app.admin;
-      const verdict = {
-        reason: next() < 0.35 ? pick(rejectionReasons, 2) : null,
-        review_ms: pick([null, 1500, 4000, 12_345]),
-      };
-      const { id } = await by.ok[verdict.reason ? 'reject' : 'approve'](clip.id, verdict);
-      lastDecision = { id, clip, by };
-      clip.review = { ...verdict, by: by.id, at: model.now };
-    },
-    async undo() {
-      const { id, clip, by } = lastDecision ?? {};
-      if (!clip?.review || by.active === false) return;
-      await by.ok.post(`/review/${id}/undo`);
-      clip.review = undefined;
-    },
-    async reopen() {
-      const clip = pick(model.clips.filter(({ review }) => review));
-      if (!clip) return;
-      await ok.post(`/submission/${clip.id}/reopen`, { reason: 'Again' });
-      clip.review = clip.holder = undefined;
-    },
-    async toggleActive() {
-      const person = pick(staff);
-      await (person.active
-        ? ok.delete(`/admin/users/${person.id}`)
-        : ok.post(`/admin/users/${person.id}/restore`));
-      person.active = !person.active;
-      for (const clip of open()) if (clip.holder === person) clip.holder = undefined;
-    },
+    ...reviewSteps,
+    ...checkSteps,
+    ...moneySteps,
+    ...peopleSteps,
     fold: () => foldTallies(app.ctx.db),
   };
-  const weights = {
-    upload: 8,
-    assign: 4,
-    decide: 9,
-    undo: 1,
-    reopen: 1,
-    unassign: 1,
-    toggleActive: 1,
-    fold: 1,
-  };
-  const deck = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(steps[name]));
+  const deck = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 
   return {
     model,
@@ -114,7 +64,9 @@ export async function startHistory(app, seed, start) {
           Math.ceil(later / 3_600_000) * 3_600_000 - 1,
         ]);
         app.setTime(model.now);
-        await pick(deck)();
+        const name = pick(deck);
+        const random = seeded(Math.floor(next() * 2 ** 31));
+        if ((await steps[name]({ model, admin: app.admin, ...random })) !== false) model.played.add(name);
       }
     },
   };
