@@ -1,5 +1,6 @@
 // npm run bench:scale [-- postgres embedded import export]. It needs TEST_DATABASE_URL, ffmpeg, zip, ../shared and Linux.
 import { onPostgres } from '../tests/support/backends.ts';
+import { bulkActions } from './scale/bulk.ts';
 import { deciding } from './scale/deciding.ts';
 import { exporting } from './scale/exporting.ts';
 import { importing } from './scale/importing.ts';
@@ -35,6 +36,7 @@ try {
     judge(Object.fromEntries(sets.map(({ name, questions }) => [name, questions])));
   }
   for (const { name, site } of sets) if (name === 'large') await deciding(site);
+  for (const { name, site } of sets) if (name !== 'small') await bulkActions(name, site);
 } finally {
   for (const { site } of sets) await site.remove();
 }
