@@ -1,11 +1,14 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumPath } from './tests/e2e/support/chromium.ts';
+import { shortLivedProcess } from './tests/support/nodeFlags.ts';
+
+Object.assign(process.env, shortLivedProcess);
 
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: chromiumPath ? '*.spec.ts' : 'support/skipped.ts',
-  // One worker, so that the tests share one server and one browser.
-  workers: 1,
+  // Each worker has one server and one browser, which its tests share.
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { shortLivedProcess } from './tests/support/nodeFlags.ts';
 
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
@@ -44,8 +45,10 @@ export default defineConfig(({ mode }) => ({
           ...timeouts,
         },
       },
-      { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], ...timeouts } },
-      { test: { name: 'faults', include: ['tests/faults/**/*.test.ts'], ...timeouts } },
+      { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], env: shortLivedProcess, ...timeouts } },
+      {
+        test: { name: 'faults', include: ['tests/faults/**/*.test.ts'], env: shortLivedProcess, ...timeouts },
+      },
       { test: { name: 'soak', include: ['tests/soak/**/*.test.ts'], ...timeouts, testTimeout: 900_000 } },
       {
         plugins: [react()],

@@ -11,9 +11,12 @@ const inherited = Object.fromEntries(
   ),
 );
 
+// See nodeFlags.ts.
+const nodeFlags = process.env.TEST_NODE_FLAGS?.split(' ') ?? [];
+
 /** Starts the built command. `done` resolves to `{ code, stdout, stderr }`. */
 export function launch(args, env = {}) {
-  const child = spawn(process.execPath, [bin, ...args], {
+  const child = spawn(process.execPath, [...nodeFlags, bin, ...args], {
     env: { ...inherited, AWS_EC2_METADATA_DISABLED: 'true', ...env },
   });
   const output = { stdout: '', stderr: '' };
