@@ -9,8 +9,8 @@ import {
   createAudioPool,
   type Fingerprint,
   isSimilar,
-  MAX_CANDIDATES,
-  MIN_SHARED_KEYS,
+  MAX_CLIPS_PER_KEY,
+  rankCandidates,
 } from '../server/audio/index.ts';
 import { SOUND_SLUGS, synthesize } from '../server/demo/sounds.ts';
 
@@ -58,16 +58,9 @@ class Collection {
   }
 
   search({ probes, data }: Fingerprint): Clip[] {
-    const shared = new Map<Clip, number>();
-    for (const clip of probes.flatMap((key) => this.#byKey.get(key) ?? []))
-      shared.set(clip, (shared.get(clip) ?? 0) + 1);
-    this.rowsRead = shared.size;
-    return [...shared]
-      .filter(([, count]) => count >= MIN_SHARED_KEYS)
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, MAX_CANDIDATES)
-      .map(([clip]) => clip)
-      .filter((clip) => isSimilar(data, clip.data));
+    const clipsByKey = probes.map((key) => this.#byKey.get(key)?.slice(0, MAX_CLIPS_PER_KEY) ?? []);
+    this.rowsRead = new Set(clipsByKey.flat()).size;
+    return rankCandidates(clipsByKey).filter((clip) => isSimilar(data, clip.data));
   }
 }
 

@@ -1,10 +1,5 @@
 import type { Peak } from './peaks.ts';
 
-/** A stored clip is a candidate when this many of its keys are among the new clip's probes. */
-export const MIN_SHARED_KEYS = 1;
-/** Only this many candidates, those that share most keys, are compared with `isSimilar`. */
-export const MAX_CANDIDATES = 50;
-
 // A landmark is stored in 24 bits, in quarters of a frame and of a bin: 14 of time since the last one over 10
 // of frequency. A record of frequency 0 only bridges a longer gap.
 const STEPS = 4;

@@ -1,1 +1,2 @@
-export { duplicatesOf, findDuplicates, forgetSounds, rememberSound } from './service.ts';
+export { forgetSounds } from './forget.ts';
+export { duplicatesOf, findDuplicates, rememberSound } from './service.ts';

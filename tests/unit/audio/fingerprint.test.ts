@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Fingerprinter } from '../../../server/audio/fingerprint/fingerprinter.ts';
-import { isSimilar, MIN_SHARED_KEYS } from '../../../server/audio/index.ts';
+import { isSimilar } from '../../../server/audio/index.ts';
 import { Resampler } from '../../../server/audio/resample.ts';
 import { SOUND_SLUGS, synthesize } from '../../../server/demo/sounds.ts';
 import { hasShared, shared } from '../../support/shared.ts';
@@ -21,8 +21,7 @@ function fingerprintOf(pieces, rate = 16000) {
 }
 
 const finds = (query, stored) =>
-  stored.keys.filter((key) => query.probes.includes(key)).length >= MIN_SHARED_KEYS &&
-  isSimilar(query.data, stored.data);
+  stored.keys.some((key) => query.probes.includes(key)) && isSimilar(query.data, stored.data);
 
 test.each(SOUND_SLUGS)('a cut, padded, quieter and resampled %s is found, in either order', (slug) => {
   const samples = samplesOf(slug, 1);
