@@ -1,35 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Command } from 'commander';
 import { asRefusal, describeFault } from '../faults.ts';
-import { packageRoot } from '../paths.ts';
-import { backupCommand } from './backup.ts';
-import { exportCommand } from './export.ts';
-import { importCommand } from './import.ts';
-import { restoreCommand } from './restore.ts';
-import { serveCommand } from './serve.ts';
+import { program } from './program.ts';
 import { plain } from './terminal.ts';
-import { tokenCommand } from './token.ts';
-import { userCommand } from './user.ts';
-import { verifyCommand } from './verify.ts';
-
-const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as {
-  version: string;
-};
-const program = new Command('earshot')
-  .description('A review console for sound-recording collection.')
-  .version(version);
-for (const command of [
-  serveCommand,
-  userCommand,
-  tokenCommand,
-  importCommand,
-  exportCommand,
-  backupCommand,
-  restoreCommand,
-  verifyCommand,
-])
-  program.addCommand(command);
 
 try {
   await program.parseAsync();
