@@ -22,6 +22,11 @@ export async function* readArchive(path: string) {
         index,
         count: zip.entryCount,
         stream: () => open(entry),
+        /** No checksum covers a name, but a ZIP holds each name twice. */
+        async checkName() {
+          const { fileName } = await zip.readLocalFileHeaderPromise(entry, { minimal: false });
+          if (!fileName.equals(entry.fileNameRaw)) throw new Error(`the name ${entry.fileName} is damaged`);
+        },
         async bytes() {
           const content = await buffer(await open(entry));
           if (crc32(content) !== entry.crc32) throw new Error(`${entry.fileName} fails its checksum`);

@@ -2,13 +2,15 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Context, Watcher } from '../context.ts';
 import type { Db } from '../db/db.ts';
-import { schemaVersion } from '../db/migrate.ts';
+import { knownMigrations, schemaVersion } from '../db/migrate.ts';
+import { Refusal } from '../errors.ts';
 import { withScratch, type Scratch } from '../scratch.ts';
 import { saveFile } from '../zip/save.ts';
 import { zipOf, type Entry } from '../zip/write.ts';
 import { BACKUP_VERSION, type Ending } from './format.ts';
+import { inParts } from './parts.ts';
 import { damageReport, holdersOf, storedFiles } from './storedFiles.ts';
-import { dumpRows, tablesOf } from './tables.ts';
+import { dumpRows, tablesToDump } from './tables.ts';
 
 const json = (value: unknown) => Buffer.from(JSON.stringify(value));
 
@@ -26,10 +28,13 @@ async function* entriesOf(
     schema: await schemaVersion(moment),
     created_at: at,
   };
+  // This release would take a newer one's tables for someone else's, and leave them out.
+  if (manifest.schema > knownMigrations().length)
+    throw new Refusal('conflict', 'A newer Earshot has migrated this data. Make the backup with that one.');
   yield { name: 'manifest.json', content: json(manifest) };
-  for (const table of await tablesOf(moment)) {
+  for (const table of await tablesToDump(moment)) {
     let part = 0;
-    for await (const texts of dumpRows(moment, table)) {
+    for await (const texts of inParts(dumpRows(moment, table))) {
       watcher.signal.throwIfAborted();
       ending.rows += texts.length;
       yield {

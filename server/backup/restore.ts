@@ -1,7 +1,6 @@
 import { rm } from 'node:fs/promises';
-import { gunzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Context, Watcher } from '../context.ts';
 import { among, takeTurn, type Db } from '../db/db.ts';
 import { hasSchema, knownMigrations, migrate } from '../db/migrate.ts';
@@ -14,7 +13,8 @@ import { withdrawAll } from '../modules/withdrawal/index.ts';
 import { withScratch, type Scratch } from '../scratch.ts';
 import { readArchive } from './archive.ts';
 import { BACKUP_VERSION, Ending, Manifest } from './format.ts';
-import { catchUpIdentities, loadRows, tablesOf, type Table } from './tables.ts';
+import { inParts, readPart } from './parts.ts';
+import { createTables, finishLoading, loadRows, startLoading, type Table } from './tables.ts';
 
 const parsed = <T>(shape: z.ZodType<T>, content: Buffer) => shape.parse(JSON.parse(content.toString()));
 
@@ -23,32 +23,42 @@ async function load(ctx: Context, tx: Db, path: string, scratch: Scratch, watche
   let manifest: z.infer<typeof Manifest> | undefined;
   let tables: Table[] = [];
   const loaded = { rows: 0, files: 0 };
+  // The first release also backed up any table that someone else kept in the same database.
+  const skipped = { rows: 0, tables: new Set<string>() };
   for await (const entry of readArchive(path)) {
     watcher.signal.throwIfAborted();
     watcher.progress(entry.index + 1, entry.count);
-    const [kind, name = ''] = entry.name.split('/');
-    const table = tables.find((each) => each.name === name);
+    const [kind, ...rest] = entry.name.split('/');
     if (!manifest) {
       if (entry.name !== 'manifest.json') throw new Error('it has no manifest');
       manifest = parsed(Manifest, await entry.bytes());
       if (manifest.version > BACKUP_VERSION || manifest.schema > knownMigrations().length)
         throw new Refusal('conflict', `${path} was written by a newer Earshot. Upgrade Earshot.`);
-      await migrate(tx, manifest.schema);
-      tables = await tablesOf(tx);
-    } else if (kind === 'tables' && table) {
-      const texts = parsed(z.array(z.string()), gunzipSync(await entry.bytes()));
-      await loadRows(tx, table, texts);
-      loaded.rows += texts.length;
+      tables = await createTables(tx, manifest.schema);
+      await startLoading(tx, tables);
+    } else if (kind === 'tables') {
+      const name = rest.slice(0, -1).join('/');
+      const table = tables.find((each) => each.name === name);
+      if (!table) {
+        await entry.checkName();
+        skipped.tables.add(name);
+      }
+      for await (const texts of inParts(readPart(await entry.bytes()))) {
+        watcher.signal.throwIfAborted();
+        if (table) await loadRows(tx, table, texts);
+        (table ? loaded : skipped).rows += texts.length;
+      }
     } else if (kind === 'files') {
       const copy = await scratch.save(await entry.stream());
-      if (copy.sha256 !== name) throw new Error(`${entry.name} fails its checksum`);
+      if (copy.sha256 !== rest[0]) throw new Error(`${entry.name} fails its checksum`);
       await ctx.storage.put(copy.sha256, copy.path);
       await rm(copy.path);
       loaded.files += 1;
     } else if (kind === 'end.json') {
       const ending = parsed(Ending, await entry.bytes());
-      if (ending.rows === loaded.rows && ending.files === loaded.files)
-        return { ...ending, created_at: manifest.created_at };
+      if (ending.rows !== loaded.rows + skipped.rows || ending.files !== loaded.files) break;
+      await finishLoading(tx, tables);
+      return { ...ending, ...loaded, created_at: manifest.created_at, skippedTables: [...skipped.tables] };
     }
   }
   throw new Error('part of it is missing');
@@ -71,7 +81,6 @@ export async function restore(ctx: Context, path: string, watcher: Watcher) {
           new Refusal('invalid', `${path} is not a whole Earshot backup: ${causesOf(error).at(-1)?.message}`)
         );
       });
-      await catchUpIdentities(tx);
       await migrate(tx);
       if (backup.withdrawn.length) await withdrawAll(ctx, tx, null, among(sql`id`, backup.withdrawn));
       // Whatever was paid after the backup is missing from it, and would be paid again.

@@ -1,29 +1,41 @@
-import { sql } from 'drizzle-orm';
+import { is, sql } from 'drizzle-orm';
+import { getTableConfig, PgTable } from 'drizzle-orm/pg-core';
 import { rows, type Db } from '../db/db.ts';
+import { migrate } from '../db/migrate.ts';
+import * as schema from '../db/schema/index.ts';
 
 export interface Table {
   name: string;
-  /** Those that can be written: not the generated ones. */
   columns: string[];
+  /** The columns that the database computes, which cannot be written. */
+  generated: string[];
+  /** The columns that the database numbers. */
+  identities: string[];
   parents: string[];
+  /** The names of the foreign keys by which it refers to itself. */
+  selfReferences: string[];
 }
 
-/**
- * The tables that a backup holds, each after those it refers to. They are read from the database, so that an
- * older schema needs no code of its own. Tallies are left out: the triggers make them again as rows are loaded.
- */
-export async function tablesOf(db: Db): Promise<Table[]> {
-  let left = await rows<Table>(
+const columnsSql = (condition = sql`true`) =>
+  sql`array(select attname::text from pg_attribute
+    where attrelid = t.oid and attnum > 0 and not attisdropped and ${condition} order by attnum)`;
+
+/** Every table that holds data, whoever made it. Tallies are left out: triggers make them again as rows are loaded. */
+const allTables = (db: Db) =>
+  rows<Table>(
     db,
-    sql`select relname::text as name,
-        array(select attname::text from pg_attribute where attrelid = t.oid and attnum > 0 and not attisdropped and attgenerated = '' order by attnum) as columns,
-        array(select p.relname::text from pg_constraint join pg_class p on p.oid = confrelid where conrelid = t.oid) as parents
+    sql`select relname::text as name, ${columnsSql()} as columns,
+        ${columnsSql(sql`attgenerated <> ''`)} as generated, ${columnsSql(sql`attidentity <> ''`)} as identities,
+        array(select p.relname::text from pg_constraint join pg_class p on p.oid = confrelid where conrelid = t.oid) as parents,
+        array(select conname::text from pg_constraint where conrelid = t.oid and confrelid = t.oid) as "selfReferences"
       from pg_class t
       where relnamespace = current_schema()::regnamespace and relkind = 'r' and relname !~ '_tallies$' and relname <> 'schema_versions'
       order by relname`,
   );
+
+function parentsFirst(tables: Table[]) {
   const ordered: Table[] = [];
-  while (left.length) {
+  for (let left = tables; left.length;) {
     const waiting = left.map(({ name }) => name);
     const ready = left.filter(({ name, parents }) =>
       parents.every((parent) => parent === name || !waiting.includes(parent)),
@@ -35,44 +47,76 @@ export async function tablesOf(db: Db): Promise<Table[]> {
   return ordered;
 }
 
-let cursors = 0;
-
-/** Reads a query a batch at a time. It needs a transaction. */
-async function* inChunks<Row>(tx: Db, query: ReturnType<typeof sql>, size: number | 'all') {
-  const cursor = sql.identifier(`chunks_${++cursors}`);
-  await tx.execute(sql`declare ${cursor} no scroll cursor for ${query}`);
-  for (let chunk; (chunk = await rows<Row>(tx, sql`fetch ${sql.raw(String(size))} from ${cursor}`)).length;)
-    yield chunk;
-  await tx.execute(sql`close ${cursor}`);
+/**
+ * The tables that a backup holds, each after those it refers to. The database may be shared, so a table or a
+ * column that is not in Earshot's schema is someone else's, and is left out.
+ */
+export async function tablesToDump(db: Db) {
+  const declared = Object.values<unknown>(schema).flatMap((value) =>
+    is(value, PgTable) ? getTableConfig(value) : [],
+  );
+  const ours = (await allTables(db)).flatMap((table) => {
+    const known = declared.find(({ name }) => name === table.name)?.columns.map(({ name }) => name);
+    return known ? { ...table, columns: table.columns.filter((column) => known.includes(column)) } : [];
+  });
+  return parentsFirst(ours);
 }
 
-/** Each row in PostgreSQL's own text form, which every type survives. A table that refers to itself comes whole. */
-export async function* dumpRows(tx: Db, { name, parents }: Table) {
-  const query = sql`select whole_row::text as text from ${sql.identifier(name)} whole_row`;
-  for await (const chunk of inChunks<{ text: string }>(tx, query, parents.includes(name) ? 'all' : 1000))
-    yield chunk.map(({ text }) => text);
+/** Makes the schema of this version, and gives the tables that it added. So an older one needs no code of its own. */
+export async function createTables(tx: Db, version: number) {
+  const theirs = new Set((await allTables(tx)).map(({ name }) => name));
+  await migrate(tx, version);
+  return (await allTables(tx)).filter(({ name }) => !theirs.has(name));
 }
 
-export async function loadRows(tx: Db, { name, columns }: Table, texts: string[]) {
-  const [table, list] = [
-    sql.identifier(name),
-    sql.join(
-      columns.map((column) => sql.identifier(column)),
-      sql`, `,
-    ),
-  ];
+const listSql = (columns: string[]) =>
+  sql.join(
+    columns.map((column) => sql.identifier(column)),
+    sql`, `,
+  );
+
+/** A row can be a few hundred kilobytes, so only this many are in memory at once. */
+const FETCHED_ROWS = 100;
+
+/** Each row in PostgreSQL's own text form, which every type survives, a few at a time. It needs a transaction. */
+export async function* dumpRows(tx: Db, { name, columns }: Table) {
+  await tx.execute(
+    sql`declare dump no scroll cursor for select row(${listSql(columns)})::text as text from ${sql.identifier(name)}`,
+  );
+  for (
+    let batch;
+    (batch = await rows<{ text: string }>(tx, sql.raw(`fetch ${FETCHED_ROWS} from dump`))).length;
+  )
+    yield batch.map(({ text }) => text);
+  await tx.execute(sql`close dump`);
+}
+
+async function alterSelfReferences(tx: Db, tables: Table[], timing: string) {
+  for (const { name, selfReferences } of tables)
+    for (const constraint of selfReferences)
+      await tx.execute(
+        sql`alter table ${sql.identifier(name)} alter constraint ${sql.identifier(constraint)} ${sql.raw(timing)}`,
+      );
+}
+
+/** A category may come in an earlier part than its parent, so such references are checked by `finishLoading`. */
+export const startLoading = (tx: Db, tables: Table[]) =>
+  alterSelfReferences(tx, tables, 'deferrable initially deferred');
+
+export async function loadRows(tx: Db, { name, columns, generated }: Table, texts: string[]) {
+  const table = sql.identifier(name);
+  const list = listSql(columns.filter((column) => !generated.includes(column)));
   await tx.execute(
     sql`insert into ${table} (${list}) select ${list} from unnest(${sql.param(texts)}::text[]::${table}[])`,
   );
 }
 
-/** Rows were loaded with their own ids, so each counter must be moved past them. */
-export async function catchUpIdentities(tx: Db) {
-  const identities = await rows<{ table_name: string; column_name: string }>(
-    tx,
-    sql`select table_name, column_name from information_schema.columns where table_schema = current_schema() and is_identity = 'YES'`,
-  );
-  for (const { table_name, column_name } of identities)
-    await tx.execute(sql`select setval(pg_get_serial_sequence(${table_name}, ${column_name}), max(${sql.identifier(column_name)}))
-      from ${sql.identifier(table_name)}`);
+export async function finishLoading(tx: Db, tables: Table[]) {
+  await tx.execute(sql`set constraints all immediate`);
+  await alterSelfReferences(tx, tables, 'not deferrable');
+  // Rows were loaded with their own ids, so each counter must be moved past them.
+  for (const { name, identities } of tables)
+    for (const column of identities)
+      await tx.execute(sql`select setval(pg_get_serial_sequence(${name}, ${column}), max(${sql.identifier(column)}))
+        from ${sql.identifier(name)}`);
 }

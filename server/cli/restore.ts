@@ -5,7 +5,7 @@ import { readConfig } from '../config.ts';
 import { Refusal } from '../errors.ts';
 import { draftOf, layoutOf } from '../folder.ts';
 import { claimFolder, dataOption } from './connect.ts';
-import { reportProblems, watched } from './terminal.ts';
+import { plain, reportProblems, watched } from './terminal.ts';
 
 export const restoreCommand = new Command('restore')
   .description('load a backup into an empty folder or database, and freeze payouts until an admin confirms')
@@ -37,6 +37,10 @@ export const restoreCommand = new Command('restore')
     unlock?.();
 
     console.log(`Restored ${backup.rows} rows and ${backup.files} files as of ${backup.created_at}.`);
+    if (backup.skippedTables.length)
+      console.log(
+        plain(`Left out these tables, which are not Earshot's: ${backup.skippedTables.join(', ')}`),
+      );
     console.log('Payouts are frozen until an admin confirms, on the Payouts page, what was paid since then.');
     reportProblems(backup.problems);
   });
