@@ -1,5 +1,5 @@
 import { isNull, sql } from 'drizzle-orm';
-import { branchOf, requiredTotal } from '../../../contract/categories.ts';
+import { branchSums, requiredTotal } from '../../../contract/categories.ts';
 import { statuses } from '../../../contract/constants.ts';
 import { dayOf, daysBetween, shiftDay, startOfDay } from '../../../contract/dates.ts';
 import { rows, type Db } from '../../db/db.ts';
@@ -38,13 +38,15 @@ export async function categoryStats(db: Db, companyId?: string) {
     db,
     sql`select category_id as id, ${statusSums} from ${source} group by 1`,
   );
+  const sumsById = new Map(sums.map((row) => [row.id, row]));
   const all = (await categoriesWithTargets(db)).map((category) => {
-    const { approved = 0, rejected = 0, unreviewed = 0 } = sums.find(({ id }) => id === category.id) ?? {};
+    const { approved = 0, rejected = 0, unreviewed = 0 } = sumsById.get(category.id) ?? {};
     return { ...category, accepted: approved, rejected, other: unreviewed };
   });
-  return all.filter(({ id }) =>
-    branchOf(all, id).some((row) => !row.archived_at || row.accepted + row.rejected + row.other),
+  const inUse = branchSums(all, (row) =>
+    !row.archived_at || row.accepted + row.rejected + row.other ? 1 : 0,
   );
+  return all.filter(({ id }) => inUse(id));
 }
 
 /** The last 14 days with today, or all there have been since the first recording or decision. */
@@ -74,10 +76,10 @@ function progressOf(
   days: number,
   today: string,
 ) {
+  const approvedIn = branchSums(stats, (row) => row.accepted);
+  const latelyIn = branchSums(stats, (row) => recent.get(row.id) ?? 0);
   return stats.map(({ id, name, parent_id, target }) => {
-    const branch = branchOf(stats, id);
-    const approved = branch.reduce((sum, row) => sum + row.accepted, 0);
-    const lately = branch.reduce((sum, row) => sum + (recent.get(row.id) ?? 0), 0);
+    const [approved, lately] = [approvedIn(id), latelyIn(id)];
     const remaining = Math.max((target ?? 0) - approved, 0);
     const wait = remaining && lately ? Math.min(Math.ceil((remaining * days) / lately), HORIZON_DAYS) : null;
     const estimated_completion = wait === null ? null : shiftDay(today, wait);

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { branchOf } from '../../../contract/categories.ts';
+import { branchesIn, branchSums } from '../../../contract/categories.ts';
 import type { Actor, Context } from '../../context.ts';
 import { among, rows, type Db } from '../../db/db.ts';
 import { allCategories } from '../categories/index.ts';
@@ -19,16 +19,18 @@ async function neediestFirst(tx: Db) {
         ${total(sql`status in ('approved', 'under_review')`)} as reached
       from ${facts(submissionSource, { by: ['category_id', 'status'] })} group by 1`,
   );
+  const countsById = new Map(counts.map((row) => [row.id, row]));
   const all = (await allCategories(tx)).map((category) => ({
     ...{ pending: 0, reached: 0 },
-    ...counts.find(({ id }) => id === category.id),
+    ...countsById.get(category.id),
     ...category,
   }));
-  const short = all.flatMap(({ id, target, archived_at }) => {
-    const branch = branchOf(all, id);
-    const reached = branch.reduce((sum, category) => sum + category.reached, 0);
+  const [branchOf, reachedIn] = [branchesIn(all), branchSums(all, (category) => category.reached)];
+  const short = all.flatMap((category) => {
+    const { id, target, archived_at } = category;
+    const reached = reachedIn(id);
     return target && !archived_at && reached < target
-      ? { branch, share: reached / target, missing: target - reached }
+      ? { branch: branchOf(category), share: reached / target, missing: target - reached }
       : [];
   });
   short.sort((a, b) => a.share - b.share || b.missing - a.missing);

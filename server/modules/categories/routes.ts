@@ -1,4 +1,5 @@
 import * as api from '../../../contract/api/index.ts';
+import { childrenIn } from '../../../contract/categories.ts';
 import { toMajor } from '../../../contract/money.ts';
 import { can } from '../../../contract/roles.ts';
 import type { Actor, Context } from '../../context.ts';
@@ -9,8 +10,12 @@ import type { Route } from '../../http/route.ts';
 import { allCategories, findCategory, submissionCounts } from './queries.ts';
 import { addCategory, changeCategory, removeCategory } from './service.ts';
 
-const nest = (all: api.Category[], parent: string | null): api.NestedCategory[] =>
-  all.filter((row) => row.parent_id === parent).map((row) => ({ ...row, subcategories: nest(all, row.id) }));
+function nested(all: api.Category[]) {
+  const childrenOf = childrenIn(all);
+  const under = (parent: string | null): api.NestedCategory[] =>
+    childrenOf(parent).map((row) => ({ ...row, subcategories: under(row.id) }));
+  return under(null);
+}
 
 export function categoryRoutes(route: Route, ctx: Context) {
   async function presenter(viewer: Actor) {
@@ -29,7 +34,7 @@ export function categoryRoutes(route: Route, ctx: Context) {
       (await list(user)).filter((row) => archived === undefined || archived === (row.archived_at !== null)),
     ),
   );
-  route(api.listNestedCategories, async ({ user }) => whole(nest(await list(user), null)));
+  route(api.listNestedCategories, async ({ user }) => whole(nested(await list(user))));
   route(api.getCategory, async ({ user, params }) =>
     present(user, found(await findCategory(ctx.db, params.id), 'Category')),
   );

@@ -11,6 +11,7 @@ export function ShortCategories({ short }: { short: { id: string; name: string; 
     enabled: short.length > 0,
   });
   if (!short.length) return null;
+  const dates = new Map(paces?.data.map((pace) => [pace.id, pace.estimated_completion]));
 
   return (
     <>
@@ -29,7 +30,7 @@ export function ShortCategories({ short }: { short: { id: string; name: string; 
         }}
       >
         {short.map(({ id, name, remaining }) => {
-          const date = paces?.data.find((pace) => pace.id === id)?.estimated_completion;
+          const date = dates.get(id);
           const values = { count: format.number(remaining), date: format.date(date) };
           return (
             <Box

@@ -1,5 +1,5 @@
 import type { RowOf } from '../../../contract/api/calls.ts';
-import { branchOf, requiredTotal } from '../../../contract/categories.ts';
+import { branchSums, inTreeOrder, requiredTotal } from '../../../contract/categories.ts';
 import { percent } from '../../../contract/rates.ts';
 
 type Stats = RowOf<'GET /analytics/admin/category_qa_stats'>;
@@ -7,8 +7,9 @@ export type QualityRow = ReturnType<typeof qualityRows>[number];
 
 export const totalId = 'total';
 
-function figures(parts: Stats[], target: number | null) {
-  const sum = (field: 'accepted' | 'rejected' | 'other') => parts.reduce((all, part) => all + part[field], 0);
+type Counted = 'accepted' | 'rejected' | 'other';
+
+function figures(sum: (field: Counted) => number, target: number | null) {
   const [accepted, rejected, in_review] = [sum('accepted'), sum('rejected'), sum('other')];
   const reviewed = accepted + rejected;
   const submitted = reviewed + in_review;
@@ -24,27 +25,22 @@ function figures(parts: Stats[], target: number | null) {
 /** Each parent, counting its whole branch, followed by its children; then the total, which counts each recording once. */
 export function qualityRows(stats: Stats[], targets: { name: string; total: number }[], totalName: string) {
   // By name, which is all that another server gives.
-  const all = stats.map((row) => ({
-    ...row,
-    target: targets.find(({ name }) => name === row.name)?.total || null,
-  }));
-  const walk = (nodes: typeof all, depth: number): ((typeof all)[number] & { depth: number })[] =>
-    nodes.flatMap((node) => [
-      { ...node, depth },
-      ...walk(
-        all.filter(({ parent_id }) => parent_id === node.id),
-        depth + 1,
-      ),
-    ]);
-  const roots = all.filter((node) => !all.some(({ id }) => id === node.parent_id));
+  const targetsByName = new Map(targets.map(({ name, total }) => [name, total]));
+  const all = stats.map((row) => ({ ...row, target: targetsByName.get(row.name) || null }));
+  const sums = {
+    accepted: branchSums(all, (row) => row.accepted),
+    rejected: branchSums(all, (row) => row.rejected),
+    other: branchSums(all, (row) => row.other),
+  };
+  const total = (field: Counted) => all.reduce((sum, row) => sum + row[field], 0);
 
-  const rows = walk(roots, 0).map(({ id, name, depth, target }) => ({
+  const rows = inTreeOrder(all).map(({ node: { id, name, target }, depth }) => ({
     id,
     name,
     depth,
-    ...figures(branchOf(all, id), target),
+    ...figures((field) => sums[field](id), target),
   }));
   return rows.length
-    ? [...rows, { id: totalId, name: totalName, depth: 0, ...figures(all, requiredTotal(all) || null) }]
+    ? [...rows, { id: totalId, name: totalName, depth: 0, ...figures(total, requiredTotal(all) || null) }]
     : [];
 }

@@ -36,9 +36,9 @@ function CategoryInputs() {
   const { currency } = useBackend();
   const record = useRecordContext<Category>();
   const { data: all = [], isPending } = useCategories();
-  const ownBranch = record ? branchOf(all, record.id) : [];
+  const ownBranch = new Set(record ? branchOf(all, record.id) : []);
   const parents = all
-    .filter((other) => !ownBranch.includes(other) && (!other.archived_at || other.id === record?.parent_id))
+    .filter((other) => !ownBranch.has(other) && (!other.archived_at || other.id === record?.parent_id))
     .map(({ id, name, depth }) => ({ id, name: '\u2003'.repeat(depth) + displayName(name, t) }));
   const payable = (rate: number | null) =>
     toMinor(rate ?? 0, currency) === null ? 'catalogue.categories.rateTooFine' : undefined;

@@ -23,7 +23,7 @@ export function displayName(name: string | undefined, t: Translate) {
 export function useCategoryName({ category, category_id: id }: Filed) {
   const t = useT();
   const { data, refetch } = useCategories();
-  const listed = data?.find((candidate) => candidate.id === id);
+  const listed = id ? data?.find((candidate) => candidate.id === id) : undefined;
 
   // An id that the list lacks belongs to a category added since it was loaded.
   const unknown = data && id && !listed ? id : undefined;
