@@ -4,9 +4,16 @@ import { shortLivedProcess } from './tests/support/nodeFlags.ts';
 
 Object.assign(process.env, shortLivedProcess);
 
+/** These need a server or a build of their own, or sweep every screen. `npm run test:soak` runs them. */
+const slowFiles = '{anotherBackend,authEmulator,firebaseForms,quality,reports,screens,story,upload}.spec.ts';
+const orSkipped = (files: string) => (chromiumPath ? files : 'support/skipped.ts');
+
 export default defineConfig({
   testDir: 'tests/e2e',
-  testMatch: chromiumPath ? '*.spec.ts' : 'support/skipped.ts',
+  projects: [
+    { name: 'browser', testMatch: orSkipped('*.spec.ts'), testIgnore: slowFiles },
+    { name: 'soak', testMatch: orSkipped(slowFiles) },
+  ],
   // Each worker has one server and one browser, which its tests share.
   workers: 2,
   timeout: 90_000,

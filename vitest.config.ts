@@ -28,14 +28,7 @@ export default defineConfig(({ mode }) => ({
     // Much of a test's time is spent waiting for a server, so two cores can keep two busy.
     maxWorkers: Math.min(Math.max(availableParallelism() - 1, 2), 6),
     projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['tests/unit/**/*.test.ts'],
-          exclude: mode === 'quick' ? ['**/realAudio.test.ts'] : [],
-          ...timeouts,
-        },
-      },
+      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], ...timeouts } },
       {
         test: {
           name: 'api',

@@ -1,9 +1,8 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { earshot, launch, serve } from '../support/cli.ts';
 import { client, tone } from '../support/client.ts';
-import { hasShared, shared } from '../support/shared.ts';
 import { migratedFolder, tempFolder } from '../support/template.ts';
 import { unzip } from '../support/zip.ts';
 
@@ -113,27 +112,3 @@ test('a run after Ctrl-C adds only what is missing', async () => {
   );
   expect(await found('q=many-')).toHaveLength(120);
 });
-
-test.skipIf(!hasShared)(
-  'the real recordings arrive with the levels that ffmpeg measures',
-  { timeout: 180_000 },
-  async () => {
-    const manifest = ['--manifest', shared('recordings/manifest.csv'), '--create-categories'];
-    expect((await earshot(['import', shared('recordings'), ...manifest, ...data])).stdout).toBe(
-      '237 imported, 0 already here, 0 failed.\n',
-    );
-    const rows = await found('q=.ogg');
-    for (const line of readFileSync(shared('recordings/measured.csv'), 'utf8')
-      .trim()
-      .split(/\r?\n/)
-      .slice(1)) {
-      const [file, seconds, ...levels] = line.split(',');
-      const { analysis } = await admin.ok.get(
-        `/submission/${rows.find((row) => file.endsWith(`/${row.original_name}`)).id}`,
-      );
-      expect(Math.abs(analysis.duration_s - seconds), file).toBeLessThan(0.1);
-      for (const [index, key] of ['peak_dbfs', 'rms_dbfs', 'loudness_lufs'].entries())
-        expect(Math.abs(analysis[key] - levels[index]), `${file} ${key}`).toBeLessThan(0.5);
-    }
-  },
-);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { hasShared, shared } from '../../support/shared.ts';
-import { readCsv, useAudio } from './harness.ts';
+import { hasShared, shared } from '../support/shared.ts';
+import { readCsv, useAudio } from '../unit/audio/harness.ts';
 
 const { inspect } = useAudio();
 const rows = (...file) => (hasShared ? readCsv(shared(...file)) : []);
