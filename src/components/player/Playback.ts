@@ -1,6 +1,7 @@
 import { covered, type Span, spansOf } from './heard.ts';
-import { disconnect, setGain, wakeOutput } from './output.ts';
+import { canLevelAt, disconnect, setGain, usesWebAudio, wakeOutput } from './output.ts';
 import { playerSettings } from './playerSettings.ts';
+import { hasRendition, playableUrl, renditionUrl } from './rendition.ts';
 
 export const speeds = [0.5, 0.75, 1, 1.25, 1.5, 2];
 
@@ -32,12 +33,21 @@ function takeTheFloor(playback: Playback) {
   wakeOutput();
 }
 
+function unload(media: HTMLAudioElement) {
+  media.pause();
+  media.removeAttribute('src');
+  media.load();
+  disconnect(media);
+}
+
 /**
  * One recording's audio, apart from any screen: it can be loaded ahead, driven by keys, and then handed to an
- * AudioPlayer. When a request for it fails it renews the URL once and carries on from the same place.
+ * AudioPlayer. When a request for it fails it renews the URL once and carries on from the same place. When
+ * that fails too, it asks for the recording as WAV.
  */
 export class Playback {
-  readonly media: HTMLAudioElement;
+  /** A change of speed can replace it, so components read it with `useMediaElement`. */
+  media: HTMLAudioElement;
   private readonly renew: Options['renew'];
   private readonly listeners = new Set<() => void>();
   private state: PlaybackState;
@@ -47,7 +57,9 @@ export class Playback {
   private loads = 0;
   /** What was played from earlier URLs, which the element forgets. */
   private heardBefore: Span[] = [];
-  private readonly attached = new AbortController();
+  /** Set once the browser has failed on the original. */
+  private needsRendition = false;
+  private attached = new AbortController();
   private stopLevelling?: () => void;
 
   constructor({ media = new Audio(), renew, gainDb }: Options = {}) {
@@ -60,6 +72,10 @@ export class Playback {
       loop: media.loop,
       gainDb,
     };
+    this.attach(media);
+  }
+
+  private attach(media: HTMLAudioElement) {
     media.preload = 'auto';
     const on = (event: string, listener: () => void) =>
       media.addEventListener(event, listener, { signal: this.attached.signal });
@@ -87,7 +103,7 @@ export class Playback {
     this.loads++;
     this.update({ status: 'loading' });
     this.heardBefore.push(...spansOf(this.media.played));
-    this.media.src = url;
+    this.media.src = this.sourceFor(url);
     this.level();
     this.stopLevelling ??= playerSettings.subscribe(this.level);
     if (from) this.media.currentTime = from;
@@ -96,12 +112,9 @@ export class Playback {
   /** Stops the sound and frees the connection and the buffer. */
   release() {
     this.loads++;
-    this.media.pause();
-    this.media.removeAttribute('src');
-    this.media.load();
+    unload(this.media);
     this.stopLevelling?.();
     this.stopLevelling = undefined;
-    disconnect(this.media);
     if (sounding === this) sounding = undefined;
     this.update({ status: 'loading', playing: false });
   }
@@ -153,9 +166,11 @@ export class Playback {
   };
 
   setSpeed(speed: number) {
+    if (!canLevelAt(speed) && usesWebAudio(this.media)) this.replaceElement();
     // The default is what the element returns to when its URL is renewed.
     this.media.defaultPlaybackRate = this.media.playbackRate = speed;
     this.update({ speed });
+    if (this.media.src) this.level();
   }
 
   stepSpeed(direction: number) {
@@ -180,7 +195,7 @@ export class Playback {
     if (!this.media.src) throw new Error('No audio is loaded.');
     let response = await fetch(this.media.src);
     const renewed = !response.ok && (await this.renew?.());
-    if (renewed) response = await fetch(renewed);
+    if (renewed) response = await fetch(this.sourceFor(renewed));
     if (!response.ok) throw new Error(response.statusText);
     return response.arrayBuffer();
   }
@@ -196,12 +211,44 @@ export class Playback {
     if (this.state.playing) this.play();
   };
 
-  private level = () => setGain(this.media, playerSettings.get().levelled ? (this.state.gainDb ?? 0) : 0);
+  /** The URL to fetch for a recording's URL, in a format that this browser can play. */
+  sourceFor(url: string) {
+    return this.needsRendition ? renditionUrl(url) : playableUrl(this.media, url);
+  }
+
+  private level = () => {
+    const { gainDb = 0, speed } = this.state;
+    setGain(this.media, playerSettings.get().levelled && canLevelAt(speed) ? gainDb : 0);
+  };
+
+  /** An element cannot leave Web Audio, so a new one carries on from the same place. */
+  private replaceElement() {
+    const old = this.media;
+    const media = (this.media = new Audio());
+    this.attached.abort();
+    this.attached = new AbortController();
+    this.attach(media);
+    this.heardBefore.push(...spansOf(old.played));
+    media.loop = old.loop;
+    // After an error, the renewal that is under way or the next retry loads it.
+    if (old.src && !old.error) media.src = old.src;
+    media.currentTime = old.currentTime;
+    old.replaceWith(media);
+    unload(old);
+    if (this.state.playing) this.play();
+  }
 
   private recover() {
     const stuck = this.renewedAt !== undefined && Math.abs(this.media.currentTime - this.renewedAt) < 1;
-    if (this.renew && !stuck && this.media.error?.code !== MediaError.MEDIA_ERR_DECODE) void this.retry();
-    else this.fail();
+    const undecodable = this.media.error?.code === MediaError.MEDIA_ERR_DECODE;
+    if (!this.renew) return this.fail();
+    if (stuck || undecodable) {
+      // Continuous review plays short originals from a blob.
+      const original = hasRendition(this.media.src) || this.media.src.startsWith('blob:');
+      if (this.needsRendition || !original) return this.fail();
+      this.needsRendition = true;
+    }
+    void this.retry();
   }
 
   private fail() {

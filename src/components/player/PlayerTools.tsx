@@ -4,7 +4,9 @@ import LoopIcon from '@mui/icons-material/RepeatRounded';
 import ZoomInIcon from '@mui/icons-material/ZoomInRounded';
 import ZoomOutIcon from '@mui/icons-material/ZoomOutRounded';
 import { IconButton, NativeSelect, Stack, ToggleButton } from '@mui/material';
+import { toast } from 'react-hot-toast';
 import { useFormat, useT } from '../../i18n/index.ts';
+import { canLevelAt } from './output.ts';
 import { type Playback, speeds } from './Playback.ts';
 import { playerSettings } from './playerSettings.ts';
 import { usePlaybackState, usePlayerSettings } from './usePlaybackState.ts';
@@ -25,7 +27,9 @@ export function PlayerTools({ playback, zoom, onZoom }: Props) {
   const t = useT();
   const format = useFormat();
   const { speed, loop, gainDb } = usePlaybackState(playback);
-  const { levelled, spectrogram } = usePlayerSettings();
+  const { levelled: wanted, spectrogram } = usePlayerSettings();
+  const canLevel = canLevelAt(speed);
+  const levelled = wanted && canLevel;
 
   return (
     <Stack direction="row" sx={{ ml: 'auto', gap: 0.5, alignItems: 'center', flexWrap: 'wrap' }}>
@@ -34,8 +38,10 @@ export function PlayerTools({ playback, zoom, onZoom }: Props) {
           value="levelled"
           size="small"
           selected={levelled}
-          onChange={() => playerSettings.toggle('levelled')}
-          {...named(t('player.level'))}
+          onChange={() =>
+            canLevel ? playerSettings.toggle('levelled') : toast(t('player.levelNeedsNormalSpeed'))
+          }
+          {...named(t(canLevel ? 'player.level' : 'player.levelNeedsNormalSpeed'))}
           sx={toggle}
         >
           <LevelIcon fontSize="small" />

@@ -1,6 +1,7 @@
 import { Box } from '@mui/material';
 import { type RefObject, useEffect, useRef } from 'react';
 import type { Playback } from './Playback.ts';
+import { useMediaElement } from './usePlaybackState.ts';
 
 interface Props {
   playback: Playback;
@@ -17,7 +18,8 @@ const events = ['playing', 'pause', 'waiting', 'seeking', 'timeupdate', 'ratecha
  * Moved by an animation that follows the media clock, so that playing costs the main thread no frames. It is only
  * a line: without a GPU, moving anything larger takes the time that the next clip needs to start.
  */
-export function Playhead({ playback: { media }, duration, zoom, viewport }: Props) {
+export function Playhead({ playback, duration, zoom, viewport }: Props) {
+  const media = useMediaElement(playback);
   const layer = useRef<HTMLDivElement>(null);
 
   useEffect(() => {

@@ -9,11 +9,23 @@ let context: AudioContext | undefined;
 /** Web Audio turns audio from another origin into silence. */
 const isOurs = (url: string) => !!url && new URL(url).origin === location.origin;
 
+/** WebKit, which is Safari and every browser on iOS, garbles an element at other speeds in Web Audio. */
+export const canLevelAt = (speed: number) => speed === 1 || navigator.vendor !== 'Apple Computer, Inc.';
+
+export const usesWebAudio = (media: HTMLAudioElement) => amplifiers.has(media);
+
+function createContext() {
+  // iOS takes Web Audio for sound effects, which its silent switch mutes, unless it is told otherwise.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'playback';
+  return new AudioContext();
+}
+
 export function setGain(media: HTMLAudioElement, decibels: number) {
   const factor = 10 ** (decibels / 20);
   let amplifier = amplifiers.get(media);
   if (!amplifier && decibels !== 0 && isOurs(media.src)) {
-    context ??= new AudioContext();
+    context ??= createContext();
     amplifier = context.createGain();
     context.createMediaElementSource(media).connect(amplifier);
     amplifiers.set(media, amplifier);

@@ -5,8 +5,11 @@ import { playerSettings } from './playerSettings.ts';
 
 export const usePlaybackState = (playback: Playback) => useStore(playback.subscribe, playback.getState);
 
+export const useMediaElement = (playback: Playback) => useStore(playback.subscribe, () => playback.media);
+
 /** Apart from the state, so that only the clock renders several times a second. */
-export function usePlaybackTime({ media }: Playback) {
+export function usePlaybackTime(playback: Playback) {
+  const media = useMediaElement(playback);
   const subscribe = useCallback(
     (onChange: () => void) => {
       const events = ['timeupdate', 'seeking', 'emptied'];

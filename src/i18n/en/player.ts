@@ -9,6 +9,7 @@ export const player = {
   level: 'Level the loudness',
   gain: '%{value} dB',
   levelOff: 'Off',
+  levelNeedsNormalSpeed: 'This browser can level the loudness only at normal speed',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   spectrogram: 'Spectrogram',

@@ -11,6 +11,7 @@ export const player: Catalogue['player'] = {
   level: 'Nivelar la sonoridad',
   gain: '%{value} dB',
   levelOff: 'No',
+  levelNeedsNormalSpeed: 'Este navegador solo puede nivelar la sonoridad a velocidad normal',
   zoomIn: 'Acercar',
   zoomOut: 'Alejar',
   spectrogram: 'Espectrograma',

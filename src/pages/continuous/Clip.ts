@@ -58,7 +58,8 @@ export class Clip {
     const { playback, loading } = opened;
     const url = audioUrlOf(this.detail.assets);
     if (!url) return playback.retry();
-    if (this.detail.duration_s <= wholeUpToSeconds) this.file ??= await fetchWhole(url, loading.signal);
+    if (this.detail.duration_s <= wholeUpToSeconds)
+      this.file ??= await fetchWhole(playback.sourceFor(url), loading.signal);
     if (loading.signal.aborted) return;
     opened.fileUrl = this.file && URL.createObjectURL(this.file);
     // Where the fetch failed, the playback meets the same failure, renews the URL and reports what is left.

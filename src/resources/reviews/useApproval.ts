@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import { useStore } from '../../components/player/headStart.ts';
 import type { Playback } from '../../components/player/Playback.ts';
-import { usePlaybackState } from '../../components/player/usePlaybackState.ts';
+import { useMediaElement, usePlaybackState } from '../../components/player/usePlaybackState.ts';
 import { useT } from '../../i18n/index.ts';
 import { useReviewRules } from './useReviewRules.ts';
 
@@ -17,12 +17,13 @@ export function useApproval(playback: Playback, duration = Infinity) {
     minListenSeconds && Math.max(1, 1000 * Math.min(minListenSeconds, duration - endSlackSeconds));
   const secondsLeft = () => neededMs && Math.max(0, Math.ceil((neededMs - playback.heardMs()) / 1000));
 
+  const media = useMediaElement(playback);
   const subscribe = useCallback(
     (onChange: () => void) => {
-      playback.media.addEventListener('timeupdate', onChange);
-      return () => playback.media.removeEventListener('timeupdate', onChange);
+      media.addEventListener('timeupdate', onChange);
+      return () => media.removeEventListener('timeupdate', onChange);
     },
-    [playback],
+    [media],
   );
   const left = useStore(subscribe, secondsLeft);
 
