@@ -1,10 +1,11 @@
 # Not built or run by this project's CI.
-FROM node:22-slim AS build
+# The lock on the data folder is a native module that is built for glibc, so Alpine will not do.
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm ci --ignore-scripts && npm run build && npm prune --omit=dev --ignore-scripts
 
-FROM node:22-slim
+FROM node:24-bookworm-slim
 WORKDIR /opt/earshot
 COPY --from=build /source/package.json ./
 COPY --from=build /source/node_modules node_modules
@@ -16,5 +17,5 @@ USER node
 ENV EARSHOT_DATA=/data EARSHOT_HOST=0.0.0.0
 VOLUME /data
 EXPOSE 4180
-HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch('http://127.0.0.1:4180/readyz').then((r) => process.exit(r.ok ? 0 : 1))"]
+HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.EARSHOT_PORT || 4180}/readyz`).then((r) => process.exit(r.ok ? 0 : 1))"]
 CMD ["earshot", "serve"]

@@ -10,7 +10,11 @@ services:
     env_file: .env
     environment:
       DATABASE_URL: postgres://earshot:${POSTGRES_PASSWORD:?set it in .env}@database/earshot
-    ports: ['127.0.0.1:4180:4180']
+      # These win over .env, where a value meant for a local run would close the port or miss the volume.
+      EARSHOT_HOST: 0.0.0.0
+      EARSHOT_DATA: /data
+      EARSHOT_PORT: ${EARSHOT_PORT:-4180}
+    ports: ['127.0.0.1:${EARSHOT_PORT:-4180}:${EARSHOT_PORT:-4180}']
     volumes: ['audio:/data']
     depends_on:
       database: { condition: service_healthy }
