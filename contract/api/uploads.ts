@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../constants.ts';
+import { parseKeepingDigits } from '../json.ts';
 import { DateBound, Switch, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { SubmissionDetail } from './submissions.ts';
@@ -20,7 +21,7 @@ function freeObject(value: unknown, context: z.RefinementCtx) {
   let parsed = value;
   if (typeof value === 'string') {
     try {
-      parsed = JSON.parse(value);
+      parsed = parseKeepingDigits(value);
     } catch (error) {
       return refuse(`Not valid JSON (${(error as Error).message})`);
     }

@@ -1,3 +1,4 @@
+import { parseKeepingDigits } from '../../contract/json.ts';
 import { MAX_JSON_DEPTH } from './limits.ts';
 import { quoted, RowProblem } from './plan.ts';
 
@@ -16,10 +17,12 @@ const MAX_MENDED_LENGTH = 100_000;
 /** Python writes a missing number as NaN, and people leave a comma before the closing bracket. */
 function parseLeniently(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseKeepingDigits(text);
   } catch (error) {
     if (text.length > MAX_MENDED_LENGTH) throw error;
-    return JSON.parse(text.replace(SLIPS, (slip) => (slip === ',' ? '' : slip === 'NaN' ? 'null' : slip)));
+    return parseKeepingDigits(
+      text.replace(SLIPS, (slip) => (slip === ',' ? '' : slip === 'NaN' ? 'null' : slip)),
+    );
   }
 }
 

@@ -151,3 +151,61 @@ test('an upload token uploads, but makes no category and learns nothing of the s
   expect((await uploader.upload({ category: 'New', create_category: true })).status).toBe(403);
   expect((await app.admin.ok.upload({ category: 'New', create_category: true })).category.name).toBe('New');
 });
+
+test('a limited token learns no name: not by a staff email, an earlier external_id or a payout', async () => {
+  const { token } = await app.admin.ok.post('/admin/tokens', { name: 'App', scope: 'contributor_app' });
+  const uploader = client(app.url, token);
+  const staff = await app.addUser('qa');
+  await staff.ok.put('/users/me', { name: 'Secret Name' });
+  const { id: category } = await app.admin.ok.post('/category', { name: 'Paid well', rate: 50 });
+  const first = await uploader.ok.upload({ contributor: staff.email, external_id: 'named', category });
+  expect(first.contributor.name).toBe(staff.email);
+
+  await app.admin.ok.approve(first.id);
+  expect((await uploader.ok.post('/payout/request', { contributor: staff.email })).user_name).toBe(
+    staff.email,
+  );
+
+  // The id of a withdrawn recording is answered whatever audio comes with it.
+  await app.admin.ok.post(`/submission/${first.id}/withdraw`);
+  expect(JSON.stringify(await uploader.ok.upload({ external_id: 'named' }))).not.toMatch(/Secret|qa-/);
+  expect((await app.admin.ok.upload({ contributor: staff.email })).contributor.name).toBe('Secret Name');
+});
+
+test.each(['text/plain', 'application/json'])(
+  'a number too long to keep is stored as its digits, in a %s field',
+  async (type) => {
+    const json =
+      '{"id":12345678901234567891,"in":[-9007199254740993,1e999],"safe":9007199254740991,' +
+      '"float":0.10000000000000001,"mole":6.02e23,"text":"a \\" 12345678901234567891"}';
+    const part = (name, extra) => `--x\r\ncontent-disposition: form-data; name="${name}"${extra}\r\n\r\n`;
+    const body = new Blob([
+      `${part('category', '')}Doorbell\r\n`,
+      ...['submission_metadata', 'device_info'].map(
+        (name) => `${part(name, `\r\ncontent-type: ${type}`)}${json}\r\n`,
+      ),
+      part('audio', '; filename="a.wav"'),
+      tone(),
+      '\r\n--x--\r\n',
+    ]);
+    const headers = {
+      authorization: `Bearer ${app.admin.token}`,
+      'content-type': 'multipart/form-data; boundary=x',
+    };
+    const { id } = await (
+      await fetch(`${app.url}/api/v1/submission`, { method: 'POST', headers, body })
+    ).json();
+    const kept = {
+      id: '12345678901234567891',
+      in: ['-9007199254740993', '1e999'],
+      safe: 9007199254740991,
+      float: 0.1,
+      mole: 6.02e23,
+      text: 'a " 12345678901234567891',
+    };
+    expect(await app.admin.ok.get(`/submission/${id}`)).toMatchObject({
+      submission_metadata: kept,
+      device_info: kept,
+    });
+  },
+);

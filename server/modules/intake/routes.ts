@@ -1,6 +1,8 @@
+import { text } from 'node:stream/consumers';
 import type { FastifyRequest } from 'fastify';
 import * as api from '../../../contract/api/index.ts';
 import { limits } from '../../../contract/constants.ts';
+import { parseKeepingDigits } from '../../../contract/json.ts';
 import type { Context } from '../../context.ts';
 import { found, messageOf, Refusal } from '../../errors.ts';
 import { asRefusal } from '../../faults.ts';
@@ -13,12 +15,21 @@ import { receive, tooLarge, type Incoming } from './service.ts';
 const FIELD_BYTES = 4 * limits.metadataBytes;
 const FORM_BYTES = limits.audioBytes + limits.images * limits.imageBytes + 2 ** 20;
 
-async function* atMost(bytes: number, name: string, content: AsyncIterable<Uint8Array>) {
+async function* atMost(bytes: number, content: AsyncIterable<Uint8Array>, refusal: () => Refusal) {
   let left = bytes;
   for await (const chunk of content) {
-    if ((left -= chunk.length) < 0) throw tooLarge(name, bytes);
+    if ((left -= chunk.length) < 0) throw refusal();
     yield chunk;
   }
+}
+
+/** The form parser would round the long numbers in a field that is labelled as JSON, so we take those as streams. */
+const isJsonField = (name = '', type = '') =>
+  ['submission_metadata', 'device_info'].includes(name) && type.startsWith('application/json');
+
+async function readJsonField(name: string, content: AsyncIterable<Uint8Array>) {
+  const tooLong = () => new Refusal('invalid', `${name}: too long.`, name);
+  return parseKeepingDigits(await text(atMost(FIELD_BYTES, content, tooLong)));
 }
 
 async function readForm(request: FastifyRequest, scratch: Scratch): Promise<Incoming> {
@@ -29,10 +40,16 @@ async function readForm(request: FastifyRequest, scratch: Scratch): Promise<Inco
   const images: Incoming['images'] = [];
   for await (const part of request.parts({
     limits: { fileSize: Infinity, fieldSize: FIELD_BYTES, parts: 100 },
+    isPartAFile: (name, type, fileName) =>
+      fileName !== undefined || type === 'application/octet-stream' || isJsonField(name, type),
   })) {
     if (part.type === 'field') {
       if (part.valueTruncated) throw new Refusal('invalid', `${part.fieldname}: too long.`, part.fieldname);
       values.set(part.fieldname, part.value);
+      continue;
+    }
+    if (isJsonField(part.fieldname, part.mimetype)) {
+      values.set(part.fieldname, await readJsonField(part.fieldname, part.file));
       continue;
     }
     const isAudio = part.fieldname === 'audio';
@@ -41,7 +58,8 @@ async function readForm(request: FastifyRequest, scratch: Scratch): Promise<Inco
     if (!isAudio && images.length === limits.images)
       throw new Refusal('too_large', `At most ${limits.images} images can go with a recording.`);
     const name = part.filename ?? '';
-    const copy = await scratch.save(atMost(isAudio ? limits.audioBytes : limits.imageBytes, name, part.file));
+    const bytes = isAudio ? limits.audioBytes : limits.imageBytes;
+    const copy = await scratch.save(atMost(bytes, part.file, () => tooLarge(name, bytes)));
     // A browser sends a file input that was left empty as a file with no name.
     if (name || copy.size) (isAudio ? audio : images).push({ ...copy, name });
   }
@@ -67,10 +85,11 @@ export function intakeRoutes(route: Route, ctx: Context) {
         user,
         found(receipt.id, 'Submission'),
       );
-      // A token that may only upload learns the status, but nothing about the staff.
-      return principal.scope === 'full'
-        ? { ...submission, history, gold, review }
-        : { ...submission, assigned_reviewer: null, review: null };
+      if (principal.scope === 'full') return { ...submission, history, gold, review };
+      // A limited token learns the status, but nothing about the staff, and no name that it did not send.
+      const name = incoming.fields.contributor;
+      const contributor = submission.contributor && name ? { id: submission.contributor.id, name } : null;
+      return { ...submission, contributor, assigned_reviewer: null, review: null };
     }),
   );
 }

@@ -21,9 +21,11 @@ export function payoutRoutes(route: Route, ctx: Context) {
 
   route(api.previewPayoutRun, () => previewRun(ctx));
   route(api.runPayouts, ({ user, body }) => runPayouts(ctx, user, body?.preview_id));
-  route(api.requestPayout, async ({ user, body }) =>
-    readPayout(ctx, await requestPayout(ctx, user, body.contributor)),
-  );
+  route(api.requestPayout, async ({ user, principal, body }) => {
+    const payout = await readPayout(ctx, await requestPayout(ctx, user, body.contributor));
+    // A limited token learns no name that it did not send.
+    return principal.scope === 'full' ? payout : { ...payout, user_name: body.contributor };
+  });
   route(api.retryPayout, ({ user, params: { id } }) => retry(ctx, user, id).then(() => readPayout(ctx, id)));
   route(api.retryPayouts, ({ user, body }) => retryAll(ctx, user, body.payout_ids));
   route(api.cancelPayout, ({ user, params: { id } }) =>

@@ -88,7 +88,16 @@ test.each(['{"file":"b.wav"', '{"file":"b.wav', '{file:1}', '7'])(
 );
 
 test.each([
-  ['{"file":"a.wav","external_id":12345678901234567890}', 'too long'],
+  '{"file":"a.wav","category":"Dog","serial":12345678901234567891}',
+  '{"file":"a.wav","category":"Dog","submission_metadata":{"serial":12345678901234567891,}}',
+  'file,category,submission_metadata\na.wav,Dog,"{""serial"": 12345678901234567891}"',
+])('keeps every digit of a long number (%#)', async (text) => {
+  const [[, , fields]] = await clips().read(text);
+  expect(fields.submission_metadata).toEqual({ serial: '12345678901234567891' });
+});
+
+test.each([
+  ['{"file":"a.wav","external_id":1.2345678901234567e19}', 'too long'],
   ['file,external_id\na.wav,1.23457E+15', 'rounded'],
   [`{"file":"a.wav","x":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, 'nested'],
   ['file,submission_metadata\na.wav,[1]', 'JSON object'],
