@@ -96,7 +96,10 @@ export function createAuthProvider({ api, identity, staffRoles, onUserChange }: 
           await sync();
         } catch (error) {
           await drop(undefined);
-          throw error;
+          // Another backend may admit an unverified account, so this is said only once it has been refused.
+          throw account.unverified && statusOf(error) === 401
+            ? new MessageError('auth.errors.unverified')
+            : error;
         }
         return true;
       } finally {

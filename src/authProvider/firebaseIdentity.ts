@@ -58,7 +58,7 @@ export function createFirebaseIdentity(
         const { user } = await (credentials.method === 'password'
           ? signInWithEmailAndPassword(auth, credentials.email, credentials.password)
           : signInWithPopup(auth, google));
-        return { email: user.email };
+        return { email: user.email, unverified: credentials.method === 'password' && !user.emailVerified };
       } catch (error) {
         if (dismissed.includes(codeOf(error))) return null;
         throw explain(error);

@@ -3,10 +3,16 @@ export type Credentials =
   | { method: 'link'; secret: string }
   | { method: 'password'; email: string; password: string };
 
+interface Account {
+  email: string | null;
+  /** A password account whose email address nobody has proved to be theirs. */
+  unverified?: boolean;
+}
+
 /** Says who someone is. Whether they may work here is the backend's answer. */
 export interface Identity {
   /** Null when the person closed the popup. Opens it before any await, or the browser would block it. */
-  signIn(credentials: Credentials): Promise<{ email: string | null } | null>;
+  signIn(credentials: Credentials): Promise<Account | null>;
   signOut(): Promise<void>;
   /** Drops the credentials in this browser without telling anyone, and so cannot fail. */
   forget(): Promise<void>;

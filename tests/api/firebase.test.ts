@@ -1,5 +1,6 @@
 import { SignJWT, UnsecuredJWT, decodeJwt } from 'jose';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { firebaseVerifier } from '../../server/adapters/identity/firebase.ts';
 import { client, startApp } from '../support/app.ts';
 import { newKey, startKeyServer } from '../support/firebase.ts';
 
@@ -60,6 +61,32 @@ test('the first account keeps an email until an admin resets it', async () => {
 });
 
 const now = () => Math.floor(Date.now() / 1000);
+
+test('a reactivated account must sign in again, each time', async () => {
+  const { id, email } = await app.addUser('qa');
+  const status = async (auth_time) => (await (await as(email, { auth_time })).post('/auth/sync')).status;
+  for (const reactivated of [now() - 600, now() - 300]) {
+    expect(await status(reactivated - 60)).toBe(200);
+    app.setTime(reactivated * 1000);
+    await app.admin.ok.delete(`/admin/users/${id}`);
+    await app.admin.ok.post(`/admin/users/${id}/restore`);
+    app.setTime(undefined);
+    expect([await status(reactivated - 60), await status(reactivated)]).toEqual([401, 200]);
+  }
+});
+
+test('an unverified password account is told that a reset verifies it', async () => {
+  const verifier = firebaseVerifier({ ...app.ctx.config.firebase, passwordSignIn: true });
+  const refusal = async (sign_in_provider) => {
+    const token = await google.token('new@example.com', {
+      email_verified: false,
+      firebase: { sign_in_provider },
+    });
+    return verifier.verify(token, new Date()).catch(({ message }) => message);
+  };
+  expect(await refusal('password')).toMatch(/Forgot password\?.*verifies/);
+  expect(await refusal('google.com')).toBe('This account has no verified email address.');
+});
 
 test.each([
   ['another project', () => ({ aud: 'other' })],

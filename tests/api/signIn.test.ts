@@ -12,6 +12,31 @@ describe('sign-in links and tokens', () => {
     (await app.admin.ok.post(`/admin/users/${user.id}/sign-in-link`)).url.split('#link=')[1];
   const redeem = (link) => app.anonymous.post('/auth/redeem', { link });
 
+  test.each([
+    [
+      'reactivating an account',
+      (path) => app.admin.ok.delete(path),
+      (path) => app.admin.ok.post(`${path}/restore`),
+    ],
+    [
+      'giving a staff role back',
+      (path) => app.admin.ok.put(path, { role: 'customer' }),
+      (path) => app.admin.ok.put(path, { role: 'admin' }),
+    ],
+  ])('%s revives no session or link, and keeps API tokens', async (_how, leave, comeBack) => {
+    const user = await app.addUser('admin');
+    const session = client(app.url, (await redeem(await newLink(user))).body.token);
+    const unused = await newLink(user);
+    await app.admin.ok.post(`/admin/users/${user.id}/restore`);
+    await session.ok.get('/category');
+
+    await leave(`/admin/users/${user.id}`);
+    await comeBack(`/admin/users/${user.id}`);
+    const answers = [await session.get('/category'), await user.get('/category'), await redeem(unused)];
+    expect(answers.map(({ status }) => status)).toEqual([401, 200, 401]);
+    await client(app.url, (await redeem(await newLink(user))).body.token).ok.get('/category');
+  });
+
   test('a link works once, even when clicked ten times at once, and is no token itself', async () => {
     const qa = await app.addUser('qa');
     const link = await newLink(qa);

@@ -23,6 +23,16 @@ async function playFirebase(page, server, answers) {
       headers: { 'access-control-allow-origin': '*' },
     });
   });
+  await page.route('https://securetoken.googleapis.com/**', (route) =>
+    route.fulfill({
+      json: {
+        access_token: answers.signInWithPassword?.idToken,
+        refresh_token: 'refresh',
+        expires_in: '3600',
+      },
+      headers: { 'access-control-allow-origin': '*' },
+    }),
+  );
   await page.goto(`${server.url}/login`);
 }
 
@@ -55,6 +65,10 @@ for (const [answers, message] of [
   [
     { signInWithPassword: { error: { message: 'INVALID_LOGIN_CREDENTIALS' } } },
     'The email or the password is wrong.',
+  ],
+  [
+    account('token', 'unverified@example.com'),
+    "Your email address is not verified yet. Choose 'Forgot password?': resetting your password verifies it.",
   ],
   [account('token'), 'Could not retrieve email from Google. Please try again.'],
 ])

@@ -44,11 +44,15 @@ export function firebaseVerifier(settings: NonNullable<Config['firebase']>): Ide
       });
       const claims = Claims.safeParse(payload).data;
       if (!claims || claims.auth_time > now.getTime() / 1000 + TOLERANCE_S) throw refuse();
+      const provider = claims.firebase.sign_in_provider;
+      if (!providers.includes(provider)) throw refuse('This way of signing in is not allowed.');
       if (!claims.email || claims.email_verified !== true)
-        throw refuse('This account has no verified email address.');
-      if (!providers.includes(claims.firebase.sign_in_provider))
-        throw refuse('This way of signing in is not allowed.');
-      return { sub: claims.sub, email: claims.email.toLowerCase() };
+        throw refuse(
+          provider === 'password'
+            ? "Your email address is not verified yet. Choose 'Forgot password?': resetting your password verifies it."
+            : 'This account has no verified email address.',
+        );
+      return { sub: claims.sub, email: claims.email.toLowerCase(), signedInAt: claims.auth_time };
     },
   };
 }

@@ -8,7 +8,7 @@ import {
 import type { Context } from '../../context.ts';
 import type { UserRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
-import { bindIdentity, isStaff, userByEmail } from '../users/index.ts';
+import { bindIdentity, hasFirebaseSessionEnded, isStaff, userByEmail } from '../users/index.ts';
 import { findCredential, TOKEN_PREFIX } from './credentials.ts';
 
 /** What a valid token proves. The account is read afresh for every request, so a change holds at once. */
@@ -21,16 +21,19 @@ export interface Principal {
   sub?: string;
 }
 
+const sessionEnded = () => new Refusal('unauthenticated', 'Your session has ended. Please sign in again.');
+
 export async function authenticate(ctx: Context, token: string | undefined): Promise<Principal> {
   if (!token) throw new Refusal('unauthenticated', 'Not signed in: send a bearer token.');
   if (ctx.identity && !token.startsWith(TOKEN_PREFIX)) {
-    const { email, sub } = await ctx.identity.verify(token, ctx.now());
+    const { email, sub, signedInAt } = await ctx.identity.verify(token, ctx.now());
     const user = await userByEmail(ctx.db, email);
+    if (user && (await hasFirebaseSessionEnded(ctx.db, user.id, signedInAt))) throw sessionEnded();
     const first = user && !user.identity_sub && !user.deleted_at && isStaff(ctx.config, user.role);
     return { email, sub, scope: 'full', user: first ? await bindIdentity(ctx, user, sub) : user };
   }
   const match = await findCredential(ctx, token);
-  if (!match) throw new Refusal('unauthenticated', 'Your session has ended. Please sign in again.');
+  if (!match) throw sessionEnded();
   const { user, credential } = match;
   return { email: user.email ?? '', user, scope: credential.scope, credentialId: credential.id };
 }

@@ -18,3 +18,4 @@ export {
   promote,
   setAvailability,
 } from './service.ts';
+export { hasFirebaseSessionEnded } from './sessions.ts';

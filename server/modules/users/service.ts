@@ -7,6 +7,7 @@ import { users, type UserRow } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
 import { record } from '../events/index.ts';
 import { activeAdmins, findUser, isStaff } from './queries.ts';
+import { endSessions } from './sessions.ts';
 
 export const addUser = (
   ctx: Context,
@@ -59,6 +60,9 @@ export async function amendUser(
     user_id: id,
     ...(columns.role && { data: { role: columns.role } }),
   });
+  // Old sessions are refused while an account is shut out, and must not come back with it.
+  const maySignIn = ({ role, deleted_at }: UserRow) => !deleted_at && isStaff(ctx.config, role);
+  if (maySignIn(after) && !maySignIn(before)) await endSessions(tx, ctx.now(), id);
   return user;
 }
 

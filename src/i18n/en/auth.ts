@@ -41,6 +41,8 @@ export const auth = {
     notConfigured:
       'This console was built without its Firebase settings (VITE_FIREBASE_API_KEY and the rest).',
     credentials: 'The email or the password is wrong.',
+    unverified:
+      "Your email address is not verified yet. Choose 'Forgot password?': resetting your password verifies it.",
     otherMethod: 'This email signs in by another method.',
     disabled: 'This account is disabled.',
     tooMany: 'Too many attempts. Please wait a moment and try again.',

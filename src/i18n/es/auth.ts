@@ -44,6 +44,8 @@ export const auth: Catalogue['auth'] = {
       'Este sitio o método de acceso no está habilitado en el proyecto de Firebase. Consulta a quien administre el servidor.',
     notConfigured: 'Esta consola se compiló sin sus ajustes de Firebase (VITE_FIREBASE_API_KEY y los demás).',
     credentials: 'El correo o la contraseña son incorrectos.',
+    unverified:
+      'Tu correo aún no está verificado. Elige «Recuperar contraseña»: al restablecer la contraseña queda verificado.',
     otherMethod: 'Este correo usa otro método de acceso.',
     disabled: 'Esta cuenta está inhabilitada.',
     tooMany: 'Demasiados intentos. Espera un momento e inténtalo de nuevo.',
