@@ -1,12 +1,26 @@
 import { sql } from 'drizzle-orm';
 import type { Log } from './context.ts';
-import type { Database } from './db/db.ts';
+import { letOthersIn } from './db/batches.ts';
+import { rows, type Database, type Db } from './db/db.ts';
 import { describeFault } from './faults.ts';
-import { foldTallies, talliedSources } from './modules/tallies/index.ts';
+import { foldTalliesInBatches, talliedSources } from './modules/tallies/index.ts';
 
 const FOLD_MS = 2000;
 const TALLY_VACUUM_ROWS = 10_000;
 const FULL_VACUUM_ROWS = 200_000;
+
+/** The embedded database has no autovacuum, and answers nothing else while a statement runs. */
+async function vacuumTableByTable(db: Db) {
+  const tables = await rows<{ name: string }>(
+    db,
+    sql`select relid::regclass::text as name from pg_stat_user_tables`,
+  );
+  for (const { name } of tables)
+    for (const command of ['vacuum', 'analyze']) {
+      await db.execute(sql.raw(`${command} ${name}`));
+      await letOthersIn();
+    }
+}
 
 /** Keeps reads quick. No answer depends on it having run, so it needs no queue. Returns how to stop it. */
 export function startHousekeeping({ db, embedded }: Database, log: Log) {
@@ -15,11 +29,11 @@ export function startHousekeeping({ db, embedded }: Database, log: Log) {
 
   async function tidy() {
     // Every write leaves tally rows, so their number also tells how much the other tables have changed.
-    const folded = await foldTallies(db);
+    const folded = await foldTalliesInBatches(db);
     sinceTallyVacuum += folded;
     sinceFullVacuum += folded;
     if (embedded && sinceFullVacuum >= fullVacuumAt) {
-      await db.execute(sql`vacuum analyze`);
+      await vacuumTableByTable(db);
       [sinceTallyVacuum, sinceFullVacuum, fullVacuumAt] = [
         0,
         0,

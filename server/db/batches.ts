@@ -1,27 +1,29 @@
 import { setTimeout } from 'node:timers/promises';
 
 const LARGEST_SIZE = 1000;
-const TARGET_MS = 50;
-/** The embedded database never lets the event loop turn, so waiting requests are read only during this pause. */
-const PAUSE_MS = 5;
+const TARGET_MS = 70;
+
+/** The embedded database never lets the event loop turn, so long work must pause for waiting requests to be read. */
+export const letOthersIn = () => setTimeout(5);
 
 /**
  * Works through a long list in batches, so that a bulk action holds up nobody else. Each batch is sized to take about
- * 50 ms, going by the one before it. `work` should commit its batch.
+ * 70 ms, going by the one before it. `work` should commit its batch.
+ * No batch has fewer than `smallest` items, or a busy machine would spend its time starting transactions.
  */
 export async function mapBatches<Item, Result>(
   items: readonly Item[],
   work: (batch: Item[]) => Promise<Result>,
-  { firstSize = 25 } = {},
+  { smallest = 25 } = {},
 ) {
   const results: Result[] = [];
-  for (let done = 0, size = firstSize; done < items.length;) {
-    if (done) await setTimeout(PAUSE_MS);
+  for (let done = 0, size = smallest; done < items.length;) {
+    if (done) await letOthersIn();
     const start = performance.now();
     results.push(await work(items.slice(done, done + size)));
     const growth = Math.min(TARGET_MS / (performance.now() - start), 2);
     done += size;
-    size = Math.min(Math.ceil(size * growth), LARGEST_SIZE);
+    size = Math.min(Math.max(Math.ceil(size * growth), smallest), LARGEST_SIZE);
   }
   return results;
 }

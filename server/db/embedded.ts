@@ -48,7 +48,14 @@ class SyncingFs extends NodeFS {
   }
 }
 
-const settings = ['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC', 'random_page_cost=1.1'];
+const settings = [
+  'fsync=on',
+  'wal_sync_method=fsync',
+  'timezone=UTC',
+  'random_page_cost=1.1',
+  // Everyone waits while a table is analyzed, so its sample is a fifth of the usual size.
+  'default_statistics_target=20',
+];
 
 function start(folder: string) {
   const files = new SyncingFs(folder);

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { takeTurn } from '../../server/db/db.ts';
 import { tendQueue } from '../../server/modules/assignment/index.ts';
+import { foldTalliesInBatches } from '../../server/modules/tallies/index.ts';
 import { onPostgres } from '../support/backends.ts';
 import { useApp } from '../support/useApp.ts';
 
@@ -78,6 +79,19 @@ test('work that a restart left with a deactivated reviewer returns to the pool',
   await app.ctx.db.execute(sql`update users set deleted_at = now() where id = ${leaver.id}`);
   await tendQueue(app.ctx);
   expect((await app.admin.ok.get(`/submission/${id}`)).status).toBe('pending');
+});
+
+test('folding tallies in batches keeps a sum whose count is 0 between two batches', async () => {
+  const { db } = app.ctx;
+  await foldTalliesInBatches(db);
+  // However these rows are split, an even number of them counts nothing and yet sums to something.
+  await db.execute(sql`insert into review_tallies (cut, n, timed, total_ms)
+    select 'test', 2 * (n % 2) - 1, 0, 7 from generate_series(1, 1201) n`);
+  await foldTalliesInBatches(db);
+  const { rows } = await db.execute(
+    sql`delete from review_tallies where cut = 'test' returning n::int, total_ms::int`,
+  );
+  expect(rows).toEqual([{ n: 1, total_ms: 7 * 1201 }]);
 });
 
 test.runIf(onPostgres)('requests that wait for a lock do not use up the connections', async () => {

@@ -1,5 +1,5 @@
 import { seeded } from '../../server/demo/random.ts';
-import { foldTallies } from '../../server/modules/tallies/index.ts';
+import { foldTalliesInBatches } from '../../server/modules/tallies/index.ts';
 import { checkSteps, moneySteps, peopleSteps, reviewSteps } from './historySteps.ts';
 
 const weights = {
@@ -48,7 +48,7 @@ export async function startHistory(app, seed, start) {
     ...checkSteps,
     ...moneySteps,
     ...peopleSteps,
-    fold: () => foldTallies(app.ctx.db),
+    fold: () => foldTalliesInBatches(app.ctx.db),
   };
   const deck = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
 import { among, rows, type Db } from '../../db/db.ts';
 import { readPolicy } from '../policy/index.ts';
-import { alreadyMet, anyOf, bringsGoldSql, checkedReviewers, contributorOnHoldSql } from './sampling.ts';
+import { alreadyMet, anyOf, bringsGoldSql, checkedReviewers } from './sampling.ts';
 import { timeBeside } from './shownTime.ts';
 
 // Each gold clip is paired with one real recording in the same queue, which `checks.escort_id` names.
@@ -37,8 +37,8 @@ export async function lackingGold(ctx: Context, db: Db, submissionIds?: string[]
 const servableGold = (db: Db) =>
   rows<GoldClip>(
     db,
-    sql`select submission_id, reviews.category_id from gold_clips join reviews using (submission_id)
-      where reviews.id = review_id and revoked_at is null and not ${contributorOnHoldSql(sql`submission_id`)}`,
+    sql`select submission_id, category_id from gold_clips join submissions on id = submission_id
+      where contributor_id is null or contributor_id not in (select id from users where on_hold)`,
   );
 
 /**

@@ -4,14 +4,14 @@ import { among, type Db } from '../../db/db.ts';
 import { goldClips, reviews } from '../../db/schema/index.ts';
 import { record } from '../events/index.ts';
 import { sift } from '../submissions/index.ts';
-import { changeQueue } from './queue.ts';
+import { changeQueueInBatches } from './queue.ts';
 
 export const isGold = async (db: Db, submissionId: string) =>
   (await db.$count(goldClips, eq(goldClips.submission_id, submissionId))) > 0;
 
 export const markGold = (ctx: Context, admin: Actor, ids: string[], gold: boolean) =>
-  changeQueue(ctx, async (tx) => {
-    const result = await sift(tx, ids, (row) =>
+  changeQueueInBatches(ctx, ids, async (tx, batch) => {
+    const result = await sift(tx, batch, (row) =>
       row.decided_at ? undefined : 'Only a decided recording can be gold.',
     );
     const decisions = tx

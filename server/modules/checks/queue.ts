@@ -12,7 +12,7 @@ import { isOpenSql, releaseUnwanted, releaseWithWork } from './release.ts';
 import { assignSecondReviews } from './secondReviews.ts';
 
 // Checks join a reviewer's queue with real work and leave with it, so that they never stand out. This file sees to
-// that for everyone: `changeQueue` is the only way to the staffing lock, which every change to the queue needs.
+// that for everyone: every change to the queue needs the staffing lock, and only this file takes it.
 
 /** These events can matter to any check, not just to those of the recordings that they name. */
 const affectsAllChecks = new Set<EventType>([
@@ -56,12 +56,9 @@ async function followWork(
   await assignSecondReviews(ctx, tx, sql`waits_for_work`, assigned.length);
 }
 
-/**
- * A transaction for anything that changes who holds, or may hold, a recording. Such transactions run one at a time.
- * The events that `change` writes say what it touched, so only the checks beside that work are looked at.
- */
-export async function changeQueue<Result>(ctx: Context, change: (tx: Db) => Promise<Result>) {
-  const { result, events } = await lockedTransaction(ctx.db, 'staffing', async (tx) => {
+/** Runs `change` under the staffing lock. The events that it writes say which checks need to be looked at. */
+const changeAndFollow = <Result>(ctx: Context, change: (tx: Db) => Promise<Result>) =>
+  lockedTransaction(ctx.db, 'staffing', async (tx) => {
     const lastEvent = await lastEventId(tx);
     const loadsBefore = (await checksInUse(tx)) ? await openLoads(tx) : undefined;
     const result = await change(tx);
@@ -74,24 +71,28 @@ export async function changeQueue<Result>(ctx: Context, change: (tx: Db) => Prom
     // Undoing an answer can open a check although none was in use.
     if (loadsBefore || events.some(({ type }) => type === 'check_undone'))
       await followWork(ctx, tx, events, emptied);
-    return { result, events };
+    return { result, affectsAll: events.some(({ type }) => affectsAllChecks.has(type)) };
   });
-  if (events.some(({ type }) => affectsAllChecks.has(type))) await reconcileChecks(ctx);
+
+/** A transaction for anything that changes who holds, or may hold, a recording. Such transactions run one at a time. */
+export async function changeQueue<Result>(ctx: Context, change: (tx: Db) => Promise<Result>) {
+  const { result, affectsAll } = await changeAndFollow(ctx, change);
+  if (affectsAll) await reconcileChecks(ctx);
   return result;
 }
 
-/** A bulk action on recordings: `changeQueue` for one batch after another, oldest first, with a result for each id. */
+/** The same for a bulk action on recordings: one batch after another, oldest first, with a result for each id. */
 export async function changeQueueInBatches(
   ctx: Context,
   ids: string[],
   change: (tx: Db, batch: string[]) => Promise<Sifted>,
 ): Promise<Sifted> {
-  const results = await mapBatches(await oldestFirst(ctx.db, ids), (batch) =>
-    changeQueue(ctx, (tx) => change(tx, batch)),
+  const batches = await mapBatches(await oldestFirst(ctx.db, ids), (batch) =>
+    changeAndFollow(ctx, (tx) => change(tx, batch)),
   );
-  const reasons = new Map(
-    results.flatMap(({ failed }) => failed.map((one) => [one.submission_id, one.reason])),
-  );
+  if (batches.some(({ affectsAll }) => affectsAll)) await reconcileChecks(ctx);
+  const failed = batches.flatMap(({ result }) => result.failed);
+  const reasons = new Map(failed.map(({ submission_id, reason }) => [submission_id, reason]));
   return sifted(new Map(ids.map((id) => [id, reasons.get(id)])));
 }
 

@@ -31,20 +31,24 @@ export async function makePayouts(
 
 /** Requests the planned amounts and no others. Whoever cannot be paid just that any more is left out. */
 async function carryOut(ctx: Context, actor: Actor, { payable, upTo }: Plan) {
-  const made = await mapBatches(payable, (amounts) =>
-    lockedTransaction(ctx.db, 'payouts', async (tx) => {
-      const still = await payableAmong(
-        tx,
-        amounts.map(({ user_id }) => user_id),
-      );
-      return makePayouts(
-        ctx,
-        tx,
-        actor,
-        amounts.filter(({ user_id }) => still.has(user_id)),
-        { upTo },
-      );
-    }),
+  const made = await mapBatches(
+    payable,
+    (amounts) =>
+      lockedTransaction(ctx.db, 'payouts', async (tx) => {
+        const still = await payableAmong(
+          tx,
+          amounts.map(({ user_id }) => user_id),
+        );
+        return makePayouts(
+          ctx,
+          tx,
+          actor,
+          amounts.filter(({ user_id }) => still.has(user_id)),
+          { upTo },
+        );
+      }),
+    // One payout can settle thousands of credits.
+    { smallest: 5 },
   );
   return made.flat();
 }

@@ -30,7 +30,7 @@ export async function removeDiscardedFiles(ctx: Context, signal?: AbortSignal) {
         for (const hash of unheld) await ctx.storage.remove(hash);
       });
     },
-    // Starting small keeps the first batch short where the storage is far away.
-    { firstSize: 1 },
+    // Where the storage is far away, one removal can take a whole batch's time.
+    { smallest: 1 },
   );
 }

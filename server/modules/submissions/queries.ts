@@ -3,6 +3,7 @@ import type { Submission } from '../../../contract/api/index.ts';
 import { limits } from '../../../contract/constants.ts';
 import { can } from '../../../contract/roles.ts';
 import type { Actor } from '../../context.ts';
+import { letOthersIn } from '../../db/batches.ts';
 import { among, iso, prepared, rows, type Db } from '../../db/db.ts';
 import { person, staffMember } from '../../db/fields.ts';
 import { pageOf, type PageChoice } from '../../db/paging.ts';
@@ -117,6 +118,7 @@ export async function* inBatches(db: Db, where: SQL | undefined, size: number = 
     const last = batch.at(-1);
     if (!last) return;
     yield batch.map((row) => row.id);
+    await letOthersIn();
     after = sql`(${submitted_at}, ${id}) > (${last.submitted_at}, ${last.id})`;
   }
 }

@@ -1,4 +1,4 @@
 export { countOf, dailyFacts, facts, timeline, total } from './facts.ts';
-export { foldTallies } from './fold.ts';
+export { foldTallies, foldTalliesInBatches } from './fold.ts';
 export * from './sources.ts';
 export * from './sums.ts';

@@ -8,7 +8,7 @@ import { forgetSounds } from '../duplicates/index.ts';
 import { forgetNotes } from '../reviews/index.ts';
 import { discard, removeDiscardedFiles } from '../storage/index.ts';
 import { clearDuplicateFlag, findSubmission, lockSubmissions, markWithdrawn } from '../submissions/index.ts';
-import { foldTallies } from '../tallies/index.ts';
+import { foldTalliesInBatches } from '../tallies/index.ts';
 
 /** On a collection in use, take `tx` from `changeQueue`. Follow the commit with `forgetWithdrawn`. */
 export async function withdrawAll(ctx: Context, tx: Db, actor: Actor | null, which: SQL) {
@@ -22,7 +22,7 @@ export async function withdrawAll(ctx: Context, tx: Db, actor: Actor | null, whi
 
 /** What a withdrawal's transaction leaves behind: its files, and its devices' names in the tallies. */
 export async function forgetWithdrawn(ctx: Context) {
-  await foldTallies(ctx.db);
+  await foldTalliesInBatches(ctx.db);
   await removeDiscardedFiles(ctx);
 }
 
