@@ -73,7 +73,18 @@ export function SettleDialog({
         ) : (
           <LoadingState />
         ))}
-      <Stack direction={{ sm: 'row' }} sx={{ gap: 2 }}>
+      {/* Side by side, the two choices stay in view while the player scrolls. */}
+      <Stack
+        direction={{ sm: 'row' }}
+        sx={{
+          gap: 2,
+          position: { sm: 'sticky' },
+          bottom: -20,
+          zIndex: 3,
+          py: { sm: 1 },
+          bgcolor: 'background.paper',
+        }}
+      >
         {side(first, t('quality.disagreements.first'), t('quality.disagreements.uphold'))}
         {side(second, t('quality.disagreements.second'), t('quality.disagreements.overturn'))}
       </Stack>

@@ -56,7 +56,10 @@ function FileTable({ onShow }: { onShow: (id: string) => void }) {
     </Stack>
   );
   const tools = (
-    <Stack direction="row" sx={{ gap: 1, alignItems: 'center', '& > button': { flexShrink: 0 } }}>
+    <Stack
+      direction="row"
+      sx={{ mt: { xs: 1, sm: 0 }, gap: 1, alignItems: 'center', '& > button': { flexShrink: 0 } }}
+    >
       {data?.some(({ downloadable }) => downloadable) && <DecimalSelect />}
       <ExportCsvButton />
     </Stack>

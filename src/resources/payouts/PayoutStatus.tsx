@@ -23,7 +23,13 @@ export function PayoutStatus({
   return (
     <Stack
       direction="row"
-      sx={{ gap: 0.5, alignItems: 'center', flexWrap: 'wrap', justifyContent: { xs: 'end', sm: 'start' } }}
+      sx={{
+        py: { sm: 0.5 },
+        gap: 0.5,
+        alignItems: 'center',
+        flexWrap: 'wrap',
+        justifyContent: { xs: 'end', sm: 'start' },
+      }}
     >
       <Badge tone={tones[status]}>{t(`payouts.statuses.${status}`)}</Badge>
       {needs_attention && <Badge tone="error">{t('payouts.attention.badge')}</Badge>}
