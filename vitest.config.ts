@@ -21,7 +21,7 @@ const bundled = {
 };
 
 /** The API tests of `npm run test:quick`: every route's access rule, and a recording's way from upload to payout. */
-const quickApi = '{access,assignment,catalogue,compatibility,payouts,review,undo,upload,users}';
+const quickApi = '{access,catalogue,compatibility,payouts,review,undo,upload,users}';
 
 export default defineConfig(({ mode }) => ({
   test: {
