@@ -37,8 +37,10 @@ export async function lackingGold(ctx: Context, db: Db, submissionIds?: string[]
 const servableGold = (db: Db) =>
   rows<GoldClip>(
     db,
-    sql`select submission_id, category_id from gold_clips join submissions on id = submission_id
-      where contributor_id is null or contributor_id not in (select id from users where on_hold)`,
+    // Written as a join, this can be planned as a scan of every submission.
+    sql`select id as submission_id, category_id from submissions
+      where id = any(array(select submission_id from gold_clips))
+        and (contributor_id is null or contributor_id not in (select id from users where on_hold))`,
   );
 
 /**
