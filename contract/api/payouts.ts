@@ -29,7 +29,7 @@ export const Payout = z.object({
   erased: z.boolean(),
   /** When its money went back into the balance. A cancelled payout reads FAILED, and cannot be retried. */
   cancelled_at: Instant.nullable(),
-  /** While it can still be cancelled: how much of it is for approvals that have since been taken back. */
+  /** Until its money is known to have left: how much of it is for approvals that have since been taken back. */
   reversed_amount: z.number(),
 });
 export type Payout = z.infer<typeof Payout>;
@@ -205,13 +205,21 @@ export const listPayoutFiles = endpoint({
   response: listOf(PayoutFile),
 });
 
+const NewPayoutFile = z.object({
+  payout_ids: PayoutIds.optional(),
+  shown: Sum.extend({ reversed: z.number() })
+    .optional()
+    .describe("The overview's sendable and reversed, as they were confirmed; 409 when they have changed"),
+});
+export type NewPayoutFile = z.infer<typeof NewPayoutFile>;
+
 export const createPayoutFile = endpoint({
   ...admin,
   method: 'POST',
   path: '/admin/payout/files',
   summary:
     'Put requested payouts (these, or the oldest 5,000) into a bulk-upload file; they become IN_PROGRESS',
-  body: z.object({ payout_ids: PayoutIds.optional() }).nullish(),
+  body: NewPayoutFile.nullish(),
   response: PayoutFile,
   creates: true,
 });
@@ -238,6 +246,12 @@ export const markPayouts = endpoint({
       file_id: Id.optional(),
       status: z.enum(['COMPLETED', 'FAILED', 'UNCLAIMED']),
       error_message: text(500).nullish(),
+      shown: z
+        .record(z.string(), z.object({ status: z.enum(payoutStatuses), file_id: Id.nullable() }))
+        .optional()
+        .describe(
+          'By id, what the payouts looked like when they were chosen; one that has changed is not marked',
+        ),
     })
     .refine((body) => !body.payout_ids !== !body.file_id, 'Send either payout_ids or file_id.'),
   response: ResultById,

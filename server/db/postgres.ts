@@ -61,6 +61,7 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     max: 10,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits this, although its types say void.
     onConnect: (client) => client.query(sessionSettings),
   });
   // Without listeners, a connection that drops ends the process. The query that used it still fails.

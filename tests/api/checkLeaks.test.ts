@@ -77,6 +77,14 @@ test.each(['qa', 'qa_admin', 'human_agent'])('no route tells a %s which clips ar
   expect(seen['/submission/:id/duplicates/:match_id']).toHaveLength(1);
   expect((await fetch(seen['/submission/:id/duplicates/:match_id'][0].url)).status).toBe(200);
 
+  if (can(role, 'analytics'))
+    for (const { id } of clips) {
+      const review = await viewer.ok.approve(id);
+      const { data, double_reviewed } = await viewer.ok.get('/analytics/admin/decision_consistency');
+      expect([double_reviewed, data.filter((row) => row.gold || row.agreement)]).toEqual([0, []]);
+      await viewer.ok.post(`/review/${review.id}/undo`);
+    }
+
   await setPolicy({ gold_percent: 0, second_review_percent: 0 });
   await app.admin.ok.delete(`/admin/users/${viewer.id}`);
 });

@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
+import { writeSetting } from '../../server/modules/settings/index.ts';
 import { earn, expectBooksToBalance, setRate } from '../support/money.ts';
 import { useApp } from '../support/useApp.ts';
 
@@ -144,6 +145,57 @@ test('a payout sent by file can be unclaimed or come back, and its file goes on 
     (await list(`file_id=${second.id}`)).total_count,
   ]).toEqual([3, 2]);
   expect((await markRest(file)).successful_ids).toEqual([]);
+});
+
+test('a mark that was meant for an earlier attempt is refused', async () => {
+  const { payouts, file } = await inOneFile(1);
+  const [{ id }] = payouts;
+  await mark('FAILED', { id });
+  await app.admin.ok.post(`/admin/payout/${id}/retry`);
+  const second = await app.admin.ok.post('/admin/payout/files');
+  const failAsShown = (file_id) =>
+    app.admin.ok.post('/admin/payout/mark', {
+      payout_ids: [id],
+      status: 'FAILED',
+      shown: { [id]: { status: 'IN_PROGRESS', file_id } },
+    });
+  const refused = [{ payout_id: id, reason: 'It has changed since it was shown.' }];
+  expect((await failAsShown(file.id)).failed).toEqual(refused);
+  await markRest(second);
+  expect([(await failAsShown(second.id)).failed, (await read({ id })).status]).toEqual([
+    refused,
+    'COMPLETED',
+  ]);
+});
+
+test('a file is made only of what was confirmed, and a reversal still shows until it is marked', async () => {
+  const person = await earner();
+  const payout = await request(person);
+  const shown = { count: 1, amount: 1.25, reversed: 0 };
+  await reopen(person.ids[0]);
+  expect((await app.admin.post('/admin/payout/files', { shown })).status).toBe(409);
+  const file = await app.admin.ok.post('/admin/payout/files', { shown: { ...shown, reversed: 1 } });
+  expect((await read(payout)).reversed_amount).toBe(1.25);
+
+  await app.admin.ok.approve(person.ids[0]);
+  expect((await read(payout)).reversed_amount).toBe(0);
+  await reopen(person.ids[0]);
+  expect((await read(payout)).reversed_amount).toBe(1.25);
+  await markRest(file);
+  expect((await read(payout)).reversed_amount).toBe(0);
+});
+
+test('a payment confirmed after a restore cancels the unsent payout that it may have replaced', async () => {
+  const person = await earner(2);
+  const payout = await request(person);
+  await writeSetting(app.ctx.db, 'payouts_frozen', new Date().toISOString());
+  await reopen(person.ids[0]);
+  await app.admin.ok.post('/admin/payout/unfreeze', {
+    paid_payout_ids: [],
+    other_payments: [{ contributor: person.email, amount: 1.25 }],
+  });
+  expect([(await read(payout)).cancelled_at, await balanceOf(person)]).toEqual([expect.any(String), 0]);
+  expect(await app.run('verify', {})).toMatchObject({ problems: [] });
 });
 
 test('a file can have a decimal comma', async () => {

@@ -199,3 +199,24 @@ test('a cancellation that races with sending either stops the payout or is refus
   ).toEqual(refused.sort());
   await expectBooksToBalance(app.admin);
 });
+
+test("an erased contributor's denied payout fails, and a 403 about a completed one pauses nothing", async () => {
+  const payout = await onePayout();
+  paypal.fate = () => ['DENIED INSUFFICIENT_FUNDS'];
+  await after(0);
+  await app.admin.ok.post(`/admin/contributors/${(await payout()).user_id}/erase`);
+  await after(1);
+  expect((await payout()).status).toBe('FAILED');
+
+  paypal.fate = () => ['SUCCESS'];
+  await earn(app, 'b@example.com');
+  await app.admin.ok.post('/admin/payout/run');
+  await after(0);
+  await after(1);
+  paypal.fault = () => 'forbidden';
+  await after(48);
+  expect([(await payout()).status, (await app.admin.ok.get('/admin/payout/overview')).paused_until]).toEqual([
+    'COMPLETED',
+    null,
+  ]);
+});

@@ -135,9 +135,17 @@ test('a file takes a decimal comma, and its payouts are marked unclaimed, failed
   ]) {
     await rows(page).first().getByRole('checkbox').check();
     await button(page, action).click();
+    await expect(page.getByText('1 of the selected payouts is completed.')).toHaveCount(
+      Number(status === 'Failed'),
+    );
     await button(page, 'Confirm').click();
     await expect(rows(page).first()).toContainText(status);
   }
+
+  const [file] = (await server.admin.ok.get('/admin/payout/files')).data;
+  await page.goto(server.url + filtered('/admin/payouts', { file_id: file.id, user_id: person.id }));
+  await expect(rows(page).first()).toContainText('Retried since this file');
+  await expect(rows(page).first().getByRole('checkbox')).toBeDisabled();
 });
 
 test('a failed payout shows its cause, copies its id, and is retried in place', async ({

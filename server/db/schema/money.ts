@@ -115,6 +115,9 @@ export const ledger = pgTable(
       .on(t.payout_id, sql`(amount_minor > 0)`)
       .where(sql`payout_id is not null`),
     index('ledger_by_contributor').on(t.contributor_id, t.id),
+    index('ledger_reversals')
+      .on(t.contributor_id)
+      .where(sql`kind = 'reversal'`),
   ],
 );
 

@@ -17,7 +17,7 @@ export function analyticsRoutes(route: Route, ctx: Context) {
   route(api.listTeamStats, ({ query, view }) =>
     teamStats(ctx, view.span({ start_date: query.date_from, end_date: query.date_to })).then(whole),
   );
-  route(api.listConsistency, () => consistency(db));
+  route(api.listConsistency, ({ user }) => consistency(db, user));
   route(api.listDailyFlow, ({ query, view }) =>
     dailyFlow(db, lastDays(view.today, query.days), view.zone).then(whole),
   );

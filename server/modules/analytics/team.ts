@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Span } from '../../../contract/dates.ts';
 import { percent } from '../../../contract/rates.ts';
-import type { Context } from '../../context.ts';
+import type { Actor, Context } from '../../context.ts';
 import { among, only, rows, type Db } from '../../db/db.ts';
 import { nameOf } from '../../db/fields.ts';
 import { whole } from '../../db/paging.ts';
@@ -54,7 +54,7 @@ export function teamStats({ db, config }: Context, span: Span) {
 }
 
 /** A reviewer who mostly hears a hard category is compared with the team on that same mix. */
-export async function consistency(db: Db) {
+export async function consistency(db: Db, viewer: Actor) {
   const source = facts(reviewSource, { by: ['reviewer_id', 'category_id', 'decision'] });
   const result = await rows<{
     id: string;
@@ -72,7 +72,7 @@ export async function consistency(db: Db) {
       from cells join team using (category_id) join users on users.id = reviewer_id
       group by 1 order by 2, 1`,
   );
-  const { of, checked, alpha, double_reviewed } = await checkScores(db);
+  const { of, checked, alpha, double_reviewed } = await checkScores(db, viewer);
   const onlyChecked = await db
     .select({ id: users.id, name: nameOf(users) })
     .from(users)

@@ -1,13 +1,18 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { krippendorffAlpha, shareWithInterval } from '../../../contract/agreement.ts';
+import { can } from '../../../contract/roles.ts';
+import type { Actor } from '../../context.ts';
 import { rows, type Db } from '../../db/db.ts';
+import { checksInUse } from './queue.ts';
 
 /** What an opinion on the recording of review `r` comes to: a rejection, an approval as filed, or a move to a category. */
 const outcomeSql = (approves: SQL, category: SQL) => sql`case when not ${approves} then 'reject'
   when ${category} = coalesce(r.moved_from, r.category_id) then 'approve' else ${category}::text end`;
 
 /** Gold accuracy and agreement by reviewer, and the team's alpha. Rejection reasons are not compared. */
-export async function checkScores(db: Db) {
+export async function checkScores(db: Db, viewer: Actor) {
+  // Their own answers would show a reviewer whether each was right, and they could then undo it.
+  const hidden = !can(viewer.role, 'manage') && (await checksInUse(db));
   const cells = await rows<{
     kind: string;
     first_by: string;
@@ -21,7 +26,9 @@ export async function checkScores(db: Db) {
         ${outcomeSql(sql`r.decision = 'approve'`, sql`r.category_id`)} as first,
         ${outcomeSql(sql`c.status = 'approved'`, sql`c.category_id`)} as second
       from checks c join reviews r on r.id = c.review_id
-      where c.decided_at is not null and not c.void group by 1, 2, 3, 5, 6`,
+      where c.decided_at is not null and not c.void
+        and not (${hidden} and c.assigned_reviewer_id = ${viewer.id})
+      group by 1, 2, 3, 5, 6`,
   );
   const count = (some: typeof cells) => some.reduce((sum, { n }) => sum + n, 0);
   const share = (some: typeof cells) =>

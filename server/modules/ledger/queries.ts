@@ -29,17 +29,25 @@ export const isLaterCreditSql = (upTo: number) => sql`(ledger.id > ${upTo} and l
 export const creditedAfterSql = (upTo: number) =>
   sql`select contributor_id, sum(amount_minor)::float8 as credited from ledger where ${isLaterCreditSql(upTo)} group by 1`;
 
+const isUnsettledSql = (entry: string) =>
+  sql.raw(`not exists (select from payout_lines where entry_id = ${entry}.id and not cancelled)`);
+
+/** What the recording of the entry `credit` has earned by a new approval, and has not been paid for. */
+const earnedAgainSql = sql`coalesce((
+  select again.amount_minor from reviews join ledger again on again.review_id = reviews.id and again.kind = 'credit'
+  where reviews.submission_id = credit.submission_id and revoked_at is null and ${isUnsettledSql('again')}), 0)`;
+
 /**
- * How much of a row of `payouts` is for approvals that have since been taken back, in minor units.
- * A reversal that a payout already deducts is not counted.
+ * How much of a row of `payouts` is for approvals that have since been taken back, in minor units. A reversal does not
+ * count once a payout deducts it, or as far as a new approval of the same recording makes up for it.
  */
 export const reversedInPayoutSql = sql<number>`(
-  select coalesce(sum(credit.amount_minor), 0)::float8
+  select coalesce(sum(greatest(credit.amount_minor - ${earnedAgainSql}, 0)), 0)::float8
   from ledger reversal
   join ledger credit on credit.review_id = reversal.review_id and credit.kind = 'credit'
   join payout_lines paid on paid.entry_id = credit.id and paid.payout_id = payouts.id
   where reversal.contributor_id = payouts.contributor_id and reversal.kind = 'reversal'
-    and not exists (select from payout_lines where entry_id = reversal.id and not cancelled))`;
+    and ${isUnsettledSql('reversal')})`;
 
 export function listLedger(
   { db, config }: Context,

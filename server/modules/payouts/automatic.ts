@@ -125,10 +125,14 @@ async function poll(
 ): Promise<Unknown | undefined> {
   const polled = await provider.poll(batchId);
   const answer = polled.outcome === 'known' ? polled : undefined;
-  if (polled.senderProblem) await pauseSending(ctx, polled.message ?? '');
-  if (answer?.senderProblem && payout.status === 'IN_PROGRESS') {
-    await postpone(ctx, payout);
-    return;
+  // A payout that was settled long ago says nothing about the sender's account today.
+  if (polled.senderProblem && payout.status === 'IN_PROGRESS') {
+    await pauseSending(ctx, polled.message ?? '');
+    // An erased contributor's payout has no address to go to again, so that one fails.
+    if (answer && payout.address) {
+      await postpone(ctx, payout);
+      return;
+    }
   }
   // Only a definite failure undoes a completion.
   const kept = !answer || (payout.status === 'COMPLETED' && answer.status !== 'FAILED');

@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import type { NewPayoutFile } from '../../../contract/api/index.ts';
 import { toDecimal, toMajor } from '../../../contract/money.ts';
 import type { Actor, Context } from '../../context.ts';
 import { among, lockedTransaction, only, type Db } from '../../db/db.ts';
 import type { PageChoice } from '../../db/paging.ts';
 import { payoutFileItems, payoutFiles, payouts, type PayoutRow } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
-import { referenceOf, refuseWhileFrozen } from './queries.ts';
+import { referenceOf, refuseWhileFrozen, waitingToBeSent } from './queries.ts';
 import { startSending } from './transitions.ts';
 
 const FILE_ROWS = 5000;
@@ -28,9 +30,14 @@ const present = ({ config }: Context, file: typeof payoutFiles.$inferSelect, ope
   open_count,
 });
 
-export const createFile = (ctx: Context, admin: Actor, ids?: string[]) =>
+export const createFile = (ctx: Context, admin: Actor, { payout_ids: ids, shown }: NewPayoutFile = {}) =>
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     await refuseWhileFrozen(tx);
+    if (shown && !isDeepStrictEqual(shown, await waitingToBeSent(ctx, tx)))
+      throw new Refusal(
+        'conflict',
+        'The requested payouts have changed, so no file was made. Check them again.',
+      );
     const { id } = only(
       await tx
         .insert(payoutFiles)

@@ -10,6 +10,7 @@ import { record } from '../events/index.ts';
 import { writeSetting } from '../settings/index.ts';
 import { contributorNamed } from '../users/index.ts';
 import { changePayouts } from './bulk.ts';
+import { cancelWhere } from './cancel.ts';
 import { closeFiles, openPayoutsOf } from './files.ts';
 import { frozenSince } from './queries.ts';
 import { makePayouts } from './requests.ts';
@@ -23,7 +24,9 @@ type Mark = z.output<typeof api.markPayouts.body>;
 function whyNotMarkable(payout: PayoutRow, status: Mark['status']) {
   if (payout.cancelled_at) return 'It has been cancelled.';
   if (payout.status === 'REQUESTED') return 'It has not been sent yet.';
-  if (payout.status === status || payout.status === 'FAILED') return `It is already ${payout.status}.`;
+  // One with no channel was paid outside Earshot, and confirmed after a restore.
+  if (payout.status === status || payout.status === 'FAILED' || !payout.channel)
+    return `It is already ${payout.status}.`;
   if (payout.next_check_at && !payout.needs_attention) return 'PayPal will report its outcome.';
   return undefined;
 }
@@ -32,7 +35,7 @@ function whyNotMarkable(payout: PayoutRow, status: Mark['status']) {
 export async function mark(
   ctx: Context,
   admin: Actor,
-  { payout_ids = [], file_id, status, error_message }: Mark,
+  { payout_ids = [], file_id, status, error_message, shown }: Mark,
 ) {
   const causes = {
     COMPLETED: null,
@@ -40,13 +43,15 @@ export async function mark(
     UNCLAIMED: error_message || 'Marked as unclaimed by an admin. Mark it again when PayPal settles it.',
   };
   const change = { ...settled, status, error_message: causes[status] };
+  // A mark is about one attempt. Applied to a later one, it could have money sent twice, or never.
+  function hasChanged(payout: PayoutRow) {
+    const seen = file_id ? { status: 'IN_PROGRESS', file_id } : shown?.[payout.id];
+    return seen && (seen.status !== payout.status || seen.file_id !== payout.file_id);
+  }
   return changePayouts(
     ctx,
     file_id ? await openPayoutsOf(ctx.db, file_id) : payout_ids,
-    (payout) =>
-      file_id && (payout.file_id !== file_id || payout.status !== 'IN_PROGRESS' || payout.needs_attention)
-        ? 'It changed while the file was being marked.'
-        : whyNotMarkable(payout, status),
+    (payout) => (hasChanged(payout) ? 'It has changed since it was shown.' : whyNotMarkable(payout, status)),
     async (tx, ids) =>
       closeFiles(ctx, tx, await transition(ctx, tx, admin, eventOf[status], among(payouts.id, ids), change)),
   );
@@ -72,6 +77,8 @@ export async function unfreeze(ctx: Context, admin: Actor, paid: z.output<typeof
       const user = await contributorNamed(tx, contributor);
       if (!user) throw new Refusal('invalid', `There is no contributor "${contributor}".`, 'other_payments');
       const minor = minorUnits(ctx, amount, 'other_payments');
+      // This payment may have replaced a payout that was cancelled after the backup, which must not go out as well.
+      await cancelWhere(ctx, tx, admin, eq(payouts.contributor_id, user.id));
       await makePayouts(ctx, tx, admin, [{ user_id: user.id, minor }], 'paid elsewhere');
     }
     await writeSetting(tx, 'payouts_frozen', '');

@@ -32,7 +32,11 @@ export const isHeldSql = sql<boolean>`(users.on_hold or users.deleted_at is not 
 /** Its money has not left, and has not gone back into the balance either. */
 export const cancellableSql = sql`(payouts.status in ('REQUESTED', 'FAILED') and payouts.cancelled_at is null)`;
 
-const reversedSql = sql<number>`(case when ${cancellableSql} then ${reversedInPayoutSql} else 0 end)`;
+/** It is in a file of which nothing has been marked, so that file may not have been uploaded yet. */
+const inOpenFileSql = sql`(payouts.status = 'IN_PROGRESS'
+  and payouts.file_id in (select id from payout_files where closed_at is null))`;
+
+const reversedSql = sql<number>`(case when ${cancellableSql} or ${inOpenFileSql} then ${reversedInPayoutSql} else 0 end)`;
 
 const isPayableSql = sql`not ${isHeldSql} and ${addressOf} is not null`;
 
@@ -136,21 +140,28 @@ export async function listPayouts(ctx: Context, query: z.output<typeof api.listP
   };
 }
 
+/** What a new file would take, and how many requested payouts pay for approvals that were taken back. */
+export async function waitingToBeSent({ config }: Context, db: Db) {
+  const { count, minor } = only(await db.select(sums).from(payouts).where(sendable));
+  const reversed = await db.$count(payouts, and(eq(payouts.status, 'REQUESTED'), sql`${reversedSql} > 0`));
+  return { count, amount: toMajor(minor, config.currency), reversed };
+}
+
 export async function payoutOverview(ctx: Context) {
   const { db, config } = ctx;
-  const { paypal, currency } = config;
-  const { count, minor } = only(await db.select(sums).from(payouts).where(sendable));
+  const { paypal } = config;
+  const { count, amount, reversed } = await waitingToBeSent(ctx, db);
   const pause = paypal ? await currentPause(ctx) : null;
   return {
     sending: !paypal ? 'file' : paypal.live ? 'paypal_live' : 'paypal_sandbox',
     problem: pause?.cause ?? ((paypal && (await readSetting(db, 'payouts_problem'))) || null),
     paused_until: pause?.until ?? null,
     frozen_since: await frozenSince(db),
-    sendable: { count, amount: toMajor(minor, currency) },
+    sendable: { count, amount },
     needs_attention: await db.$count(
       payouts,
       and(eq(payouts.status, 'IN_PROGRESS'), eq(payouts.needs_attention, true)),
     ),
-    reversed: await db.$count(payouts, and(eq(payouts.status, 'REQUESTED'), sql`${reversedSql} > 0`)),
+    reversed,
   } as const;
 }

@@ -38,7 +38,7 @@ export function payoutRoutes(route: Route, ctx: Context) {
   );
 
   route(api.listPayoutFiles, ({ query }) => listFiles(ctx, query));
-  route(api.createPayoutFile, ({ user, body }) => createFile(ctx, user, body?.payout_ids));
+  route(api.createPayoutFile, ({ user, body }) => createFile(ctx, user, body ?? {}));
   route(api.downloadPayoutFile, async ({ params, query, reply }) => {
     const { name, text } = await fileContent(ctx, params.id, query.decimal);
     return asDownload(reply, name, 'text/csv; charset=utf-8').send(text);

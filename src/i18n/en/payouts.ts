@@ -97,6 +97,9 @@ export const payouts = {
     download: 'Download',
     decimal: 'Decimal separator',
     separators: { point: 'Point (12.50)', comma: 'Comma (12,50)' },
+    waiting:
+      '%{count} payout of %{amount} is waiting. |||| %{count} payouts of %{amount} in all are waiting.',
+    retried: 'Retried since this file',
     again: 'Download again',
     made: 'Made',
     count: 'Payouts',
@@ -118,6 +121,8 @@ export const payouts = {
       FAILED:
         'PayPal shows that %{count} payout was not paid, or came back. A retry will send the money again. |||| PayPal shows that these %{count} payouts were not paid, or came back. A retry will send the money again.',
     },
+    completed:
+      '%{count} of the selected payouts is completed. Go on only if its money did not arrive. |||| %{count} of the selected payouts are completed. Go on only if their money did not arrive.',
     cause: 'Cause',
     done: 'Marked %{count} payout. |||| Marked %{count} payouts.',
     refused: '%{count} not marked: %{reason}',
@@ -133,7 +138,7 @@ export const payouts = {
     text: 'Payouts are frozen: this data was restored from a backup of %{date}, and knows of nothing paid since.',
     button: 'Confirm payments',
     explanation:
-      "Check PayPal's activity since the backup. First close this dialog and tick, in the list, the payouts that have been paid. Then enter any payment that is not listed at all.",
+      "Check PayPal's activity since the backup. First close this dialog and tick, in the list, the payouts that have been paid. Then enter any payment that is not listed at all. That person's unsent payouts are then cancelled, so that nobody is paid twice. Cancel again any payout that was cancelled since the backup.",
     ticked:
       '%{count} ticked payout will be marked completed. |||| %{count} ticked payouts will be marked completed.',
     others: 'Other payments',

@@ -99,6 +99,9 @@ export const payouts: Catalogue['payouts'] = {
     download: 'Descargar',
     decimal: 'Separador decimal',
     separators: { point: 'Punto (12.50)', comma: 'Coma (12,50)' },
+    waiting:
+      'Hay %{count} pago de %{amount} en espera. |||| Hay %{count} pagos en espera, por %{amount} en total.',
+    retried: 'Reintentado tras este archivo',
     again: 'Descargar de nuevo',
     made: 'Creado',
     count: 'Pagos',
@@ -120,6 +123,8 @@ export const payouts: Catalogue['payouts'] = {
       FAILED:
         'PayPal muestra que %{count} pago no se abonó o fue devuelto. Un reintento volverá a enviar el dinero. |||| PayPal muestra que estos %{count} pagos no se abonaron o fueron devueltos. Un reintento volverá a enviar el dinero.',
     },
+    completed:
+      '%{count} de los pagos seleccionados está completado. Continúa solo si su dinero no llegó. |||| %{count} de los pagos seleccionados están completados. Continúa solo si su dinero no llegó.',
     cause: 'Causa',
     done: 'Se marcó %{count} pago. |||| Se marcaron %{count} pagos.',
     refused: '%{count} sin marcar: %{reason}',
@@ -135,7 +140,7 @@ export const payouts: Catalogue['payouts'] = {
     text: 'Los pagos están bloqueados: estos datos se restauraron de una copia del %{date} y no incluyen nada pagado desde entonces.',
     button: 'Confirmar pagos',
     explanation:
-      'Comprueba la actividad de PayPal desde la copia. Primero cierra este diálogo y selecciona en la lista los pagos ya abonados. Después anota cualquier pago que no figure en ella.',
+      'Comprueba la actividad de PayPal desde la copia. Primero cierra este diálogo y selecciona en la lista los pagos ya abonados. Después anota cualquier pago que no figure en ella. Los pagos sin enviar de esa persona se cancelarán, para no pagar a nadie dos veces. Vuelve a cancelar cualquier pago que se cancelara después de la copia.',
     ticked:
       '%{count} pago seleccionado se marcará como completado. |||| %{count} pagos seleccionados se marcarán como completados.',
     others: 'Otros pagos',

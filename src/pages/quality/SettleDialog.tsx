@@ -23,11 +23,12 @@ export function SettleDialog({
   const { data, error, refetch } = useApiQuery('GET /submission/:id', { params: { id: submission_id } });
   const media = useMedia(data ?? { id: submission_id });
   const settle = useCommand(
-    ({ decision, reason, category }: Review) =>
+    ({ decision, reason, notes, category }: Review) =>
       call('POST /admin/disagreements/:id/settle', {
         params: { id },
         body: {
           decision,
+          notes,
           reason: reason as RejectionReason | null,
           category_id: decision === 'approve' ? category.id : null,
         },

@@ -43,7 +43,7 @@ function PayoutHistory() {
             <Badge tone={overview.sending === 'paypal_sandbox' ? 'warning' : 'neutral'}>
               {t(`payouts.sending.${overview.sending}`)}
             </Badge>
-            <MakeFileButton count={overview.sendable.count} reversed={overview.reversed} />
+            <MakeFileButton overview={overview} />
             <RunPayoutsButton automatic={overview.sending !== 'file'} />
           </>
         )}

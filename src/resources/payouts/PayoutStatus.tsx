@@ -13,9 +13,21 @@ const tones = {
 } as const;
 
 export function PayoutStatus({
-  payout: { status, error_message, needs_attention, on_hold, cancelled_at, reversed_amount, currency },
+  payout: {
+    status,
+    error_message,
+    needs_attention,
+    on_hold,
+    cancelled_at,
+    reversed_amount,
+    currency,
+    channel,
+  },
+  leftFile,
 }: {
   payout: Payout;
+  /** The list shows one file, and this payout has been retried since it was in that. */
+  leftFile: boolean;
 }) {
   const t = useT();
   const format = useFormat();
@@ -32,8 +44,11 @@ export function PayoutStatus({
       }}
     >
       <Badge tone={tones[status]}>{t(`payouts.statuses.${status}`)}</Badge>
+      {leftFile && <Badge>{t('payouts.files.retried')}</Badge>}
       {needs_attention && <Badge tone="error">{t('payouts.attention.badge')}</Badge>}
-      {on_hold && status === 'REQUESTED' && <Badge>{t('contributors.onHold')}</Badge>}
+      {on_hold && (status === 'REQUESTED' || (status === 'IN_PROGRESS' && channel === 'file')) && (
+        <Badge>{t('contributors.onHold')}</Badge>
+      )}
       {reversed_amount > 0 && (
         <Badge tone="error">
           {t('payouts.reversed.badge', { amount: format.money(reversed_amount, currency) })}

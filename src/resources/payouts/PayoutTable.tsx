@@ -1,5 +1,5 @@
 import { Stack } from '@mui/material';
-import { DataTable } from 'react-admin';
+import { DataTable, useListContext } from 'react-admin';
 import type { Payout } from '../../../contract/api/payouts.ts';
 import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
@@ -18,9 +18,13 @@ export function PayoutTable({ selectable = false, ofOnePerson = false }) {
   const t = useT();
   const format = useFormat();
   const own = useBackend().has('payouts');
+  const fileId = useListContext().filterValues.file_id;
+  // Such a row is now about another attempt, which must not be marked with this file's outcome.
+  const leftFile = (payout: Payout) => !!fileId && payout.file_id !== fileId;
   return (
     <RecordTable<Payout>
       selectable={selectable}
+      isRowSelectable={(payout) => !leftFile(payout)}
       loadingLabel="payouts.loading"
       failure={{ message: 'payouts.failed' }}
       empty={<EmptyState title={t('payouts.empty')} />}
@@ -31,7 +35,10 @@ export function PayoutTable({ selectable = false, ofOnePerson = false }) {
         sx={{ fontWeight: 560, whiteSpace: 'nowrap' }}
         render={({ amount, currency }) => format.money(amount, currency)}
       />
-      <Col label="payouts.status" render={(payout) => <PayoutStatus payout={payout} />} />
+      <Col
+        label="payouts.status"
+        render={(payout) => <PayoutStatus payout={payout} leftFile={leftFile(payout)} />}
+      />
       {!ofOnePerson && <Col label="payouts.userId" render={({ user_id }) => <CopyableId id={user_id} />} />}
       {own && !ofOnePerson && (
         <Col

@@ -1,0 +1,1 @@
+CREATE INDEX "ledger_reversals" ON "ledger" USING btree ("contributor_id") WHERE kind = 'reversal';
