@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/useApp.ts';
 
-const app = useApp({ each: true });
+const app = useApp({ emptied: true });
 const autoAssign = (admin, submission_ids) =>
   admin.ok.post('/submission/batch-auto-assign', { submission_ids });
 const holderOf = async (id) => (await app.admin.ok.get(`/submission/${id}`)).assigned_reviewer?.id;

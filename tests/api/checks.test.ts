@@ -3,7 +3,7 @@ import { tendQueue } from '../../server/modules/assignment/index.ts';
 import { setRate } from '../support/money.ts';
 import { useApp } from '../support/useApp.ts';
 
-const app = useApp({ each: true });
+const app = useApp({ emptied: true });
 const setPolicy = (policy) => app.admin.ok.put('/admin/policy', policy);
 const stream = async (qa) => (await qa.ok.post('/review/next', { limit: 20 })).data;
 const consistency = () => app.admin.ok.get('/analytics/admin/decision_consistency');

@@ -7,7 +7,7 @@ import { earn, expectBooksToBalance, setRate } from '../support/money.ts';
 import { useApp } from '../support/useApp.ts';
 import { unzip } from '../support/zip.ts';
 
-const app = useApp({ each: true });
+const app = useApp({ emptied: true });
 const stored = (bytes) => app.ctx.storage.has(sha256(bytes));
 const withdraw = (id) => app.admin.ok.post(`/submission/${id}/withdraw`);
 const summary = () => app.admin.ok.get('/dashboard/admin/summary');

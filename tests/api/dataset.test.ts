@@ -1,13 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { tone } from '../support/app.ts';
 import { changeFile, loseFile, sha256 } from '../support/files.ts';
 import { hasShared, shared } from '../support/shared.ts';
 import { useApp } from '../support/useApp.ts';
 import { unzip } from '../support/zip.ts';
 
-const app = useApp({ each: true });
+const app = useApp({ emptied: true });
+afterEach(() => rmSync(path.join(app.backend.data, 'out'), { recursive: true, force: true }));
 
 async function approved(fields) {
   const submission = await app.admin.ok.upload(fields);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useApp } from '../support/useApp.ts';
 
-const app = useApp({ each: true });
+const app = useApp({ emptied: true });
 const overview = () => app.admin.ok.get('/analytics/admin/overview');
 
 async function approveOn(day, count, category, reviewer = app.admin, extra = {}) {

@@ -5,7 +5,7 @@ import { client } from '../support/app.ts';
 import { earn, expectBooksToBalance, setRate } from '../support/money.ts';
 import { useApp } from '../support/useApp.ts';
 
-const app = useApp({ each: true });
+const app = useApp({ emptied: true });
 beforeEach(() => setRate(app.admin, 0.1));
 
 const run = (admin = app.admin) => admin.ok.post('/admin/payout/run');

@@ -4,7 +4,7 @@ import { synthesize } from '../../server/demo/sounds.ts';
 import { tendQueue } from '../../server/modules/assignment/index.ts';
 import { useApp } from '../support/useApp.ts';
 
-const app = useApp({ each: true });
+const app = useApp({ emptied: true });
 const setPolicy = (policy) => app.admin.ok.put('/admin/policy', policy);
 const next = async (reviewer, body) => (await reviewer.ok.post('/review/next', body)).data;
 const idsOf = (clips) => clips.map(({ id }) => id);

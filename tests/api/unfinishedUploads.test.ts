@@ -4,7 +4,7 @@ import { tone } from '../support/app.ts';
 import { sha256 } from '../support/files.ts';
 import { useApp } from '../support/useApp.ts';
 
-const app = useApp({ each: true });
+const app = useApp({ emptied: true });
 const stored = (bytes) => app.ctx.storage.has(sha256(bytes));
 
 async function tidyAfter(minutes) {

@@ -1,7 +1,10 @@
+import { sql } from 'drizzle-orm';
 import { buildApp } from '../../server/app.ts';
 import { readConfig } from '../../server/config.ts';
 import { runIn } from '../../server/control/operations.ts';
+import { lockedTransaction } from '../../server/db/db.ts';
 import { createLog } from '../../server/log.ts';
+import { seedCategories } from '../../server/modules/categories/index.ts';
 import { openContext } from '../../server/open.ts';
 import { freshBackend, onPostgres } from './backends.ts';
 import { client } from './client.ts';
@@ -36,6 +39,8 @@ export async function startApp({ env = {}, demo = false, embedded = demo || !onP
   const servers = embedded ? [await serve()] : await Promise.all([serve(), serve()]);
   const [{ ctx, app, url }] = servers;
   const run = runIn(ctx);
+  // The fault and soak tests cover durability, through the built command.
+  if (embedded) await ctx.db.execute(sql`set synchronous_commit = off`);
 
   /** A qa starts as an available reviewer. */
   async function addUser(role, email = `${role}-${crypto.randomUUID().slice(0, 8)}@example.com`) {
@@ -62,6 +67,26 @@ export async function startApp({ env = {}, demo = false, embedded = demo || !onP
       const ids = [];
       while (ids.length < count) ids.push((await admin.ok.upload(fields)).id);
       return ids;
+    },
+    /** Leaves the collection as it was at the start, which is far quicker than starting again. */
+    async empty() {
+      const rowsOf = async (db, query) => (await db.execute(query)).rows;
+      const stored = sql`select sha256 from files union select sha256 from discarded_files
+        union select unnest(hashes) from unfinished_uploads`;
+      for (const { sha256 } of await rowsOf(ctx.db, stored)) await ctx.storage.remove(sha256);
+      await lockedTransaction(ctx.db, 'tallies', async (tx) => {
+        // This turns off the foreign keys, and the triggers that keep tables append-only.
+        await tx.execute(sql`set local session_replication_role = replica`);
+        const tables = sql`select tablename from pg_tables
+          where schemaname = current_schema() and tablename not in ('schema_versions', 'settings')`;
+        for (const { tablename } of await rowsOf(tx, tables))
+          await tx.execute(sql`delete from ${sql.identifier(tablename)}`);
+        await tx.execute(sql`delete from settings where key not in ('secret', 'currency')`);
+      });
+      await seedCategories(ctx.db);
+      fixedTime = undefined;
+      logs.length = 0;
+      Object.assign(admin, await addUser('admin', 'admin@example.com'));
     },
     async close() {
       for (const server of servers) {

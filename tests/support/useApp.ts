@@ -1,10 +1,11 @@
-import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
+import { afterAll, afterEach, beforeAll } from 'vitest';
 import { startApp } from './app.ts';
 
-/** An app for the tests of this file or describe block, or with `each`, a new one for every test. */
-export function useApp({ each = false, ...options } = {}) {
+/** One app for the tests of this file or describe block. With `emptied`, each test finds a new collection in it. */
+export function useApp({ emptied = false, ...options } = {}) {
   const app = {};
-  (each ? beforeEach : beforeAll)(async () => void Object.assign(app, await startApp(options)));
-  (each ? afterEach : afterAll)(() => app.close?.());
+  beforeAll(async () => void Object.assign(app, await startApp(options)));
+  if (emptied) afterEach(() => app.empty());
+  afterAll(() => app.close?.());
   return app;
 }
