@@ -28,8 +28,12 @@ async function recordings(...files) {
   return { category, ids };
 }
 
+// Each request gets a new connection. The buffers of a reused one can have grown to hold a whole export.
+const newConnection = { agent: false };
+
 const post = (path, type) =>
   request(`${app.url}/api/v1${path}`, {
+    ...newConnection,
     method: 'POST',
     headers: { authorization: `Bearer ${app.admin.token}`, 'content-type': type },
   }).on('error', () => undefined);
@@ -38,7 +42,7 @@ const post = (path, type) =>
 const exports = {
   async 'a data set'({ category }, wav = false) {
     const { url } = await app.admin.ok.post('/admin/dataset_exports', { category, wav });
-    return request(url)
+    return request(url, newConnection)
       .on('error', () => undefined)
       .end();
   },
