@@ -17,8 +17,8 @@ async function vacuumTableByTable(db: Db) {
   );
   for (const { name } of tables)
     for (const command of ['vacuum', 'analyze']) {
-      await db.execute(sql.raw(`${command} ${name}`));
       await letOthersIn();
+      await db.execute(sql.raw(`${command} ${name}`));
     }
 }
 

@@ -1,10 +1,18 @@
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 
 const LARGEST_SIZE = 1000;
 const TARGET_MS = 70;
 
-/** The embedded database never lets the event loop turn, so long work must pause for waiting requests to be read. */
-export const letOthersIn = () => setTimeout(5);
+let lastPause = Promise.resolve();
+
+/**
+ * The embedded database never lets the event loop turn, so long work must pause for waiting requests to be read.
+ * Pauses follow one another, or two long jobs would each run during the other's pause and leave no gap at all.
+ */
+export function letOthersIn() {
+  lastPause = lastPause.then(() => setImmediate()).then(() => setTimeout(5));
+  return lastPause;
+}
 
 /**
  * Works through a long list in batches, so that a bulk action holds up nobody else. Each batch is sized to take about
