@@ -4,14 +4,18 @@ import { shortLivedProcess } from './tests/support/nodeFlags.ts';
 
 Object.assign(process.env, shortLivedProcess);
 
-/** These need a server or a build of their own, or sweep every screen. `npm run test:soak` runs them. */
-const slowFiles = '{anotherBackend,authEmulator,firebaseForms,quality,reports,screens,story,upload}.spec.ts';
+/** These need a server of their own, or sweep every screen. `npm run test:soak` runs them. */
+const slowFiles = '{firebaseForms,quality,reports,screens,story,upload}.spec.ts';
+/** These build the console for another backend. `npm run test:soak` runs them too. */
+const staticConsoleFiles = '{anotherBackend,authEmulator}.spec.ts';
 const orSkipped = (files: string) => (chromiumPath ? files : 'support/skipped.ts');
 
 export default defineConfig({
   testDir: 'tests/e2e',
   projects: [
-    { name: 'browser', testMatch: orSkipped('*.spec.ts'), testIgnore: slowFiles },
+    { name: 'browser', testMatch: orSkipped('*.spec.ts'), testIgnore: [slowFiles, staticConsoleFiles] },
+    // Vite allows one build of a project at a time, so these files share one worker and its build.
+    { name: 'static-console', testMatch: orSkipped(staticConsoleFiles), workers: 1 },
     { name: 'soak', testMatch: orSkipped(slowFiles) },
   ],
   // Each worker has one server and one browser, which its tests share.

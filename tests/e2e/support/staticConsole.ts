@@ -21,7 +21,10 @@ export async function submitPassword(page, email) {
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
-    async ({}, use) => {
+    async ({}, use, { project }) => {
+      expect(project.name, 'List this file in staticConsoleFiles, in playwright.config.ts.').toBe(
+        'static-console',
+      );
       const backend = await startCoreBackend();
       const outDir = mkdtempSync(path.join(tmpdir(), 'earshot-static-'));
       await promisify(execFile)(
