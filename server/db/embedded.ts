@@ -55,6 +55,8 @@ const settings = [
   'random_page_cost=1.1',
   // Everyone waits while a table is analyzed, so its sample is a fifth of the usual size.
   'default_statistics_target=20',
+  // They also wait while new file names are merged into the search index, so few are left to merge at once.
+  'gin_pending_list_limit=256kB',
 ];
 
 function start(folder: string) {
