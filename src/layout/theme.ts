@@ -59,7 +59,9 @@ function themeOf(palette: typeof light | typeof dark): ThemeOptions {
       MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 12 } } },
       MuiDialog: { styleOverrides: { paper: { borderRadius: 14, border: `1px solid ${palette.divider}` } } },
       MuiDialogTitle: { styleOverrides: { root: { fontSize: '1.125rem', fontWeight: 620 } } },
-      MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 20px' } } },
+      MuiDialogActions: {
+        styleOverrides: { root: { padding: '8px 24px 20px', flexWrap: 'wrap', rowGap: 8 } },
+      },
       MuiTextField: { defaultProps: { size: 'small', variant: 'outlined' } },
       MuiFormControl: { defaultProps: { size: 'small', variant: 'outlined' } },
       MuiInputBase: { styleOverrides: { root: { fontSize: '0.875rem' } } },

@@ -37,3 +37,25 @@ test('a catalogue that cannot be fetched leaves the console in English', async (
   await expect(button(page, 'English')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
+
+test("a dialog's buttons keep their full width on a phone, however long their labels", async ({
+  page,
+  server,
+  open,
+}) => {
+  const category = await server.addCategory({ rate: 125 });
+  const [id] = await server.clips(1, { category: category.id, contributor: 'long-label@example.com' });
+  await server.admin.ok.approve(id);
+  await open(server.admin, '/settings');
+  await button(page, spanish).click();
+  await expect(heading(page, 'Ajustes')).toBeVisible();
+  await page.goto(`${server.admin.url}/admin/payouts`);
+  await button(page, 'Generar pagos').click();
+  const request = page.getByRole('button', { name: /^Solicitar \d+ pago/ });
+  const squeezedBy = await request.evaluate((element) => {
+    const shown = element.offsetWidth;
+    Object.assign(element.style, { flexShrink: 0 });
+    return element.offsetWidth - shown;
+  });
+  expect(squeezedBy).toBe(0);
+});
