@@ -23,7 +23,7 @@ export const importCommand = new Command('import')
   .option('--time-zone <ZONE>', 'the IANA zone of times written without an offset (default: UTC)')
   .addOption(dataOption())
   .action(async (dir: string, options: Options) => {
-    const { planImport, PlanError } = await import('../importing/index.ts');
+    const { planImport, PlanError } = await import('../manifests/index.ts');
     const { rows, notes } = await planImport(dir, options).catch((error: unknown) => {
       throw error instanceof PlanError ? new Refusal('invalid', error.message) : error;
     });

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { planImport, type PlannedRow, type PlanOptions } from '../../../server/importing/index.ts';
+import { planImport, type PlannedRow, type PlanOptions } from '../../../server/manifests/index.ts';
 
 /** A folder named clips that holds the given files and is removed after the test. */
 export function clips(files = ['a.wav', 'b.wav', 'c.wav']) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { PlanError } from '../../../server/importing/index.ts';
+import { PlanError } from '../../../server/manifests/index.ts';
 import { clips } from './fixture.ts';
 
 const runs = { seed: 20260314, numRuns: 300 };

@@ -1,7 +1,7 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PlanError, planImport } from '../../../server/importing/index.ts';
+import { PlanError, planImport } from '../../../server/manifests/index.ts';
 import { clips, outcome } from './fixture.ts';
 
 const saying = (text: string) => expect.stringContaining(text);

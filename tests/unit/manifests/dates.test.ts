@@ -2,8 +2,8 @@ import { TZDate } from '@date-fns/tz';
 import { format } from 'date-fns';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readInstant } from '../../../server/importing/dates.ts';
-import { RowProblem } from '../../../server/importing/plan.ts';
+import { readInstant } from '../../../server/manifests/dates.ts';
+import { RowProblem } from '../../../server/manifests/plan.ts';
 
 const runs = { seed: 20261225, numRuns: 2000 };
 const context = (options) => ({ notes: new Set(), ...options });
