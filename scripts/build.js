@@ -26,6 +26,9 @@ build('server', fingerprint([...shared, 'server', 'tsconfig.server.json']), () =
     '--tsBuildInfoFile',
     'null',
   );
+  // Node resolves `#contract` through the nearest package.json, so the built server gets one that names built files.
+  const { type, imports } = JSON.parse(readFileSync('package.json', 'utf8'));
+  writeFileSync('dist/package.json', JSON.stringify({ type, imports }).replaceAll('.ts"', '.js"'));
 });
 
 const consoleSources = [...shared, 'src', 'public', 'index.html', 'vite.config.ts', '.env', '.env.local'];

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { currencies } from '../contract/money.ts';
-import { defaultStaffRoles, roles } from '../contract/roles.ts';
+import { currencies } from '#contract/money';
+import { defaultStaffRoles, roles } from '#contract/roles';
 import { Refusal } from './errors.ts';
 
 const googleKeys = 'https://www.googleapis.com/robot/v1/metadata/x509/securetoken@system.gserviceaccount.com';

@@ -1,4 +1,4 @@
-import { toMinor } from '../contract/money.ts';
+import { toMinor } from '#contract/money';
 import type { Context } from './context.ts';
 import { Refusal } from './errors.ts';
 

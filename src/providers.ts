@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import { apiBase } from '../contract/constants.ts';
+import { apiBase } from '#contract/constants';
 import { createAuthProvider, loadIdentity } from './authProvider/index.ts';
 import { createApi, createDataProvider, createHttp, loadBackend } from './dataProvider/index.ts';
 import { forgetCategories } from './resources/categories/index.ts';

@@ -14,7 +14,7 @@ import SettingsIcon from '@mui/icons-material/TuneOutlined';
 import QualityIcon from '@mui/icons-material/VerifiedOutlined';
 import type { ComponentType } from 'react';
 import type { ResourceProps } from 'react-admin';
-import type { Permission } from '../contract/roles.ts';
+import type { Permission } from '#contract/roles';
 import { lazyNamed } from './components/lazyNamed.ts';
 import type { Backend, Feature } from './dataProvider/index.ts';
 import type { MessageKey } from './i18n/index.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { rejectionReasons } from '../../contract/constants.ts';
+import { rejectionReasons } from '#contract/constants';
 import { foldTallies } from '../../server/modules/tallies/index.ts';
 
 export const REVIEWERS = 50;

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { tokenScopes, type TokenScope } from '../../contract/roles.ts';
+import { tokenScopes, type TokenScope } from '#contract/roles';
 import { dataOption, withData } from './connect.ts';
 
 export const tokenCommand = new Command('token')

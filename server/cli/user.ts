@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import type { Role } from '../../contract/roles.ts';
+import type { Role } from '#contract/roles';
 import { dataOption, withData } from './connect.ts';
 
 const add = new Command('add')

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { Email } from '../../contract/api/common.ts';
-import { DatasetChoice } from '../../contract/api/index.ts';
-import { limits } from '../../contract/constants.ts';
-import type { Role, TokenScope } from '../../contract/roles.ts';
+import { Email } from '#contract/api/common';
+import { DatasetChoice } from '#contract/api';
+import { limits } from '#contract/constants';
+import type { Role, TokenScope } from '#contract/roles';
 import { backUp } from '../backup/backup.ts';
 import { verify } from '../backup/verify.ts';
 import type { Context, Watcher } from '../context.ts';

@@ -1,6 +1,6 @@
 import { and, gte, ilike, lt, or, sql, type SQLWrapper } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
-import type { Span } from '../../contract/dates.ts';
+import type { Span } from '#contract/dates';
 import { containing } from './db.ts';
 
 type People = Record<'id' | 'name' | 'email' | 'handle', AnyPgColumn>;

@@ -1,4 +1,4 @@
-import type { ReviewDecision } from '../../contract/api/index.ts';
+import type { ReviewDecision } from '#contract/api';
 import type { Context } from '../context.ts';
 import { found } from '../errors.ts';
 import { receive } from '../modules/intake/index.ts';

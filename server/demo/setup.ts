@@ -1,4 +1,4 @@
-import type { Role } from '../../contract/roles.ts';
+import type { Role } from '#contract/roles';
 import type { Context } from '../context.ts';
 import { changeAccount } from '../modules/assignment/index.ts';
 import { allCategories, changeCategory } from '../modules/categories/index.ts';

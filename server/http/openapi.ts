@@ -1,7 +1,7 @@
 import swagger from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
-import { apiBase } from '../../contract/constants.ts';
+import { apiBase } from '#contract/constants';
 
 export async function describeApi(app: FastifyInstance) {
   await app.register(swagger, {

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Endpoint } from '../../contract/api/endpoint.ts';
-import { apiBase } from '../../contract/constants.ts';
+import type { Endpoint } from '#contract/api/endpoint';
+import { apiBase } from '#contract/constants';
 import type { Context } from '../context.ts';
 import type { UserRow } from '../db/schema/index.ts';
 import { authenticate, authorize, type Principal } from '../modules/auth/index.ts';

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { dayOf, spanOf, type DateChoice, type Span } from '../../contract/dates.ts';
+import { dayOf, spanOf, type DateChoice, type Span } from '#contract/dates';
 import type { Context } from '../context.ts';
 import { Refusal } from '../errors.ts';
 import { knownZone } from '../zones.ts';

@@ -1,4 +1,4 @@
-import { parseKeepingDigits } from '../../contract/json.ts';
+import { parseKeepingDigits } from '#contract/json';
 import { MAX_JSON_DEPTH } from './limits.ts';
 import { quoted, RowProblem } from './plan.ts';
 

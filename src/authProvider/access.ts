@@ -1,4 +1,4 @@
-import { can, type Permission } from '../../contract/roles.ts';
+import { can, type Permission } from '#contract/roles';
 
 /** Who may list and show each resource. Anything else, on any resource, is for those who manage. */
 const readers: Record<string, Permission> = {

@@ -1,5 +1,5 @@
 import type { AuthProvider } from 'react-admin';
-import type { User } from '../../contract/api/users.ts';
+import type { User } from '#contract/api/users';
 import { type Api, statusOf } from '../dataProvider/index.ts';
 import { MessageError } from '../i18n/index.ts';
 import { mayAccess } from './access.ts';

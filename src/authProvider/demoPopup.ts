@@ -1,4 +1,4 @@
-import type { ResponseOf } from '../../contract/api/calls.ts';
+import type { ResponseOf } from '#contract/api/calls';
 import { MessageError } from '../i18n/index.ts';
 
 type Session = ResponseOf<'POST /auth/demo/session'>;

@@ -9,7 +9,7 @@ import {
   signOut,
 } from 'firebase/auth';
 import { HttpError } from 'react-admin';
-import type { Config } from '../../contract/api/auth.ts';
+import type { Config } from '#contract/api/auth';
 import { MessageError, type MessageKey } from '../i18n/index.ts';
 import type { Identity } from './identity.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { useAuthProvider } from 'react-admin';
-import { can, type Permission } from '../../contract/roles.ts';
+import { can, type Permission } from '#contract/roles';
 import type { ConsoleAuthProvider } from './authProvider.ts';
 
 export const useConsoleAuth = () => useAuthProvider() as ConsoleAuthProvider;

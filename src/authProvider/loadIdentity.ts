@@ -1,4 +1,4 @@
-import type { Config } from '../../contract/api/auth.ts';
+import type { Config } from '#contract/api/auth';
 import type { Http } from '../dataProvider/index.ts';
 import { MessageError } from '../i18n/index.ts';
 import type { Identity } from './identity.ts';

@@ -1,4 +1,4 @@
-import type { User } from '../../contract/api/users.ts';
+import type { User } from '#contract/api/users';
 
 export type Session =
   | { status: 'loading'; user?: never }

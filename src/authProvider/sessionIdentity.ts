@@ -1,4 +1,4 @@
-import type { ResponseOf } from '../../contract/api/calls.ts';
+import type { ResponseOf } from '#contract/api/calls';
 import { type Http, statusOf } from '../dataProvider/index.ts';
 import { openDemoPopup } from './demoPopup.ts';
 import type { Identity } from './identity.ts';

@@ -1,6 +1,6 @@
 import { Stack, TextField, ToggleButton } from '@mui/material';
 import { useState } from 'react';
-import { type DateChoice, datePresets } from '../../contract/dates.ts';
+import { type DateChoice, datePresets } from '#contract/dates';
 import { useT } from '../i18n/index.ts';
 
 interface Props {

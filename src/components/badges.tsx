@@ -1,4 +1,4 @@
-import type { AnyStatus, Decision, Flag } from '../../contract/constants.ts';
+import type { AnyStatus, Decision, Flag } from '#contract/constants';
 import { useT } from '../i18n/index.ts';
 import { Badge, type Tone } from './Badge.tsx';
 

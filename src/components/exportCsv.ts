@@ -1,7 +1,7 @@
 import { format } from 'date-fns';
 import saveAs from 'file-saver';
 import type { RaRecord } from 'react-admin';
-import { limits } from '../../contract/constants.ts';
+import { limits } from '#contract/constants';
 import { toCsv } from './csv.ts';
 
 type ReadPage = (pagination: {

@@ -1,4 +1,4 @@
-import type { RequestOf } from '../../contract/api/calls.ts';
+import type { RequestOf } from '#contract/api/calls';
 
 export type RecordingFilter = NonNullable<RequestOf<'GET /submission/all'>['query']>;
 export type ReviewFilter = NonNullable<RequestOf<'GET /submission/reviews'>['query']>;

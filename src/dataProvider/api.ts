@@ -1,4 +1,4 @@
-import type { Call, RequestOf, ResponseOf } from '../../contract/api/calls.ts';
+import type { Call, RequestOf, ResponseOf } from '#contract/api/calls';
 import type { Backend } from './backend.ts';
 import type { Http, HttpRequest } from './http.ts';
 

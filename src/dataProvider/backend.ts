@@ -2,11 +2,11 @@
  * The console also runs against other servers that offer only the core of /api/v1. Everything it forgives in
  * them is in this file, so that the rest of the console reads the contract's shapes.
  */
-import type { Config } from '../../contract/api/auth.ts';
-import type { Call } from '../../contract/api/calls.ts';
-import type { SubmissionDetail } from '../../contract/api/submissions.ts';
-import { type AnyStatus, payoutStatuses, statuses } from '../../contract/constants.ts';
-import { defaultStaffRoles } from '../../contract/roles.ts';
+import type { Config } from '#contract/api/auth';
+import type { Call } from '#contract/api/calls';
+import type { SubmissionDetail } from '#contract/api/submissions';
+import { type AnyStatus, payoutStatuses, statuses } from '#contract/constants';
+import { defaultStaffRoles } from '#contract/roles';
 import { type Http, statusOf } from './http.ts';
 
 /** 'earshot' is Earshot's own server; the others are what its `GET /config` lists. */

@@ -1,7 +1,7 @@
 import { endOfDay, format, parseISO } from 'date-fns';
 import type { GetListParams } from 'react-admin';
-import type { Call } from '../../contract/api/calls.ts';
-import { datePresets, presetDays, type DateChoice } from '../../contract/dates.ts';
+import type { Call } from '#contract/api/calls';
+import { datePresets, presetDays, type DateChoice } from '#contract/dates';
 import type { Backend } from './backend.ts';
 
 export interface ResourceEndpoints {

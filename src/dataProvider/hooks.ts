@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
 import { useDataProvider } from 'react-admin';
-import type { Call, RequestOf, ResponseOf } from '../../contract/api/calls.ts';
+import type { Call, RequestOf, ResponseOf } from '#contract/api/calls';
 import type { RequestArgs } from './api.ts';
 import type { Backend } from './backend.ts';
 import type { ConsoleDataProvider } from './dataProvider.ts';

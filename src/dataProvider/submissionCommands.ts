@@ -1,6 +1,6 @@
-import type { RequestOf } from '../../contract/api/calls.ts';
-import type { AssignmentResult } from '../../contract/api/submissions.ts';
-import type { UploadFields } from '../../contract/api/uploads.ts';
+import type { RequestOf } from '#contract/api/calls';
+import type { AssignmentResult } from '#contract/api/submissions';
+import type { UploadFields } from '#contract/api/uploads';
 import type { Api } from './api.ts';
 import type { Backend } from './backend.ts';
 import { fileNameOf } from './fileName.ts';

@@ -1,4 +1,4 @@
-import { limits } from '../../contract/constants.ts';
+import { limits } from '#contract/constants';
 import type { Api } from './api.ts';
 import type { Backend } from './backend.ts';
 

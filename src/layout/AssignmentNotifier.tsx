@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { toast } from 'react-hot-toast';
 import { useNavigate } from 'react-router-dom';
-import { limits } from '../../contract/constants.ts';
+import { limits } from '#contract/constants';
 import { useApiQuery, useBackend } from '../dataProvider/index.ts';
 import { useT } from '../i18n/index.ts';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense } from 'react';
 import { Navigate } from 'react-router-dom';
-import { can, type Permission } from '../../contract/roles.ts';
+import { can, type Permission } from '#contract/roles';
 import { useCan, useCurrentUser } from '../authProvider/index.ts';
 import { LoadingState } from '../components/states.tsx';
 

@@ -1,7 +1,7 @@
 import { Box, List, ListItem, ListItemButton, Typography } from '@mui/material';
 import type { ComponentType, ReactNode } from 'react';
 import { Link, matchPath, useLocation } from 'react-router-dom';
-import { can } from '../../contract/roles.ts';
+import { can } from '#contract/roles';
 import { useCurrentUser } from '../authProvider/index.ts';
 import { useBackend } from '../dataProvider/index.ts';
 import { type MessageKey, useT } from '../i18n/index.ts';

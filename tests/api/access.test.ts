@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import * as api from '../../contract/api/index.ts';
+import * as api from '#contract/api';
 import { client } from '../support/app.ts';
 import { useApp } from '../support/useApp.ts';
 

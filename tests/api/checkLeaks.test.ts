@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import * as api from '../../contract/api/index.ts';
-import { can } from '../../contract/roles.ts';
+import * as api from '#contract/api';
+import { can } from '#contract/roles';
 import { tone } from '../support/app.ts';
 import { useApp } from '../support/useApp.ts';
 

@@ -1,4 +1,4 @@
-import { rejectionReasons } from '../../contract/constants.ts';
+import { rejectionReasons } from '#contract/constants';
 import { tone } from '../support/client.ts';
 import { audioState } from './support/audio.ts';
 import { expectAllSent, expectClip, reviewsOf, sine, sounding, unsent } from './support/continuous.ts';

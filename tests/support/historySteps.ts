@@ -1,4 +1,4 @@
-import { rejectionReasons } from '../../contract/constants.ts';
+import { rejectionReasons } from '#contract/constants';
 
 // The steps of a random history. Each acts through the API and notes in the model what must follow.
 // One that finds nothing to do answers false.

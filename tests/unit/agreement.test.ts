@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { krippendorffAlpha, shareWithInterval } from '../../contract/agreement.ts';
+import { krippendorffAlpha, shareWithInterval } from '#contract/agreement';
 
 // Four observers and twelve units, with gaps: the worked example for nominal data in
 // K. Krippendorff, "Computing Krippendorff's Alpha-Reliability" (2011).

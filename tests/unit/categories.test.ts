@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { branchOf, branchSums, inTreeOrder, requiredTotal } from '../../contract/categories.ts';
+import { branchOf, branchSums, inTreeOrder, requiredTotal } from '#contract/categories';
 import { qualityRows } from '../../src/pages/collection-progress/qualityRows.ts';
 
 /** Any forest, in any order. A parent of -1 is none, and one of -2 is missing from the list. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { presetDays, spanOf, startOfDay } from '../../contract/dates.ts';
-import { ratePair } from '../../contract/rates.ts';
+import { presetDays, spanOf, startOfDay } from '#contract/dates';
+import { ratePair } from '#contract/rates';
 
 test.each([
   ['today', '2026-03-31', '2026-03-31'],

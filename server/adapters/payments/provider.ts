@@ -1,4 +1,4 @@
-import type { PayoutStatus } from '../../../contract/constants.ts';
+import type { PayoutStatus } from '#contract/constants';
 
 export interface Order {
   /** The same for every send of one attempt, so that the provider pays it once. */

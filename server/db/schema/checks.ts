@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { decisions, statuses } from '../../../contract/constants.ts';
+import { decisions, statuses } from '#contract/constants';
 import { id, instant } from './columns.ts';
 import { users } from './people.ts';
 import { reviews, verdictColumns } from './reviews.ts';

@@ -10,7 +10,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { payoutStatuses } from '../../../contract/constants.ts';
+import { payoutStatuses } from '#contract/constants';
 import { categories } from './catalogue.ts';
 import { id, instant, oneOf, wide } from './columns.ts';
 import { users } from './people.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { roles, tokenScopes } from '../../../contract/roles.ts';
+import { roles, tokenScopes } from '#contract/roles';
 import { id, instant, oneOf } from './columns.ts';
 
 export const users = pgTable(

@@ -10,7 +10,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { decisions, targetMetrics, targetTypes } from '../../../contract/constants.ts';
+import { decisions, targetMetrics, targetTypes } from '#contract/constants';
 import { categories } from './catalogue.ts';
 import { id, instant, oneOf } from './columns.ts';
 import { users } from './people.ts';

@@ -12,7 +12,7 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { allStatuses } from '../../../contract/constants.ts';
+import { allStatuses } from '#contract/constants';
 import { categories, companies } from './catalogue.ts';
 import { bytes, id, instant, oneOf, wide } from './columns.ts';
 import { users } from './people.ts';

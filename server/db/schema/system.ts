@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { DatasetChoice, DatasetExport } from '../../../contract/api/index.ts';
-import type { EventType } from '../../../contract/events.ts';
+import type { DatasetChoice, DatasetExport } from '#contract/api';
+import type { EventType } from '#contract/events';
 import { id, instant, wide } from './columns.ts';
 
 /** Who did what, and when. It holds ids and never personal text, so erasing a person leaves it whole. */

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { shiftDay } from '../../../contract/dates.ts';
+import { shiftDay } from '#contract/dates';
 import { rows, type Db } from '../../db/db.ts';
 import {
   dailyFacts,

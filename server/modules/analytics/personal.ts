@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { percent } from '../../../contract/rates.ts';
+import { percent } from '#contract/rates';
 import { only, rows, type Db } from '../../db/db.ts';
 import type { UserRow } from '../../db/schema/index.ts';
 import {

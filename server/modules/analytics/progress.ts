@@ -1,7 +1,7 @@
 import { isNull, sql } from 'drizzle-orm';
-import { branchSums, requiredTotal } from '../../../contract/categories.ts';
-import { statuses } from '../../../contract/constants.ts';
-import { dayOf, daysBetween, shiftDay, startOfDay } from '../../../contract/dates.ts';
+import { branchSums, requiredTotal } from '#contract/categories';
+import { statuses } from '#contract/constants';
+import { dayOf, daysBetween, shiftDay, startOfDay } from '#contract/dates';
 import { rows, type Db } from '../../db/db.ts';
 import { reviews, submissions } from '../../db/schema/index.ts';
 import { allCategories } from '../categories/index.ts';

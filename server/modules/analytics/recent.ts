@@ -1,5 +1,5 @@
 import { desc, eq } from 'drizzle-orm';
-import { can } from '../../../contract/roles.ts';
+import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import type { Db } from '../../db/db.ts';
 import { categories, submissions } from '../../db/schema/index.ts';

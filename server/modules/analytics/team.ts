@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import type { Span } from '../../../contract/dates.ts';
-import { percent } from '../../../contract/rates.ts';
+import type { Span } from '#contract/dates';
+import { percent } from '#contract/rates';
 import type { Actor, Context } from '../../context.ts';
 import { among, only, rows, type Db } from '../../db/db.ts';
 import { nameOf } from '../../db/fields.ts';

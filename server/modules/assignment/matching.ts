@@ -1,5 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import { undecidedStatuses } from '../../../contract/constants.ts';
+import { undecidedStatuses } from '#contract/constants';
 import type { Context } from '../../context.ts';
 import { within } from '../../db/fields.ts';
 import { submissions } from '../../db/schema/index.ts';

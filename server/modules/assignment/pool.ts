@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { branchesIn, branchSums } from '../../../contract/categories.ts';
+import { branchesIn, branchSums } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
 import { among, rows, type Db } from '../../db/db.ts';
 import { allCategories } from '../categories/index.ts';

@@ -1,4 +1,4 @@
-import * as api from '../../../contract/api/index.ts';
+import * as api from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
 import type { Db } from '../../db/db.ts';
 import type { UserRow } from '../../db/schema/index.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { AssignmentResult } from '../../../contract/api/index.ts';
+import type { AssignmentResult } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
 import { among, type Db } from '../../db/db.ts';
 import { submissions, users, type SubmissionRow } from '../../db/schema/index.ts';

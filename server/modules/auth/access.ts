@@ -1,10 +1,4 @@
-import {
-  can,
-  notStaffMessage,
-  scopeAllows,
-  type Permission,
-  type TokenScope,
-} from '../../../contract/roles.ts';
+import { can, notStaffMessage, scopeAllows, type Permission, type TokenScope } from '#contract/roles';
 import type { Context } from '../../context.ts';
 import type { UserRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';

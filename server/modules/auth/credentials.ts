@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { and, desc, eq, gt, inArray, isNull, or, sql, type Placeholder } from 'drizzle-orm';
-import type { TokenScope } from '../../../contract/roles.ts';
+import type { TokenScope } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
 import { only, type Db } from '../../db/db.ts';
 import type { PageChoice } from '../../db/paging.ts';

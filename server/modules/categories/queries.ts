@@ -1,5 +1,5 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
-import { branchOf, slugOf } from '../../../contract/categories.ts';
+import { branchOf, slugOf } from '#contract/categories';
 import { among, isUuid, rows, type Db } from '../../db/db.ts';
 import { categories } from '../../db/schema/index.ts';
 import { equalTo, facts, submissionSource, total } from '../tallies/index.ts';

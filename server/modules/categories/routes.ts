@@ -1,7 +1,7 @@
-import * as api from '../../../contract/api/index.ts';
-import { childrenIn } from '../../../contract/categories.ts';
-import { toMajor } from '../../../contract/money.ts';
-import { can } from '../../../contract/roles.ts';
+import * as api from '#contract/api';
+import { childrenIn } from '#contract/categories';
+import { toMajor } from '#contract/money';
+import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
 import { whole } from '../../db/paging.ts';
 import type { CategoryRow } from '../../db/schema/index.ts';

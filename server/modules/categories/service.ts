@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import type { CategoryChange } from '../../../contract/api/index.ts';
-import { branchOf, slugOf, standardCategories } from '../../../contract/categories.ts';
+import type { CategoryChange } from '#contract/api';
+import { branchOf, slugOf, standardCategories } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
 import { isStillReferenced, isUuid, only, takeTurn, type Db } from '../../db/db.ts';
 import { categories, type CategoryRow } from '../../db/schema/index.ts';

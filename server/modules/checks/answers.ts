@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { Decision } from '../../../contract/constants.ts';
+import type { Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
 import { among, only, type Db } from '../../db/db.ts';
 import { checkAnswers, checks, type CheckRow } from '../../db/schema/index.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import type { EventType } from '../../../contract/events.ts';
+import type { EventType } from '#contract/events';
 import type { Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
 import { among, lockedTransaction, type Db } from '../../db/db.ts';

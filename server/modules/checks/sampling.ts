@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { sql, type SQL } from 'drizzle-orm';
-import { can } from '../../../contract/roles.ts';
+import { can } from '#contract/roles';
 import type { Context } from '../../context.ts';
 import { among, rows, type Db } from '../../db/db.ts';
 import { activeReviewers } from '../users/index.ts';

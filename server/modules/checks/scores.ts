@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { krippendorffAlpha, shareWithInterval } from '../../../contract/agreement.ts';
-import { can } from '../../../contract/roles.ts';
+import { krippendorffAlpha, shareWithInterval } from '#contract/agreement';
+import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import { rows, type Db } from '../../db/db.ts';
 import { checksInUse } from './queue.ts';

@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { limits } from '../../../contract/constants.ts';
+import { limits } from '#contract/constants';
 import type { Context } from '../../context.ts';
 import { rows, uuids, type Db } from '../../db/db.ts';
 import { alreadyMet, anyOf, checkedReviewers, contributorOnHoldSql, isSampledSql } from './sampling.ts';

@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import { slugOf } from '../../../contract/categories.ts';
+import { slugOf } from '#contract/categories';
 import { isUuid, rows, type Db } from '../../db/db.ts';
 import { companies } from '../../db/schema/index.ts';
 import { facts, submissionSource, total } from '../tallies/index.ts';

@@ -1,4 +1,4 @@
-import * as api from '../../../contract/api/index.ts';
+import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
 import { whole } from '../../db/paging.ts';
 import { found } from '../../errors.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { slugOf } from '../../../contract/categories.ts';
+import { slugOf } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
 import { isStillReferenced, isUniqueViolation, isUuid, type Db } from '../../db/db.ts';
 import { companies } from '../../db/schema/index.ts';

@@ -1,8 +1,8 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
-import type * as api from '../../../contract/api/index.ts';
-import { toMajor } from '../../../contract/money.ts';
-import { percent } from '../../../contract/rates.ts';
+import type * as api from '#contract/api';
+import { toMajor } from '#contract/money';
+import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
 import { among, isUuid, rows, type Db } from '../../db/db.ts';
 import { goesBy, nameOf } from '../../db/fields.ts';

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
-import type { BulkRejection } from '../../../contract/api/index.ts';
-import { undecidedStatuses } from '../../../contract/constants.ts';
+import type { BulkRejection } from '#contract/api';
+import { undecidedStatuses } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
 import { among } from '../../db/db.ts';

@@ -1,4 +1,4 @@
-import type { DatasetChoice } from '../../../contract/api/index.ts';
+import type { DatasetChoice } from '#contract/api';
 import { licenseOf } from './metadata.ts';
 import type { Clip } from './queries.ts';
 import { splitNames, type Split } from './splits.ts';

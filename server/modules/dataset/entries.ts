@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import type { DatasetChoice } from '../../../contract/api/index.ts';
+import type { DatasetChoice } from '#contract/api';
 import { mapAhead } from '../../ahead.ts';
 import type { Actor, Context, Watcher } from '../../context.ts';
 import { Refusal } from '../../errors.ts';

@@ -1,6 +1,6 @@
 import { and, sql, type SQL } from 'drizzle-orm';
-import type { DatasetChoice } from '../../../contract/api/index.ts';
-import { spanOf } from '../../../contract/dates.ts';
+import type { DatasetChoice } from '#contract/api';
+import { spanOf } from '#contract/dates';
 import type { Context } from '../../context.ts';
 import { rows, type Db } from '../../db/db.ts';
 import { within } from '../../db/fields.ts';

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import * as api from '../../../contract/api/index.ts';
+import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
 import { disconnectSignal } from '../../http/connection.ts';
 import { asDownload } from '../../http/download.ts';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import type { DatasetExport } from '../../../contract/api/index.ts';
-import { apiBase } from '../../../contract/constants.ts';
+import type { DatasetExport } from '#contract/api';
+import { apiBase } from '#contract/constants';
 import type { Actor, Context, Watcher } from '../../context.ts';
 import { only } from '../../db/db.ts';
 import { datasetExports } from '../../db/schema/index.ts';

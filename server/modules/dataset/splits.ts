@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
-import type { DatasetChoice } from '../../../contract/api/index.ts';
+import type { DatasetChoice } from '#contract/api';
 import { rows, type Db } from '../../db/db.ts';
 
 export const splitNames = ['train', 'validation', 'test'] as const;

@@ -1,5 +1,5 @@
-import type { SubmissionDetail } from '../../../contract/api/index.ts';
-import { can } from '../../../contract/roles.ts';
+import type { SubmissionDetail } from '#contract/api';
+import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
 import { among, only, type Db } from '../../db/db.ts';
 import { categories, submissionDetails } from '../../db/schema/index.ts';

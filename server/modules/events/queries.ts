@@ -1,8 +1,8 @@
 import { and, eq, gt, inArray, max, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
-import type * as api from '../../../contract/api/index.ts';
-import type { Span } from '../../../contract/dates.ts';
+import type * as api from '#contract/api';
+import type { Span } from '#contract/dates';
 import { only, type Db } from '../../db/db.ts';
 import { person } from '../../db/fields.ts';
 import { pageOf } from '../../db/paging.ts';

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import type { SubmissionDetail } from '../../../contract/api/index.ts';
-import { limits } from '../../../contract/constants.ts';
+import type { SubmissionDetail } from '#contract/api';
+import { limits } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
 import type { FileRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';

@@ -1,4 +1,4 @@
-import { UploadFields } from '../../../contract/api/index.ts';
+import { UploadFields } from '#contract/api';
 import { Refusal } from '../../errors.ts';
 
 /** A field left blank counts as not sent. */

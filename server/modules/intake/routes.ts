@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
 import type { FastifyRequest } from 'fastify';
-import * as api from '../../../contract/api/index.ts';
-import { limits } from '../../../contract/constants.ts';
-import { parseKeepingDigits } from '../../../contract/json.ts';
+import * as api from '#contract/api';
+import { limits } from '#contract/constants';
+import { parseKeepingDigits } from '#contract/json';
 import type { Context } from '../../context.ts';
 import { found, messageOf, Refusal } from '../../errors.ts';
 import { asRefusal } from '../../faults.ts';

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { and, eq } from 'drizzle-orm';
-import type { UploadFields } from '../../../contract/api/index.ts';
-import { limits } from '../../../contract/constants.ts';
+import type { UploadFields } from '#contract/api';
+import { limits } from '#contract/constants';
 import { AudioError } from '../../audio/index.ts';
 import type { Actor, Context } from '../../context.ts';
 import { isUniqueViolation, type Db } from '../../db/db.ts';

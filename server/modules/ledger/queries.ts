@@ -1,6 +1,6 @@
 import { and, eq, inArray, max, sql, type SQL } from 'drizzle-orm';
-import type { Span } from '../../../contract/dates.ts';
-import { toMajor } from '../../../contract/money.ts';
+import type { Span } from '#contract/dates';
+import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
 import { only, type Db } from '../../db/db.ts';
 import { pageOf, type PageChoice } from '../../db/paging.ts';

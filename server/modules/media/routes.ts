@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import * as api from '../../../contract/api/index.ts';
+import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
 import { found } from '../../errors.ts';
 import { parseRange } from '../../http/range.ts';

@@ -1,4 +1,4 @@
-import { apiBase } from '../../../contract/constants.ts';
+import { apiBase } from '#contract/constants';
 import type { Context } from '../../context.ts';
 import type { FileRow } from '../../db/schema/index.ts';
 import { found } from '../../errors.ts';

@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { toDecimal } from '../../../contract/money.ts';
+import { toDecimal } from '#contract/money';
 import type { PaymentProvider, Unknown } from '../../adapters/payments/provider.ts';
 import type { Context } from '../../context.ts';
 import { payouts, type PayoutRow } from '../../db/schema/index.ts';

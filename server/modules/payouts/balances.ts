@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
-import type { PayoutRun } from '../../../contract/api/index.ts';
-import { toMajor } from '../../../contract/money.ts';
+import type { PayoutRun } from '#contract/api';
+import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
 import { rows, type Db } from '../../db/db.ts';
 import { nameOf } from '../../db/fields.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { PayoutResults } from '../../../contract/api/index.ts';
+import type { PayoutResults } from '#contract/api';
 import type { Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
 import { among, lockedTransaction, type Db } from '../../db/db.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
-import type { NewPayoutFile } from '../../../contract/api/index.ts';
-import { toDecimal, toMajor } from '../../../contract/money.ts';
+import type { NewPayoutFile } from '#contract/api';
+import { toDecimal, toMajor } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
 import { among, lockedTransaction, only, type Db } from '../../db/db.ts';
 import type { PageChoice } from '../../db/paging.ts';

@@ -1,6 +1,6 @@
 import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import type { z } from 'zod';
-import type * as api from '../../../contract/api/index.ts';
+import type * as api from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
 import { among, lockedTransaction, takeTurn, type Db } from '../../db/db.ts';
 import { payouts, type PayoutRow } from '../../db/schema/index.ts';

@@ -1,9 +1,9 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
-import type * as api from '../../../contract/api/index.ts';
-import { payoutStatuses } from '../../../contract/constants.ts';
-import type { Span } from '../../../contract/dates.ts';
-import { toMajor } from '../../../contract/money.ts';
+import type * as api from '#contract/api';
+import { payoutStatuses } from '#contract/constants';
+import type { Span } from '#contract/dates';
+import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
 import { among, only, type Db } from '../../db/db.ts';
 import { nameOf, within } from '../../db/fields.ts';

@@ -1,4 +1,4 @@
-import { toDecimal } from '../../../contract/money.ts';
+import { toDecimal } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
 import { lockedTransaction, rows, type Db } from '../../db/db.ts';

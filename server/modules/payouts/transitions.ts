@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
-import type { EventType } from '../../../contract/events.ts';
+import type { EventType } from '#contract/events';
 import type { Actor, Context } from '../../context.ts';
 import type { Db } from '../../db/db.ts';
 import { payouts } from '../../db/schema/index.ts';

@@ -1,4 +1,4 @@
-import type { Policy } from '../../../contract/api/index.ts';
+import type { Policy } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
 import type { Db } from '../../db/db.ts';
 import { minorUnits } from '../../money.ts';

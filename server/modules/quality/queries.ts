@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Disagreement } from '../../../contract/api/index.ts';
+import type { Disagreement } from '#contract/api';
 import { among, only, rows, type Db } from '../../db/db.ts';
 import { staffMember } from '../../db/fields.ts';
 import { pageOf, type PageChoice } from '../../db/paging.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Disagreement, Policy, Settlement } from '../../../contract/api/index.ts';
+import type { Disagreement, Policy, Settlement } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
 import { only, type Db } from '../../db/db.ts';
 import { reviews } from '../../db/schema/index.ts';

@@ -1,4 +1,4 @@
-import type { BulkRejection } from '../../../contract/api/index.ts';
+import type { BulkRejection } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
 import { changeQueueInBatches } from '../checks/index.ts';
 import { sift } from '../submissions/index.ts';

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import type { ReviewDecision } from '../../../contract/api/index.ts';
-import { can } from '../../../contract/roles.ts';
+import type { ReviewDecision } from '#contract/api';
+import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
 import { isUniqueViolation, only, type Db } from '../../db/db.ts';
 import { reviewAliases, submissionDetails } from '../../db/schema/index.ts';

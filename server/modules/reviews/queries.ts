@@ -1,10 +1,10 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
-import type * as api from '../../../contract/api/index.ts';
-import { limits } from '../../../contract/constants.ts';
-import type { Span } from '../../../contract/dates.ts';
-import { can } from '../../../contract/roles.ts';
+import type * as api from '#contract/api';
+import { limits } from '#contract/constants';
+import type { Span } from '#contract/dates';
+import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import { among, iso, prepared, rows, type Db } from '../../db/db.ts';
 import { pageOf, type PageChoice } from '../../db/paging.ts';

@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm';
-import { limits } from '../../../contract/constants.ts';
+import { limits } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
 import { only, type Db } from '../../db/db.ts';
 import {

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Review, ReviewDecision } from '../../../contract/api/index.ts';
-import { limits } from '../../../contract/constants.ts';
+import type { Review, ReviewDecision } from '#contract/api';
+import { limits } from '#contract/constants';
 import type { Actor } from '../../context.ts';
 import { among, prepared, rows, type Db } from '../../db/db.ts';
 import { reviews, type ReviewRow, type SubmissionRow } from '../../db/schema/index.ts';

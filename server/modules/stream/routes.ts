@@ -1,4 +1,4 @@
-import * as api from '../../../contract/api/index.ts';
+import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
 import type { Route } from '../../http/route.ts';
 import { nextClips } from './service.ts';

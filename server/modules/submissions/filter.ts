@@ -1,14 +1,8 @@
 import { between, ilike, inArray, sql, type SQL } from 'drizzle-orm';
-import type { SubmissionFilter } from '../../../contract/api/index.ts';
-import {
-  decidedStatuses,
-  flags,
-  statuses,
-  undecidedStatuses,
-  type Flag,
-} from '../../../contract/constants.ts';
-import type { Span } from '../../../contract/dates.ts';
-import { can } from '../../../contract/roles.ts';
+import type { SubmissionFilter } from '#contract/api';
+import { decidedStatuses, flags, statuses, undecidedStatuses, type Flag } from '#contract/constants';
+import type { Span } from '#contract/dates';
+import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import { containing, type Db } from '../../db/db.ts';
 import { goesBy } from '../../db/fields.ts';

@@ -1,7 +1,7 @@
 import { eq, sql, and, type SQL } from 'drizzle-orm';
-import type { Submission } from '../../../contract/api/index.ts';
-import { limits } from '../../../contract/constants.ts';
-import { can } from '../../../contract/roles.ts';
+import type { Submission } from '#contract/api';
+import { limits } from '#contract/constants';
+import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import { letOthersIn } from '../../db/batches.ts';
 import { among, iso, prepared, rows, type Db } from '../../db/db.ts';

@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql, type SQL, isNotNull } from 'drizzle-orm';
-import { undecidedStatuses, type Decision } from '../../../contract/constants.ts';
+import { undecidedStatuses, type Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
 import { among, iso, prepared, rows, uuids, type Db } from '../../db/db.ts';
 import {

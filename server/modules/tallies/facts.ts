@@ -1,5 +1,5 @@
 import { and, sql, type SQL } from 'drizzle-orm';
-import { shiftDay, startOfDay, type Span } from '../../../contract/dates.ts';
+import { shiftDay, startOfDay, type Span } from '#contract/dates';
 import { only, rows, type Db } from '../../db/db.ts';
 import { within } from '../../db/fields.ts';
 import { applied, type Conditions, type Source } from './sources.ts';

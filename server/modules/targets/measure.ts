@@ -1,8 +1,8 @@
 import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
-import type { Target } from '../../../contract/api/index.ts';
-import { dayOf, daysBetween, type Span } from '../../../contract/dates.ts';
-import { percent } from '../../../contract/rates.ts';
-import type { Role } from '../../../contract/roles.ts';
+import type { Target } from '#contract/api';
+import { dayOf, daysBetween, type Span } from '#contract/dates';
+import { percent } from '#contract/rates';
+import type { Role } from '#contract/roles';
 import type { Context } from '../../context.ts';
 import { among, only, rows } from '../../db/db.ts';
 import { performanceTargets, reviews, users } from '../../db/schema/index.ts';

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
-import type { TargetFields } from '../../../contract/api/index.ts';
-import type { EventType } from '../../../contract/events.ts';
-import { roles } from '../../../contract/roles.ts';
+import type { TargetFields } from '#contract/api';
+import type { EventType } from '#contract/events';
+import { roles } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
 import { isUniqueViolation, isUuid, only, prepared, rows, type Db } from '../../db/db.ts';
 import { performanceTargets as targets, type UserRow } from '../../db/schema/index.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { Email } from '../../../contract/api/common.ts';
+import { Email } from '#contract/api/common';
 import type { Actor, Context } from '../../context.ts';
 import { isUuid, type Db } from '../../db/db.ts';
 import { users } from '../../db/schema/index.ts';

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
-import type { User } from '../../../contract/api/index.ts';
+import type { User } from '#contract/api';
 import type { Config } from '../../config.ts';
 import type { Db } from '../../db/db.ts';
 import { users, type UserRow } from '../../db/schema/index.ts';

@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import type { EventType } from '../../../contract/events.ts';
-import type { Role } from '../../../contract/roles.ts';
+import type { EventType } from '#contract/events';
+import type { Role } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
 import { only, type Db } from '../../db/db.ts';
 import { users, type UserRow } from '../../db/schema/index.ts';

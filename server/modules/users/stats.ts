@@ -1,9 +1,9 @@
 import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { listUsers } from '../../../contract/api/index.ts';
-import type { Span } from '../../../contract/dates.ts';
-import { toMajor } from '../../../contract/money.ts';
-import { percent } from '../../../contract/rates.ts';
+import type { listUsers } from '#contract/api';
+import type { Span } from '#contract/dates';
+import { toMajor } from '#contract/money';
+import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
 import { among, rows } from '../../db/db.ts';
 import { goesBy, nameOf } from '../../db/fields.ts';

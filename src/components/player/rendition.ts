@@ -1,4 +1,4 @@
-import { apiBase } from '../../../contract/constants.ts';
+import { apiBase } from '#contract/constants';
 
 /** The originals that Earshot serves as they are, other than WAV. */
 const types: Partial<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import type { EventType } from '../../../contract/events.ts';
+import type { EventType } from '#contract/events';
 
 export const events = {
   submitted: 'Submitted',

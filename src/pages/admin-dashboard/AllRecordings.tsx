@@ -1,5 +1,5 @@
 import { DataTable } from 'react-admin';
-import type { Submission } from '../../../contract/api/submissions.ts';
+import type { Submission } from '#contract/api/submissions';
 import { StatusBadge } from '../../components/badges.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
 import { Pager } from '../../components/Pager.tsx';

@@ -1,5 +1,5 @@
 import { Box, Stack, Typography } from '@mui/material';
-import { ratePair } from '../../../contract/rates.ts';
+import { ratePair } from '#contract/rates';
 import { Count } from '../../components/Count.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { ErrorState, LoadingState } from '../../components/states.tsx';

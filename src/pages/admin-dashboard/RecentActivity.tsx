@@ -1,5 +1,5 @@
 import { DataTable, ListContextProvider, ResourceContextProvider, useList } from 'react-admin';
-import type { Review } from '../../../contract/api/reviews.ts';
+import type { Review } from '#contract/api/reviews';
 import { DecisionBadge } from '../../components/badges.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';

@@ -1,6 +1,6 @@
 import { Typography } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { RowOf } from '../../../contract/api/calls.ts';
+import type { RowOf } from '#contract/api/calls';
 import { Count } from '../../components/Count.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
 import { LocalList } from '../../components/LocalList.tsx';

@@ -1,9 +1,9 @@
 import { alpha, Box } from '@mui/material';
 import { useState } from 'react';
 import { DataTable } from 'react-admin';
-import type { RowOf } from '../../../contract/api/calls.ts';
-import type { RejectionReason } from '../../../contract/constants.ts';
-import type { DateChoice } from '../../../contract/dates.ts';
+import type { RowOf } from '#contract/api/calls';
+import type { RejectionReason } from '#contract/constants';
+import type { DateChoice } from '#contract/dates';
 import { Count } from '../../components/Count.tsx';
 import { DateFilter } from '../../components/DateFilter.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';

@@ -1,4 +1,4 @@
-import { ratePair } from '../../../contract/rates.ts';
+import { ratePair } from '#contract/rates';
 import { StatCards } from '../../components/StatCards.tsx';
 import { ErrorState } from '../../components/states.tsx';
 import { useApiQuery } from '../../dataProvider/index.ts';

@@ -1,7 +1,7 @@
 import { LinearProgress, Link, Stack, Typography } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
-import type { ResponseOf } from '../../../contract/api/calls.ts';
-import { percent } from '../../../contract/rates.ts';
+import type { ResponseOf } from '#contract/api/calls';
+import { percent } from '#contract/rates';
 import { useCan } from '../../authProvider/index.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { Report } from '../../components/Report.tsx';

@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { RowOf } from '../../../contract/api/calls.ts';
+import type { RowOf } from '#contract/api/calls';
 import { useCan } from '../../authProvider/index.ts';
 import { StatusBadge } from '../../components/badges.tsx';
 import { LocalList } from '../../components/LocalList.tsx';

@@ -1,6 +1,6 @@
-import type { RowOf } from '../../../contract/api/calls.ts';
-import { branchSums, inTreeOrder, requiredTotal } from '../../../contract/categories.ts';
-import { percent } from '../../../contract/rates.ts';
+import type { RowOf } from '#contract/api/calls';
+import { branchSums, inTreeOrder, requiredTotal } from '#contract/categories';
+import { percent } from '#contract/rates';
 
 type Stats = RowOf<'GET /analytics/admin/category_qa_stats'>;
 export type QualityRow = ReturnType<typeof qualityRows>[number];

@@ -1,6 +1,6 @@
 import { Box, Button, Typography } from '@mui/material';
 import { Link, useLocation } from 'react-router-dom';
-import type { Review } from '../../../contract/api/reviews.ts';
+import type { Review } from '#contract/api/reviews';
 import { DecisionBadge, StatusBadge } from '../../components/badges.tsx';
 import { Facts } from '../../components/Facts.tsx';
 import { Panel } from '../../components/Panel.tsx';

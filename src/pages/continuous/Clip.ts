@@ -1,4 +1,4 @@
-import type { StreamClip } from '../../../contract/api/stream.ts';
+import type { StreamClip } from '#contract/api/stream';
 import { levellingGain } from '../../components/player/levelling.ts';
 import { Playback } from '../../components/player/Playback.ts';
 import { type Assets, audioUrlOf } from '../../resources/submissions/index.ts';

@@ -4,7 +4,7 @@ import SkipIcon from '@mui/icons-material/SkipNextRounded';
 import { Button, Stack, TextField, Typography, useMediaQuery } from '@mui/material';
 import { useEffect, useRef, useState } from 'react';
 import { toast } from 'react-hot-toast';
-import { limits, type RejectionReason, rejectionReasons } from '../../../contract/constants.ts';
+import { limits, type RejectionReason, rejectionReasons } from '#contract/constants';
 import { Key } from '../../components/Key.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import type { Playback } from '../../components/player/Playback.ts';

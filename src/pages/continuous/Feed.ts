@@ -1,5 +1,5 @@
-import type { StreamClip } from '../../../contract/api/stream.ts';
-import { limits } from '../../../contract/constants.ts';
+import type { StreamClip } from '#contract/api/stream';
+import { limits } from '#contract/constants';
 import type { Api } from '../../dataProvider/index.ts';
 import { Clip } from './Clip.ts';
 

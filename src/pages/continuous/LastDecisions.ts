@@ -1,5 +1,5 @@
-import type { Review } from '../../../contract/api/reviews.ts';
-import { limits, type RejectionReason } from '../../../contract/constants.ts';
+import type { Review } from '#contract/api/reviews';
+import { limits, type RejectionReason } from '#contract/constants';
 import type { Decided } from '../../resources/outbox/index.ts';
 import type { Clip } from './Clip.ts';
 

@@ -1,5 +1,5 @@
 import { alpha, styled } from '@mui/material';
-import { type RejectionReason, rejectionReasons } from '../../../contract/constants.ts';
+import { type RejectionReason, rejectionReasons } from '#contract/constants';
 import { Key } from '../../components/Key.tsx';
 import { useT } from '../../i18n/index.ts';
 

@@ -1,7 +1,7 @@
 import { Card, Stack, Tab, Tabs } from '@mui/material';
 import { Suspense, useState } from 'react';
 import { DataTable } from 'react-admin';
-import type { Submission } from '../../../contract/api/submissions.ts';
+import type { Submission } from '#contract/api/submissions';
 import { StatusBadge } from '../../components/badges.tsx';
 import { ListFoot } from '../../components/ListFoot.tsx';
 import { RecordList } from '../../components/RecordList.tsx';

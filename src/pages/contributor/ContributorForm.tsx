@@ -1,6 +1,6 @@
 import { Button, Stack, TextField } from '@mui/material';
 import { useState } from 'react';
-import type { Contributor } from '../../../contract/api/contributors.ts';
+import type { Contributor } from '#contract/api/contributors';
 import { Panel } from '../../components/Panel.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';

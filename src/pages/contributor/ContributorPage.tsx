@@ -1,6 +1,6 @@
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useParams } from 'react-router-dom';
-import type { ContributorDetail } from '../../../contract/api/contributors.ts';
+import type { ContributorDetail } from '#contract/api/contributors';
 import { BackButton } from '../../components/BackButton.tsx';
 import { Facts } from '../../components/Facts.tsx';
 import { StatCards } from '../../components/StatCards.tsx';

@@ -1,6 +1,6 @@
 import { Alert, Button, Checkbox, FormControlLabel } from '@mui/material';
 import { useState } from 'react';
-import type { Contributor } from '../../../contract/api/contributors.ts';
+import type { Contributor } from '#contract/api/contributors';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useBackend, useConsoleData } from '../../dataProvider/index.ts';

@@ -1,7 +1,7 @@
 import { Button, TextField } from '@mui/material';
 import { useState } from 'react';
-import type { Contributor } from '../../../contract/api/contributors.ts';
-import { type RejectionReason, rejectionReasons } from '../../../contract/constants.ts';
+import type { Contributor } from '#contract/api/contributors';
+import { type RejectionReason, rejectionReasons } from '#contract/constants';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';

@@ -1,5 +1,5 @@
 import { Stack, Typography } from '@mui/material';
-import { ratePair } from '../../../contract/rates.ts';
+import { ratePair } from '#contract/rates';
 import { DonutChart, Legend } from '../../components/charts/index.tsx';
 import { Count } from '../../components/Count.tsx';
 import { Panel } from '../../components/Panel.tsx';

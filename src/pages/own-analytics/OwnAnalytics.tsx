@@ -1,7 +1,7 @@
 import { Button, Card, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
-import type { ResponseOf } from '../../../contract/api/calls.ts';
-import { ratePair } from '../../../contract/rates.ts';
+import type { ResponseOf } from '#contract/api/calls';
+import { ratePair } from '#contract/rates';
 import { useCan } from '../../authProvider/index.ts';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import { PanelGrid } from '../../components/PanelGrid.tsx';

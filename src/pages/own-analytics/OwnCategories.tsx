@@ -1,8 +1,8 @@
 import { Card } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { ResponseOf } from '../../../contract/api/calls.ts';
-import type { Decision } from '../../../contract/constants.ts';
-import { ratePair } from '../../../contract/rates.ts';
+import type { ResponseOf } from '#contract/api/calls';
+import type { Decision } from '#contract/constants';
+import { ratePair } from '#contract/rates';
 import { BackButton } from '../../components/BackButton.tsx';
 import { Count } from '../../components/Count.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';

@@ -1,8 +1,8 @@
 import { Button } from '@mui/material';
 import { DataTable } from 'react-admin';
 import { Link } from 'react-router-dom';
-import type { Target } from '../../../contract/api/targets.ts';
-import type { RejectionReason } from '../../../contract/constants.ts';
+import type { Target } from '#contract/api/targets';
+import type { RejectionReason } from '#contract/constants';
 import { BarList, ColumnChart } from '../../components/charts/index.tsx';
 import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';

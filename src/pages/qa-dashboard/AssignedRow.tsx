@@ -1,7 +1,7 @@
 import PlayIcon from '@mui/icons-material/PlayArrowRounded';
 import { Box, ListItemButton, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import type { Submission } from '../../../contract/api/submissions.ts';
+import type { Submission } from '#contract/api/submissions';
 import { Badge } from '../../components/Badge.tsx';
 import { ConfidenceBadge, FlagBadges } from '../../components/badges.tsx';
 import { ShortId } from '../../components/ShortId.tsx';

@@ -2,7 +2,7 @@ import PlayIcon from '@mui/icons-material/PlayArrowRounded';
 import { Box, Button, Card } from '@mui/material';
 import { ListBase, useListContext } from 'react-admin';
 import { Link } from 'react-router-dom';
-import type { Submission } from '../../../contract/api/submissions.ts';
+import type { Submission } from '#contract/api/submissions';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import { Pager } from '../../components/Pager.tsx';

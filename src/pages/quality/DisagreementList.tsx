@@ -1,7 +1,7 @@
 import { Box, Button } from '@mui/material';
 import { useState } from 'react';
 import { DataTable } from 'react-admin';
-import type { Disagreement } from '../../../contract/api/checks.ts';
+import type { Disagreement } from '#contract/api/checks';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
 import { FilterBar, useListFilter } from '../../components/listFilters.tsx';

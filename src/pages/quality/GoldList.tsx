@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { RowOf } from '../../../contract/api/calls.ts';
+import type { RowOf } from '#contract/api/calls';
 import { ListFoot } from '../../components/ListFoot.tsx';
 import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';

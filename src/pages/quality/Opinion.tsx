@@ -1,5 +1,5 @@
 import { Box, Stack } from '@mui/material';
-import type { Decision } from '../../../contract/constants.ts';
+import type { Decision } from '#contract/constants';
 import { DecisionBadge } from '../../components/badges.tsx';
 import { useT } from '../../i18n/index.ts';
 import { displayName } from '../../resources/categories/index.ts';

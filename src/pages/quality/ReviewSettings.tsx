@@ -1,7 +1,7 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { BooleanInput, Form, maxValue, minValue, NumberInput, required, SaveButton } from 'react-admin';
-import type { Policy } from '../../../contract/api/policy.ts';
+import type { Policy } from '#contract/api/policy';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useApiQuery, useConsoleData } from '../../dataProvider/index.ts';

@@ -1,7 +1,7 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
-import type { Disagreement } from '../../../contract/api/checks.ts';
-import type { Review } from '../../../contract/api/reviews.ts';
-import type { RejectionReason } from '../../../contract/constants.ts';
+import type { Disagreement } from '#contract/api/checks';
+import type { Review } from '#contract/api/reviews';
+import type { RejectionReason } from '#contract/constants';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';

@@ -1,6 +1,6 @@
 import UndoIcon from '@mui/icons-material/UndoRounded';
 import { Button } from '@mui/material';
-import type { Disagreement } from '../../../contract/api/checks.ts';
+import type { Disagreement } from '#contract/api/checks';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';

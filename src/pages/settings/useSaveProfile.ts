@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { toast } from 'react-hot-toast';
-import type { User } from '../../../contract/api/users.ts';
+import type { User } from '#contract/api/users';
 import { useConsoleAuth } from '../../authProvider/index.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';

@@ -7,9 +7,9 @@ import {
   TextInput,
   useRecordContext,
 } from 'react-admin';
-import type { Category } from '../../../contract/api/categories.ts';
-import { branchOf } from '../../../contract/categories.ts';
-import { decimalsOf, toMinor } from '../../../contract/money.ts';
+import type { Category } from '#contract/api/categories';
+import { branchOf } from '#contract/categories';
+import { decimalsOf, toMinor } from '#contract/money';
 import { CreatePage, EditPage } from '../../components/recordPages.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';

@@ -10,7 +10,7 @@ import DoorIcon from '@mui/icons-material/SensorDoorOutlined';
 import ClapIcon from '@mui/icons-material/SignLanguageOutlined';
 import WaterIcon from '@mui/icons-material/WaterDropOutlined';
 import { createSvgIcon, type SvgIcon } from '@mui/material';
-import { slugOf } from '../../../contract/categories.ts';
+import { slugOf } from '#contract/categories';
 
 const line = {
   fill: 'none',

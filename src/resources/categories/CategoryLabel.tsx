@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { useEffect, useRef } from 'react';
-import { standardCategories, slugOf } from '../../../contract/categories.ts';
+import { standardCategories, slugOf } from '#contract/categories';
 import { type MessageKey, type Translate, useT } from '../../i18n/index.ts';
 import { cachedNames } from './cache.ts';
 import { CategoryIcon } from './CategoryIcon.tsx';

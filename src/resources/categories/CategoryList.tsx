@@ -1,6 +1,6 @@
 import { Card } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { Category } from '../../../contract/api/categories.ts';
+import type { Category } from '#contract/api/categories';
 import { AddButton } from '../../components/AddButton.tsx';
 import { ArchiveBadge } from '../../components/ArchiveBadge.tsx';
 import { Count } from '../../components/Count.tsx';

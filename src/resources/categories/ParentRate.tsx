@@ -1,6 +1,6 @@
 import { Alert, Button, Stack } from '@mui/material';
 import { useFormContext, useWatch } from 'react-hook-form';
-import type { Category } from '../../../contract/api/categories.ts';
+import type { Category } from '#contract/api/categories';
 import { Badge } from '../../components/Badge.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useBackend, useConsoleData } from '../../dataProvider/index.ts';

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Category, NestedCategory } from '../../../contract/api/categories.ts';
+import type { Category, NestedCategory } from '#contract/api/categories';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { cacheNames } from './cache.ts';
 

@@ -1,6 +1,6 @@
 import { Card } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { Company } from '../../../contract/api/companies.ts';
+import type { Company } from '#contract/api/companies';
 import { AddButton } from '../../components/AddButton.tsx';
 import { ArchiveBadge } from '../../components/ArchiveBadge.tsx';
 import { Count } from '../../components/Count.tsx';

@@ -1,6 +1,6 @@
 import { Card, Stack } from '@mui/material';
 import { DataTable, useListContext } from 'react-admin';
-import type { Contributor } from '../../../contract/api/contributors.ts';
+import type { Contributor } from '#contract/api/contributors';
 import { Badge } from '../../components/Badge.tsx';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';

@@ -1,5 +1,5 @@
-import { eventTypes } from '../../../contract/events.ts';
-import { limits } from '../../../contract/constants.ts';
+import { eventTypes } from '#contract/events';
+import { limits } from '#contract/constants';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { FilterBar, ListDateFilter, useListFilter } from '../../components/listFilters.tsx';
 import { useApiQuery } from '../../dataProvider/index.ts';

@@ -1,6 +1,6 @@
 import { Card } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { Event } from '../../../contract/api/events.ts';
+import type { Event } from '#contract/api/events';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import { Pager } from '../../components/Pager.tsx';

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { LedgerEntry } from '../../../contract/api/payouts.ts';
+import type { LedgerEntry } from '#contract/api/payouts';
 import { Badge } from '../../components/Badge.tsx';
 import { ListFoot } from '../../components/ListFoot.tsx';
 import { RecordList } from '../../components/RecordList.tsx';

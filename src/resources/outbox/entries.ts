@@ -1,4 +1,4 @@
-import type { ReviewDecision } from '../../../contract/api/reviews.ts';
+import type { ReviewDecision } from '#contract/api/reviews';
 
 /** What a person needs to recognise a decision by. */
 export interface Decided {

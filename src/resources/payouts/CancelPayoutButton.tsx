@@ -1,6 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
-import type { Payout } from '../../../contract/api/payouts.ts';
+import type { Payout } from '#contract/api/payouts';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';

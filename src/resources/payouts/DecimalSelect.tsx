@@ -1,5 +1,5 @@
 import { useStore } from 'react-admin';
-import { decimalsOf } from '../../../contract/money.ts';
+import { decimalsOf } from '#contract/money';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';

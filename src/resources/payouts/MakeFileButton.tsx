@@ -1,7 +1,7 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Alert, Button, Typography } from '@mui/material';
 import { useState } from 'react';
-import type { ResponseOf } from '../../../contract/api/calls.ts';
+import type { ResponseOf } from '#contract/api/calls';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useBackend, useConsoleData } from '../../dataProvider/index.ts';

@@ -2,7 +2,7 @@ import { Alert, Button, TextField } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { GetListResult } from 'react-admin';
-import type { Payout } from '../../../contract/api/payouts.ts';
+import type { Payout } from '#contract/api/payouts';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';

@@ -1,6 +1,6 @@
 import { Box, Button } from '@mui/material';
 import { useState } from 'react';
-import type { Payout } from '../../../contract/api/payouts.ts';
+import type { Payout } from '#contract/api/payouts';
 import { Facts } from '../../components/Facts.tsx';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useFormat, useT } from '../../i18n/index.ts';

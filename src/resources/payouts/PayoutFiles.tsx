@@ -1,6 +1,6 @@
 import { Button, Stack } from '@mui/material';
 import { DataTable, useListContext } from 'react-admin';
-import type { PayoutFile } from '../../../contract/api/payouts.ts';
+import type { PayoutFile } from '#contract/api/payouts';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
 import { Pager } from '../../components/Pager.tsx';
 import { Panel } from '../../components/Panel.tsx';

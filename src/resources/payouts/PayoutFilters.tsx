@@ -1,4 +1,4 @@
-import { payoutStatuses } from '../../../contract/constants.ts';
+import { payoutStatuses } from '#contract/constants';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { FilterChips } from '../../components/FilterChips.tsx';
 import { FilterBar, ListDateFilter, useListFilter } from '../../components/listFilters.tsx';

@@ -1,6 +1,6 @@
 import { Alert, AlertTitle, Button } from '@mui/material';
 import { useListContext } from 'react-admin';
-import type { ResponseOf } from '../../../contract/api/calls.ts';
+import type { ResponseOf } from '#contract/api/calls';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';

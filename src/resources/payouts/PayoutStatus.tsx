@@ -1,6 +1,6 @@
 import InfoIcon from '@mui/icons-material/InfoOutlined';
 import { IconButton, Stack, Tooltip } from '@mui/material';
-import type { Payout } from '../../../contract/api/payouts.ts';
+import type { Payout } from '#contract/api/payouts';
 import { Badge } from '../../components/Badge.tsx';
 import { useFormat, useT } from '../../i18n/index.ts';
 

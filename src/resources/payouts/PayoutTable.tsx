@@ -1,6 +1,6 @@
 import { Stack } from '@mui/material';
 import { DataTable, useListContext } from 'react-admin';
-import type { Payout } from '../../../contract/api/payouts.ts';
+import type { Payout } from '#contract/api/payouts';
 import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useBackend } from '../../dataProvider/index.ts';

@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { GetListResult } from 'react-admin';
 import { toast } from 'react-hot-toast';
-import type { Payout } from '../../../contract/api/payouts.ts';
+import type { Payout } from '#contract/api/payouts';
 import { statusOf, useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';
 

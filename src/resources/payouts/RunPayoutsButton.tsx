@@ -1,6 +1,6 @@
 import { Alert, Button, List, ListItem, ListItemText, TextField, Typography } from '@mui/material';
 import { useState } from 'react';
-import type { PayoutRun } from '../../../contract/api/payouts.ts';
+import type { PayoutRun } from '#contract/api/payouts';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';

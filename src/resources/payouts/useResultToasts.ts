@@ -1,5 +1,5 @@
 import { toast } from 'react-hot-toast';
-import type { PayoutResults } from '../../../contract/api/payouts.ts';
+import type { PayoutResults } from '#contract/api/payouts';
 import { useFormat, useT } from '../../i18n/index.ts';
 
 /** Says how many payouts a bulk action changed, and how many it refused for each reason. */

@@ -1,7 +1,7 @@
 import DatasetIcon from '@mui/icons-material/FolderZipOutlined';
 import { Button, Checkbox, FormControlLabel, Stack, TextField } from '@mui/material';
 import { useState } from 'react';
-import type { DatasetChoice } from '../../../contract/api/dataset.ts';
+import type { DatasetChoice } from '#contract/api/dataset';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';

@@ -1,5 +1,5 @@
 import { Alert, LinearProgress, Link, Typography } from '@mui/material';
-import type { DatasetExport } from '../../../contract/api/dataset.ts';
+import type { DatasetExport } from '#contract/api/dataset';
 import { useApiQuery } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 

@@ -1,4 +1,4 @@
-import { decisions } from '../../../contract/constants.ts';
+import { decisions } from '#contract/constants';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { FilterBar, ListDateFilter, useListFilter } from '../../components/listFilters.tsx';
 import { useT } from '../../i18n/index.ts';

@@ -1,7 +1,7 @@
 import { Box, Card } from '@mui/material';
 import { DataTable, useListContext } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
-import type { Review } from '../../../contract/api/reviews.ts';
+import type { Review } from '#contract/api/reviews';
 import { useCan } from '../../authProvider/index.ts';
 import { DecisionBadge } from '../../components/badges.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';

@@ -1,4 +1,4 @@
-import { rejectionReasons } from '../../../contract/constants.ts';
+import { rejectionReasons } from '#contract/constants';
 import type { Translate } from '../../i18n/index.ts';
 
 /** A reason is stored as its English label. One that is not among ours is shown as it came. */

@@ -5,7 +5,7 @@ import { Button, Stack, TextField } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { toast } from 'react-hot-toast';
-import { limits } from '../../../contract/constants.ts';
+import { limits } from '#contract/constants';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { type LoadedSubmission, useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';

@@ -3,7 +3,7 @@ import { Button, Checkbox, FormControlLabel } from '@mui/material';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import { toast } from 'react-hot-toast';
-import type { Submission } from '../../../contract/api/submissions.ts';
+import type { Submission } from '#contract/api/submissions';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useT } from '../../i18n/index.ts';
 

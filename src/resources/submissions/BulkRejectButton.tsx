@@ -3,7 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import { toast } from 'react-hot-toast';
-import { type Flag, limits, type RejectionReason, rejectionReasons } from '../../../contract/constants.ts';
+import { type Flag, limits, type RejectionReason, rejectionReasons } from '#contract/constants';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useConsoleData } from '../../dataProvider/index.ts';

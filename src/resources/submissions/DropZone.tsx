@@ -1,7 +1,7 @@
 import UploadIcon from '@mui/icons-material/CloudUploadOutlined';
 import { Button, Stack, Typography } from '@mui/material';
 import { type ChangeEvent, useRef } from 'react';
-import { limits } from '../../../contract/constants.ts';
+import { limits } from '#contract/constants';
 import { useT } from '../../i18n/index.ts';
 import { fromInput, type PickedFile } from './pickedFiles.ts';
 import { maxMegabytes } from './useUploads.ts';

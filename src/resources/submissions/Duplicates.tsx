@@ -1,7 +1,7 @@
 import DuplicateIcon from '@mui/icons-material/FileCopyOutlined';
 import { alpha, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import type { Analysis } from '../../../contract/api/submissions.ts';
+import type { Analysis } from '#contract/api/submissions';
 import { levellingGain } from '../../components/player/levelling.ts';
 import { useT } from '../../i18n/index.ts';
 import { MatchPlayer } from './MatchPlayer.tsx';

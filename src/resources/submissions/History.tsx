@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
-import type { Event } from '../../../contract/api/events.ts';
-import { decisions } from '../../../contract/constants.ts';
+import type { Event } from '#contract/api/events';
+import { decisions } from '#contract/constants';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { displayName, useCategories } from '../categories/index.ts';
 

@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import type { Analysis } from '../../../contract/api/submissions.ts';
+import type { Analysis } from '#contract/api/submissions';
 import { useFormat, useT } from '../../i18n/index.ts';
 
 export function Levels({ analysis }: { analysis: Analysis }) {

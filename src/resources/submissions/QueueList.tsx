@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { parseQueryFromLocation, useListContext } from 'react-admin';
 import { useLocation } from 'react-router-dom';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
-import { flags, undecidedStatuses } from '../../../contract/constants.ts';
+import { flags, undecidedStatuses } from '#contract/constants';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { FilterBar, ListDateFilter, useListFilter } from '../../components/listFilters.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';

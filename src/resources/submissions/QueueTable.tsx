@@ -1,6 +1,6 @@
 import { Stack } from '@mui/material';
 import { DataTable, useGetList, useListContext } from 'react-admin';
-import type { Submission } from '../../../contract/api/submissions.ts';
+import type { Submission } from '#contract/api/submissions';
 import { ConfidenceBadge, FlagBadges } from '../../components/badges.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
 import { ShortId } from '../../components/ShortId.tsx';

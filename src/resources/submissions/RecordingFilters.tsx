@@ -1,6 +1,6 @@
 import { useGetOne, useListContext } from 'react-admin';
-import type { Company } from '../../../contract/api/companies.ts';
-import { allStatuses, flags } from '../../../contract/constants.ts';
+import type { Company } from '#contract/api/companies';
+import { allStatuses, flags } from '#contract/constants';
 import { useCan } from '../../authProvider/index.ts';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { FilterChips } from '../../components/FilterChips.tsx';

@@ -1,6 +1,6 @@
 import { Box, Card, Stack } from '@mui/material';
 import { DataTable, useListContext } from 'react-admin';
-import type { Submission } from '../../../contract/api/submissions.ts';
+import type { Submission } from '#contract/api/submissions';
 import { useCan } from '../../authProvider/index.ts';
 import { ConfidenceBadge, FlagBadges, StatusBadge } from '../../components/badges.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';

@@ -1,4 +1,4 @@
-import type { Submission } from '../../../contract/api/submissions.ts';
+import type { Submission } from '#contract/api/submissions';
 
 export const isDecided = ({ status }: Pick<Submission, 'status'>) =>
   status === 'approved' || status === 'rejected';

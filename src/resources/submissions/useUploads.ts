@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import { limits } from '../../../contract/constants.ts';
+import { limits } from '#contract/constants';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';
 import { folderOf, isWorthSending, type PickedFile } from './pickedFiles.ts';

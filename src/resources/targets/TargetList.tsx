@@ -1,7 +1,7 @@
 import { Card } from '@mui/material';
 import { useState } from 'react';
 import { DataTable } from 'react-admin';
-import type { Target } from '../../../contract/api/targets.ts';
+import type { Target } from '#contract/api/targets';
 import { AddButton } from '../../components/AddButton.tsx';
 import { BackButton } from '../../components/BackButton.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';

@@ -1,5 +1,5 @@
-import type { Target } from '../../../contract/api/targets.ts';
-import type { Role } from '../../../contract/roles.ts';
+import type { Target } from '#contract/api/targets';
+import type { Role } from '#contract/roles';
 import { Badge } from '../../components/Badge.tsx';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { displayName } from '../categories/index.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { maxLength, required, SelectInput, TextInput, useListContext } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { type TokenScope, tokenScopes } from '../../../contract/roles.ts';
+import { type TokenScope, tokenScopes } from '#contract/roles';
 import { AddButton } from '../../components/AddButton.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { SecretDialog } from '../../components/SecretDialog.tsx';

@@ -1,6 +1,6 @@
 import { Card } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { ApiToken } from '../../../contract/api/auth.ts';
+import type { ApiToken } from '#contract/api/auth';
 import { BackButton } from '../../components/BackButton.tsx';
 import { Badge } from '../../components/Badge.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';

@@ -1,8 +1,8 @@
 import MoreIcon from '@mui/icons-material/MoreVert';
 import { IconButton, Menu, MenuItem } from '@mui/material';
 import { useState } from 'react';
-import { can } from '../../../contract/roles.ts';
-import type { User } from '../../../contract/api/users.ts';
+import { can } from '#contract/roles';
+import type { User } from '#contract/api/users';
 import { useBackend } from '../../dataProvider/index.ts';
 import { type MessageKey, useT } from '../../i18n/index.ts';
 import { ResetIdentityDialog, RoleDialog } from './accountDialogs.tsx';

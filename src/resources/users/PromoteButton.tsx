@@ -1,7 +1,7 @@
 import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { User } from '../../../contract/api/users.ts';
+import type { User } from '#contract/api/users';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useT } from '../../i18n/index.ts';
 import { usePromotion } from './usePromotion.ts';

@@ -1,7 +1,7 @@
 import LinkIcon from '@mui/icons-material/LinkOutlined';
 import { Button, Card } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { Reviewer } from '../../../contract/api/users.ts';
+import type { Reviewer } from '#contract/api/users';
 import { Badge } from '../../components/Badge.tsx';
 import { Count } from '../../components/Count.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';

@@ -1,7 +1,7 @@
 import { useGetList } from 'react-admin';
 import { toast } from 'react-hot-toast';
-import type { Reviewer } from '../../../contract/api/users.ts';
-import { limits } from '../../../contract/constants.ts';
+import type { Reviewer } from '#contract/api/users';
+import { limits } from '#contract/constants';
 import { ChoiceSelect, type ChoiceSelectProps } from '../../components/ChoiceSelect.tsx';
 import { useErrorText, useFormat, useT } from '../../i18n/index.ts';
 

@@ -1,6 +1,6 @@
 import { Card } from '@mui/material';
 import { useListContext } from 'react-admin';
-import { roles } from '../../../contract/roles.ts';
+import { roles } from '#contract/roles';
 import { ActionBar } from '../../components/ActionBar.tsx';
 import { BackButton } from '../../components/BackButton.tsx';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { DataTable, useListContext } from 'react-admin';
-import type { UserWithStats } from '../../../contract/api/users.ts';
-import { roles } from '../../../contract/roles.ts';
+import type { UserWithStats } from '#contract/api/users';
+import { roles } from '#contract/roles';
 import { Badge } from '../../components/Badge.tsx';
 import { Count } from '../../components/Count.tsx';
 import { reviewsLink } from '../../components/listLink.ts';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { required, SelectInput } from 'react-admin';
 import { toast } from 'react-hot-toast';
-import type { User } from '../../../contract/api/users.ts';
-import { roles } from '../../../contract/roles.ts';
+import type { User } from '#contract/api/users';
+import { roles } from '#contract/roles';
 import { useConsoleAuth, useCurrentUser } from '../../authProvider/index.ts';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';

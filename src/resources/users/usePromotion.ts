@@ -1,5 +1,5 @@
 import { toast } from 'react-hot-toast';
-import type { User } from '../../../contract/api/users.ts';
+import type { User } from '#contract/api/users';
 import { useCurrentUser } from '../../authProvider/index.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { type MessageKey, useErrorText, useT } from '../../i18n/index.ts';

@@ -1,5 +1,5 @@
 import { useGetOne } from 'react-admin';
-import type { User } from '../../../contract/api/users.ts';
+import type { User } from '#contract/api/users';
 import { useCan } from '../../authProvider/index.ts';
 
 export const nameOf = ({ id, name, email }: Pick<User, 'id' | 'name' | 'email'>) =>
