@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { rejectionReasons } from '#contract/constants';
-import { foldTallies } from '../../server/modules/tallies/index.ts';
+import { foldTallies } from '../../server/db/rollups/index.ts';
 
 export const REVIEWERS = 50;
 const CONTRIBUTORS = 2000;

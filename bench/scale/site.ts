@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { readConfig } from '../../server/config.ts';
-import { runIn } from '../../server/control/operations.ts';
-import { createLog } from '../../server/log.ts';
-import { openContext } from '../../server/open.ts';
+import { runIn } from '../../server/cli/control/operations.ts';
+import { createLog } from '../../server/runtime/log.ts';
+import { openContext } from '../../server/runtime/openContext.ts';
 import { freshBackend } from '../../tests/support/backends.ts';
 import { earshot, serve } from '../../tests/support/cli.ts';
 

@@ -1,10 +1,10 @@
 import { rm } from 'node:fs/promises';
 import { sql } from 'drizzle-orm';
-import { mapAhead } from '../ahead.ts';
 import type { Context, Watcher } from '../context.ts';
 import { only, rows, type Db } from '../db/db.ts';
+import { mapAhead } from '../files/mapConcurrent.ts';
+import type { Scratch } from '../files/tempFiles.ts';
 import { verifiedContent } from '../modules/media/index.ts';
-import type { Scratch } from '../scratch.ts';
 
 const BATCH = 1000;
 

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import type { Context, Watcher } from '../context.ts';
 import { rows } from '../db/db.ts';
-import { talliedSources } from '../modules/tallies/index.ts';
-import { withScratch } from '../scratch.ts';
+import { talliedSources } from '../db/rollups/index.ts';
+import { withScratch } from '../files/tempFiles.ts';
 import { damageReport, storedFiles } from './storedFiles.ts';
 
 const LISTED = 1000;

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Option } from 'commander';
 import { readConfig, type Config } from '../config.ts';
-import { runningServer, runOn } from '../control/client.ts';
-import type { Run } from '../control/operations.ts';
 import { Refusal } from '../errors.ts';
-import { demoState, draftOf, layoutOf, lockFolder, noCollection } from '../folder.ts';
+import { demoState, draftOf, layoutOf, lockFolder, noCollection } from '../files/dataFolder.ts';
+import { runningServer, runOn } from './control/client.ts';
+import type { Run } from './control/operations.ts';
 
 export const dataOption = () =>
   new Option('--data <DIR>', 'the data folder (default: EARSHOT_DATA, or .earshot)');
@@ -48,9 +48,9 @@ export async function withData<T>(
   try {
     refuseUnfinishedDemo(config.data);
     // Loaded late, so that --help and commands to a running server start at once.
-    const { openContext } = await import('../open.ts');
-    const { runIn } = await import('../control/operations.ts');
-    const { createLog } = await import('../log.ts');
+    const { openContext } = await import('../runtime/openContext.ts');
+    const { runIn } = await import('./control/operations.ts');
+    const { createLog } = await import('../runtime/log.ts');
     const log = createLog({ ...config, logLevel: 'warn' });
     const { ctx, close } = await openContext(config, log, { mayCreate });
     return await work(runIn(ctx)).finally(close);

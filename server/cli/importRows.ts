@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { relative, sep } from 'node:path';
-import type { Run } from '../control/operations.ts';
 import { asRefusal, describeFault } from '../faults.ts';
 import type { PlannedRow } from '../manifests/index.ts';
+import type { Run } from './control/operations.ts';
 import { plain, progressBar } from './terminal.ts';
 
 type Usable = Extract<PlannedRow, { path: string }>;

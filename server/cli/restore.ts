@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { readConfig } from '../config.ts';
 import { Refusal } from '../errors.ts';
-import { draftOf, layoutOf } from '../folder.ts';
+import { draftOf, layoutOf } from '../files/dataFolder.ts';
 import { claimFolder, dataOption } from './connect.ts';
 import { plain, reportProblems, watched } from './terminal.ts';
 
@@ -29,8 +29,8 @@ export const restoreCommand = new Command('restore')
 
     const { unlock, server } = await claimFolder(config);
     if (server) throw occupied;
-    const { openAdapters } = await import('../open.ts');
-    const { createLog } = await import('../log.ts');
+    const { openAdapters } = await import('../runtime/openContext.ts');
+    const { createLog } = await import('../runtime/log.ts');
     const { restore } = await import('../backup/restore.ts');
     const { ctx, close } = await openAdapters(config, createLog({ ...config, logLevel: 'warn' }));
     const backup = await watched('Restoring', (watcher) => restore(ctx, file, watcher)).finally(close);

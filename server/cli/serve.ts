@@ -4,7 +4,7 @@ import { relative } from 'node:path';
 import { Command } from 'commander';
 import { readConfig, type Flags } from '../config.ts';
 import { Refusal } from '../errors.ts';
-import { demoState, layoutOf, markDemo, refuseForeignFolder } from '../folder.ts';
+import { demoState, layoutOf, markDemo, refuseForeignFolder } from '../files/dataFolder.ts';
 import { claimFolder, dataOption, refuseUnfinishedDemo } from './connect.ts';
 import { stopSignal } from './terminal.ts';
 
@@ -30,7 +30,7 @@ async function serve(flags: Flags) {
       rmSync(part, { recursive: true, force: true });
   } else refuseUnfinishedDemo(data);
 
-  const { startServer } = await import('../start.ts');
+  const { startServer } = await import('../runtime/start.ts');
   const running = await startServer(config, { takesCommands: !!unlock, seed });
   const stopped = once(stopSignal(), 'abort');
   console.log(`Earshot is running at ${running.address}`);

@@ -5,7 +5,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { drizzle } from 'drizzle-orm/pglite';
 import { messageOf, Refusal } from '../errors.ts';
-import { cannotSyncFolder, draftOf } from '../folder.ts';
+import { cannotSyncFolder, draftOf } from '../files/dataFolder.ts';
 import type { Database } from './db.ts';
 
 /** A folder written by one minor version of PGlite does not open in the next. */

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { Refusal } from '../errors.ts';
-import { migrationsFolder } from '../paths.ts';
+import { migrationsFolder } from '../files/packagePaths.ts';
 import { only, rows, takeTurn, type Db } from './db.ts';
 
 export const knownMigrations = () => readMigrationFiles({ migrationsFolder });

@@ -6,8 +6,7 @@ import { addCategory, allCategories, categoryNamed } from '../modules/categories
 import { markGold } from '../modules/checks/index.ts';
 import { changeContributor } from '../modules/contributors/index.ts';
 import { cancel, createFile, mark, runPayouts } from '../modules/payouts/index.ts';
-import { changePolicy } from '../modules/quality/index.ts';
-import { decide, reopen } from '../modules/reviews/index.ts';
+import { changePolicy, decide, reopen } from '../modules/reviews/index.ts';
 import { verdictOn, type Defect } from './clips.ts';
 import type { Random } from './random.ts';
 

@@ -1,8 +1,8 @@
 import type { ReviewDecision } from '#contract/api';
 import type { Context } from '../context.ts';
 import { found } from '../errors.ts';
+import { withScratch } from '../files/tempFiles.ts';
 import { receive } from '../modules/intake/index.ts';
-import { withScratch } from '../scratch.ts';
 import type { Random } from './random.ts';
 import { synthesize } from './sounds.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Context } from '../context.ts';
-import { autoAssign, changeAccount } from '../modules/assignment/index.ts';
+import { autoAssign, changeAccount } from '../modules/queue/index.ts';
 import { decide } from '../modules/reviews/index.ts';
 import { findSubmission } from '../modules/submissions/index.ts';
 import { setAvailability } from '../modules/users/index.ts';

@@ -1,8 +1,8 @@
 import type { Role } from '#contract/roles';
 import type { Context } from '../context.ts';
-import { changeAccount } from '../modules/assignment/index.ts';
+import { addTarget } from '../modules/analytics/index.ts';
 import { allCategories, changeCategory } from '../modules/categories/index.ts';
-import { addTarget } from '../modules/targets/index.ts';
+import { changeAccount } from '../modules/queue/index.ts';
 import { addUser, promote } from '../modules/users/index.ts';
 
 const guidance: Record<string, string> = {

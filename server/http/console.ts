@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../errors.ts';
-import { consoleFolder } from '../paths.ts';
+import { consoleFolder } from '../files/packagePaths.ts';
 
 /** Serves the built console, with its page for every path that the browser's router may know. */
 export async function serveConsole(app: FastifyInstance) {

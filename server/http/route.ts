@@ -5,7 +5,7 @@ import { apiBase } from '#contract/constants';
 import type { Context } from '../context.ts';
 import type { UserRow } from '../db/schema/index.ts';
 import { authenticate, authorize, type Principal } from '../modules/auth/index.ts';
-import { viewOf, type View } from './view.ts';
+import { viewOf, type View } from './locale.ts';
 
 type Parsed<E, Part extends string> = E extends Record<Part, infer Schema> ? z.output<Schema> : undefined;
 

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { takeTurn } from '../../server/db/db.ts';
-import { tendQueue } from '../../server/modules/assignment/index.ts';
-import { foldTalliesInBatches } from '../../server/modules/tallies/index.ts';
+import { tendQueue } from '../../server/modules/queue/index.ts';
+import { foldTalliesInBatches } from '../../server/db/rollups/index.ts';
 import { onPostgres } from '../support/backends.ts';
 import { useApp } from '../support/useApp.ts';
 

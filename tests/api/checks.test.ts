@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tendQueue } from '../../server/modules/assignment/index.ts';
+import { tendQueue } from '../../server/modules/queue/index.ts';
 import { setRate } from '../support/money.ts';
 import { useApp } from '../support/useApp.ts';
 

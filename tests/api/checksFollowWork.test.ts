@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { tendQueue } from '../../server/modules/assignment/index.ts';
+import { tendQueue } from '../../server/modules/queue/index.ts';
 import { useApp } from '../support/useApp.ts';
 
 // The tests share one collection. Each has reviewers of its own, who leave the team afterwards.

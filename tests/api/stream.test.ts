@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { encodeWav } from '../../server/audio/index.ts';
 import { synthesize } from '../../server/demo/sounds.ts';
-import { tendQueue } from '../../server/modules/assignment/index.ts';
+import { tendQueue } from '../../server/modules/queue/index.ts';
 import { useApp } from '../support/useApp.ts';
 
 const app = useApp({ emptied: true });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { discardUnfinished, removeDiscardedFiles } from '../../server/modules/storage/index.ts';
+import { discardUnfinished, removeDiscardedFiles } from '../../server/modules/media/index.ts';
 import { tone } from '../support/app.ts';
 import { sha256 } from '../support/files.ts';
 import { useApp } from '../support/useApp.ts';

@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { buildApp } from '../../server/app.ts';
 import { readConfig } from '../../server/config.ts';
-import { runIn } from '../../server/control/operations.ts';
+import { runIn } from '../../server/cli/control/operations.ts';
 import { lockedTransaction } from '../../server/db/db.ts';
-import { createLog } from '../../server/log.ts';
+import { createLog } from '../../server/runtime/log.ts';
 import { seedCategories } from '../../server/modules/categories/index.ts';
-import { openContext } from '../../server/open.ts';
+import { openContext } from '../../server/runtime/openContext.ts';
 import { freshBackend, onPostgres } from './backends.ts';
 import { client } from './client.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { withScratch } from '../../server/scratch.ts';
-import { saveFile } from '../../server/zip/save.ts';
-import { zipOf } from '../../server/zip/write.ts';
+import { withScratch } from '../../server/files/tempFiles.ts';
+import { saveFile } from '../../server/files/zip/save.ts';
+import { zipOf } from '../../server/files/zip/write.ts';
 import { unzip } from './zip.ts';
 
 export const entriesOf = (file) => unzip(readFileSync(file));

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { withScratch } from '../../server/scratch.ts';
+import { withScratch } from '../../server/files/tempFiles.ts';
 
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 

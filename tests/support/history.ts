@@ -1,5 +1,5 @@
 import { seeded } from '../../server/demo/random.ts';
-import { foldTalliesInBatches } from '../../server/modules/tallies/index.ts';
+import { foldTalliesInBatches } from '../../server/db/rollups/index.ts';
 import { checkSteps, moneySteps, peopleSteps, reviewSteps } from './historySteps.ts';
 
 const weights = {

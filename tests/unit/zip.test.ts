@@ -4,8 +4,8 @@ import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import yauzl from 'yauzl';
-import { openScratch } from '../../server/scratch.ts';
-import { zipOf } from '../../server/zip/write.ts';
+import { openScratch } from '../../server/files/tempFiles.ts';
+import { zipOf } from '../../server/files/zip/write.ts';
 import { tempFolder } from '../support/template.ts';
 import { unzip } from '../support/zip.ts';
 

@@ -3,9 +3,9 @@ import { createReadStream } from 'node:fs';
 import { access, copyFile, link, mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { hasCode } from '../../errors.ts';
-import { cannotSyncFolder } from '../../folder.ts';
-import { clearLeftovers } from '../../leftovers.ts';
-import { digest } from '../../scratch.ts';
+import { cannotSyncFolder } from '../../files/dataFolder.ts';
+import { clearLeftovers } from '../../files/staleTempFiles.ts';
+import { digest } from '../../files/tempFiles.ts';
 import type { Storage } from './storage.ts';
 
 /** A younger draft may be another server's. */

@@ -5,4 +5,4 @@ export * from './people.ts';
 export * from './reviews.ts';
 export * from './submissions.ts';
 export * from './system.ts';
-export * from './tallies.ts';
+export * from './rollups.ts';

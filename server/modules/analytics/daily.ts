@@ -5,12 +5,12 @@ import {
   dailyFacts,
   decisionSums,
   equalTo,
+  ownReviewSource,
   reviewSource,
   submissionSource,
   total,
   type DecisionSums,
-  ownReviewSource,
-} from '../tallies/index.ts';
+} from '../../db/rollups/index.ts';
 
 export const lastDays = (today: string, count: number) =>
   Array.from({ length: count }, (_, index) => shiftDay(today, index + 1 - count));

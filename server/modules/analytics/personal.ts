@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { percent } from '#contract/rates';
 import { only, rows, type Db } from '../../db/db.ts';
-import type { UserRow } from '../../db/schema/index.ts';
 import {
   addedUp,
   decisionSums,
@@ -11,9 +10,10 @@ import {
   ownReviewSource,
   total,
   type DecisionSums,
-} from '../tallies/index.ts';
-import { targetsOf } from '../targets/index.ts';
+} from '../../db/rollups/index.ts';
+import type { UserRow } from '../../db/schema/index.ts';
 import { decisionsPerDay } from './daily.ts';
+import { targetsOf } from './targets/service.ts';
 
 export async function ownTotals(db: Db, reviewerId: string) {
   const source = facts(ownReviewSource, { by: ['decision'], where: { reviewer_id: equalTo(reviewerId) } });

@@ -3,8 +3,6 @@ import { branchSums, requiredTotal } from '#contract/categories';
 import { statuses } from '#contract/constants';
 import { dayOf, daysBetween, shiftDay, startOfDay } from '#contract/dates';
 import { rows, type Db } from '../../db/db.ts';
-import { reviews, submissions } from '../../db/schema/index.ts';
-import { allCategories } from '../categories/index.ts';
 import {
   equalTo,
   facts,
@@ -13,7 +11,9 @@ import {
   submissionSource,
   total,
   type StatusSums,
-} from '../tallies/index.ts';
+} from '../../db/rollups/index.ts';
+import { reviews, submissions } from '../../db/schema/index.ts';
+import { allCategories } from '../categories/index.ts';
 
 export interface Calendar {
   today: string;

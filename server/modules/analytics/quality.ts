@@ -10,7 +10,7 @@ import {
   submissionSource,
   total,
   type StatusSums,
-} from '../tallies/index.ts';
+} from '../../db/rollups/index.ts';
 
 export function rejectionReasons(db: Db, span: Span) {
   const source = facts(reviewSource, {

@@ -2,10 +2,10 @@ import { desc, eq } from 'drizzle-orm';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import type { Db } from '../../db/db.ts';
+import { countOf, submissionSource } from '../../db/rollups/index.ts';
 import { categories, submissions } from '../../db/schema/index.ts';
 import { checksInUse } from '../checks/index.ts';
 import { listSubmissions } from '../submissions/index.ts';
-import { countOf, submissionSource } from '../tallies/index.ts';
 
 /**
  * The latest submissions. While checks are in use, a reviewer gets only their own, as their queue shows them.

@@ -3,10 +3,8 @@ import type { Span } from '#contract/dates';
 import { percent } from '#contract/rates';
 import type { Actor, Context } from '../../context.ts';
 import { among, only, rows, type Db } from '../../db/db.ts';
-import { nameOf } from '../../db/fields.ts';
 import { whole } from '../../db/paging.ts';
-import { users } from '../../db/schema/index.ts';
-import { checkScores } from '../checks/index.ts';
+import { nameOf } from '../../db/people.ts';
 import {
   countOf,
   decisionSums,
@@ -18,7 +16,9 @@ import {
   total,
   type DecisionSums,
   type StatusSums,
-} from '../tallies/index.ts';
+} from '../../db/rollups/index.ts';
+import { users } from '../../db/schema/index.ts';
+import { checkScores } from '../checks/index.ts';
 import { isActiveReviewer } from '../users/index.ts';
 
 export async function summary(db: Db, today: Span) {

@@ -1,8 +1,8 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { branchOf, slugOf } from '#contract/categories';
 import { among, isUuid, rows, type Db } from '../../db/db.ts';
+import { equalTo, facts, submissionSource, total } from '../../db/rollups/index.ts';
 import { categories } from '../../db/schema/index.ts';
-import { equalTo, facts, submissionSource, total } from '../tallies/index.ts';
 
 export const allCategories = (db: Db) => db.select().from(categories).orderBy(categories.slug);
 

@@ -5,9 +5,8 @@ import type { Actor, Context } from '../../context.ts';
 import { isStillReferenced, isUuid, only, takeTurn, type Db } from '../../db/db.ts';
 import { categories, type CategoryRow } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
-import { minorUnits } from '../../money.ts';
 import { record } from '../events/index.ts';
-import { settingOnce } from '../settings/index.ts';
+import { minorUnits, settingOnce } from '../settings/index.ts';
 import { allCategories, categoryNamed, findCategory } from './queries.ts';
 
 export const seedCategories = (db: Db) =>

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
 import { among, rows, type Db } from '../../db/db.ts';
-import { readPolicy } from '../policy/index.ts';
+import { readPolicy } from '../settings/index.ts';
 import { alreadyMet, anyOf, bringsGoldSql, checkedReviewers } from './sampling.ts';
 import { timeBeside } from './shownTime.ts';
 

@@ -8,8 +8,8 @@ export {
   markUnsettled,
   takeBackAnswer,
 } from './answers.ts';
-export { isGold, markGold } from './gold.ts';
-export { changeQueue, changeQueueInBatches, checksInUse, reconcileChecks } from './queue.ts';
+export { changeQueue, changeQueueInBatches, checksInUse, reconcileChecks } from './changeQueue.ts';
+export { isGold, markGold } from './markGold.ts';
 export { releaseWithWork, retireChecks, voidChecks } from './release.ts';
 export { checkScores } from './scores.ts';
 export { offerSecondReview } from './secondReviews.ts';

@@ -2,7 +2,7 @@ import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
 import { among, type Db } from '../../db/db.ts';
 import { checkAnswers, checks, goldClips, type ReviewRow } from '../../db/schema/index.ts';
-import { readPolicy } from '../policy/index.ts';
+import { readPolicy } from '../settings/index.ts';
 import { bringsGoldSql, checkedReviewers, contributorOnHoldSql } from './sampling.ts';
 
 // The ways in which a check leaves a queue. A second review then waits for another reviewer, unless it is retired.

@@ -3,7 +3,7 @@ import { krippendorffAlpha, shareWithInterval } from '#contract/agreement';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import { rows, type Db } from '../../db/db.ts';
-import { checksInUse } from './queue.ts';
+import { checksInUse } from './changeQueue.ts';
 
 /** What an opinion on the recording of review `r` comes to: a rejection, an approval as filed, or a move to a category. */
 const outcomeSql = (approves: SQL, category: SQL) => sql`case when not ${approves} then 'reject'

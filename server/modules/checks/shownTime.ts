@@ -1,5 +1,5 @@
 import type { Context } from '../../context.ts';
-import { keyedHash } from '../../signing.ts';
+import { keyedHash } from '../../http/signing.ts';
 
 // A check never shows its recording's own submission time, which would stand out in the queue and could be looked up.
 

@@ -1,8 +1,8 @@
 import { eq, sql } from 'drizzle-orm';
 import { slugOf } from '#contract/categories';
 import { isUuid, rows, type Db } from '../../db/db.ts';
+import { facts, submissionSource, total } from '../../db/rollups/index.ts';
 import { companies } from '../../db/schema/index.ts';
-import { facts, submissionSource, total } from '../tallies/index.ts';
 
 export const allCompanies = (db: Db) => db.select().from(companies).orderBy(companies.slug);
 

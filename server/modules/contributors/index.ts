@@ -1,1 +1,2 @@
 export { changeContributor } from './service.ts';
+export { withdrawAll } from './withdraw.ts';

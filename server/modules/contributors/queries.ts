@@ -5,12 +5,12 @@ import { toMajor } from '#contract/money';
 import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
 import { among, isUuid, rows, type Db } from '../../db/db.ts';
-import { goesBy, nameOf } from '../../db/fields.ts';
 import { pageOf } from '../../db/paging.ts';
+import { goesBy, nameOf } from '../../db/people.ts';
+import { facts, statusSums, submissionSource, total, type StatusSums } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
 import { found } from '../../errors.ts';
 import { sumsByContributor } from '../ledger/index.ts';
-import { facts, statusSums, submissionSource, total, type StatusSums } from '../tallies/index.ts';
 
 const countsByContributor = (contributor_id?: (column: SQL) => SQL) =>
   sql`select contributor_id, ${total()} as submitted, ${statusSums}

@@ -6,13 +6,13 @@ import { mapBatches } from '../../db/batches.ts';
 import { among } from '../../db/db.ts';
 import { submissions, type UserRow } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
-import { changeAccount } from '../assignment/index.ts';
 import { changeQueue } from '../checks/index.ts';
 import { forgetAddresses } from '../payouts/index.ts';
+import { changeAccount } from '../queue/index.ts';
 import { rejectAll } from '../reviews/index.ts';
 import { inBatches } from '../submissions/index.ts';
 import { amendUser, findUser } from '../users/index.ts';
-import { forgetWithdrawn, withdrawAll } from '../withdrawal/index.ts';
+import { forgetWithdrawn, withdrawAll } from './withdraw.ts';
 
 type Change = Partial<Pick<UserRow, 'on_hold' | 'payout_address' | 'staff_notes'>>;
 

@@ -4,10 +4,10 @@ import type { z } from 'zod';
 import type * as api from '#contract/api';
 import type { Span } from '#contract/dates';
 import { only, type Db } from '../../db/db.ts';
-import { person } from '../../db/fields.ts';
 import { pageOf } from '../../db/paging.ts';
+import { person } from '../../db/people.ts';
+import { equalTo, eventSource, timeline } from '../../db/rollups/index.ts';
 import { events, reviews, users } from '../../db/schema/index.ts';
-import { equalTo, eventSource, timeline } from '../tallies/index.ts';
 
 const actors = alias(users, 'actors');
 

@@ -5,11 +5,11 @@ import type { Actor, Context } from '../../context.ts';
 import type { FileRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 import { describeFault } from '../../faults.ts';
-import { openScratch, type Scratch } from '../../scratch.ts';
-import { zipOf, type Entry } from '../../zip/write.ts';
-import { detailsOf } from '../details/index.ts';
+import { openScratch, type Scratch } from '../../files/tempFiles.ts';
+import { zipOf, type Entry } from '../../files/zip/write.ts';
 import { record } from '../events/index.ts';
 import { decodedCopy, filesOf, verifiedCopy } from '../media/index.ts';
+import { detailsOf } from '../reviews/index.ts';
 import { watchWithdrawals } from './withdrawals.ts';
 
 interface Choice {

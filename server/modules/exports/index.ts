@@ -1,1 +1,1 @@
-export { watchWithdrawals } from './withdrawals.ts';
+export { saveDataset } from './dataset/deliver.ts';

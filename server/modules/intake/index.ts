@@ -1,2 +1,2 @@
 export { parseFields } from './fields.ts';
-export { receive, tooLarge } from './service.ts';
+export { receive, tooLarge } from './receive.ts';

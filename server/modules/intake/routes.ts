@@ -6,11 +6,11 @@ import { parseKeepingDigits } from '#contract/json';
 import type { Context } from '../../context.ts';
 import { found, messageOf, Refusal } from '../../errors.ts';
 import { asRefusal } from '../../faults.ts';
+import { withScratch, type Scratch } from '../../files/tempFiles.ts';
 import type { Route } from '../../http/route.ts';
-import { withScratch, type Scratch } from '../../scratch.ts';
-import { readSubmission } from '../details/index.ts';
+import { readSubmission } from '../reviews/index.ts';
 import { parseFields } from './fields.ts';
-import { receive, tooLarge, type Incoming } from './service.ts';
+import { receive, tooLarge, type Incoming } from './receive.ts';
 
 const FIELD_BYTES = 4 * limits.metadataBytes;
 const FORM_BYTES = limits.audioBytes + limits.images * limits.imageBytes + 2 ** 20;

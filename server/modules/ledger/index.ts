@@ -1,3 +1,4 @@
+export { credit, creditAgain, debit, pinCurrency, refund, reverse } from './entries.ts';
 export {
   creditedAfterSql,
   lastEntryId,
@@ -5,4 +6,3 @@ export {
   reversedInPayoutSql,
   sumsByContributor,
 } from './queries.ts';
-export { credit, creditAgain, debit, pinCurrency, refund, reverse } from './service.ts';

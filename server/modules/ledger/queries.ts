@@ -4,8 +4,8 @@ import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
 import { only, type Db } from '../../db/db.ts';
 import { pageOf, type PageChoice } from '../../db/paging.ts';
+import { countOf, equalTo, facts, ledgerSource, total, type Conditions } from '../../db/rollups/index.ts';
 import { categories, ledger, payoutLines, submissionDetails } from '../../db/schema/index.ts';
-import { countOf, equalTo, facts, ledgerSource, total, type Conditions } from '../tallies/index.ts';
 
 /** A query for `contributor_id`, `made` and `balance`, in minor units. */
 export function sumsByContributor(

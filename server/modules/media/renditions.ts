@@ -5,8 +5,8 @@ import { AudioError } from '../../audio/index.ts';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../errors.ts';
 import { describeFault } from '../../faults.ts';
-import { openScratch, type Scratch } from '../../scratch.ts';
-import { verifiedCopy } from './verified.ts';
+import { openScratch, type Scratch } from '../../files/tempFiles.ts';
+import { verifiedCopy } from './verifiedFiles.ts';
 
 /** A browser asks for one file in many ranges, so a rendition is kept this long after its last request. */
 const KEEP_MS = 120_000;

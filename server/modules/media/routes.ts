@@ -6,7 +6,7 @@ import { parseRange } from '../../http/range.ts';
 import type { Call, Route } from '../../http/route.ts';
 import { durationOf } from './queries.ts';
 import { renditionCache } from './renditions.ts';
-import { signedFile } from './service.ts';
+import { signedFile } from './signedUrls.ts';
 
 interface Source {
   mime: string;

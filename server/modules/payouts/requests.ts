@@ -6,8 +6,8 @@ import { found, Refusal } from '../../errors.ts';
 import { record } from '../events/index.ts';
 import { debit } from '../ledger/index.ts';
 import { contributorNamed } from '../users/index.ts';
-import { planRun, presentPlan, previewIdOf, type Plan } from './balances.ts';
 import { resumeSending } from './pause.ts';
+import { planRun, presentPlan, previewIdOf, type Plan } from './plan.ts';
 import { payableAmong, refuseWhileFrozen } from './queries.ts';
 
 /** The caller holds the payouts lock. */

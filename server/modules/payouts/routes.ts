@@ -5,7 +5,7 @@ import type { Route } from '../../http/route.ts';
 import { listLedger } from '../ledger/index.ts';
 import { cancel } from './cancel.ts';
 import { createFile, fileContent, listFiles } from './files.ts';
-import { mark, unfreeze } from './outcomes.ts';
+import { mark, unfreeze } from './mark.ts';
 import { resumeSending } from './pause.ts';
 import { listPayouts, payoutOverview, readPayout } from './queries.ts';
 import { previewRun, requestPayout, runPayouts } from './requests.ts';

@@ -7,10 +7,10 @@ import { reviewAliases, submissionDetails } from '../../db/schema/index.ts';
 import { found, Refusal } from '../../errors.ts';
 import { findCategory } from '../categories/index.ts';
 import { answerCheck, changeQueue, lockCheck, offerSecondReview } from '../checks/index.ts';
-import { readPolicy } from '../policy/index.ts';
+import { readPolicy } from '../settings/index.ts';
 import { lockSubmission, moveSubmission } from '../submissions/index.ts';
 import { loadEither, standingReview } from './queries.ts';
-import { columnsOf, recordDecisions } from './writes.ts';
+import { columnsOf, recordDecisions } from './recordDecisions.ts';
 
 /** A browser reports the playing position only a few times a second. */
 const LISTENING_SLACK_MS = 300;

@@ -1,13 +1,6 @@
-export { rejectAll } from './bulk.ts';
-export { decide, destinationOf } from './decide.ts';
-export {
-  loadAnswers,
-  loadReviews,
-  standingFor,
-  standingReview,
-  standingReviews,
-  withIds,
-} from './queries.ts';
-export { undoSettlement } from './settlement.ts';
-export { reopen } from './takeBack.ts';
-export { forgetNotes, recordDecisions, revokeReview } from './writes.ts';
+export { decide } from './decide.ts';
+export { detailsOf, readSubmission } from './details.ts';
+export { changePolicy } from './disagreements/settle.ts';
+export { forgetNotes } from './recordDecisions.ts';
+export { rejectAll } from './rejectAll.ts';
+export { reopen } from './undo.ts';

@@ -8,9 +8,9 @@ import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import { among, iso, prepared, rows, type Db } from '../../db/db.ts';
 import { pageOf, type PageChoice } from '../../db/paging.ts';
+import { equalTo, ownReviewSource, reviewSource, timeline } from '../../db/rollups/index.ts';
 import { checkAnswers, reviews } from '../../db/schema/index.ts';
 import { inCategory } from '../categories/index.ts';
-import { equalTo, ownReviewSource, reviewSource, timeline } from '../tallies/index.ts';
 
 // Plain SQL, because every decision runs it and the query builder would take longer than the database.
 export const reviewColumns =

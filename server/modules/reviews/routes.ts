@@ -2,10 +2,10 @@ import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
 import { whole } from '../../db/paging.ts';
 import type { Route } from '../../http/route.ts';
-import { rejectAll } from './bulk.ts';
 import { decide } from './decide.ts';
 import { listReviews, undoable } from './queries.ts';
-import { reopen, undo } from './takeBack.ts';
+import { rejectAll } from './rejectAll.ts';
+import { reopen, undo } from './undo.ts';
 
 export function reviewRoutes(route: Route, ctx: Context) {
   route(api.submitReview, ({ user, params, body }) => decide(ctx, user, params.id, body));

@@ -1,1 +1,3 @@
-export { readSetting, settingOnce, writeSetting } from './queries.ts';
+export { minorUnits } from './money.ts';
+export { readPolicy, writePolicy } from './policy.ts';
+export { readSetting, settingOnce, writeSetting } from './store.ts';

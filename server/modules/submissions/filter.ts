@@ -5,10 +5,10 @@ import type { Span } from '#contract/dates';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import { containing, type Db } from '../../db/db.ts';
-import { goesBy } from '../../db/fields.ts';
+import { goesBy } from '../../db/people.ts';
+import { equalTo } from '../../db/rollups/index.ts';
 import { submissionDetails, users } from '../../db/schema/index.ts';
 import { inCategory } from '../categories/index.ts';
-import { equalTo } from '../tallies/index.ts';
 
 export const flagBits = (set: readonly Flag[]) =>
   set.reduce((bits, flag) => bits | (1 << flags.indexOf(flag)), 0);

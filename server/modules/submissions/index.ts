@@ -1,3 +1,5 @@
+export { duplicatesOf, findDuplicates, rememberSound } from './duplicates/find.ts';
+export { forgetSounds } from './duplicates/forget.ts';
 export { conditionsOf, flagBits, flagsOf, type Selection } from './filter.ts';
 export {
   findSubmission,
@@ -7,4 +9,19 @@ export {
   oldestFirst,
   openLoads,
 } from './queries.ts';
-export * from './transitions.ts';
+export {
+  clearDuplicateFlag,
+  insertSubmission,
+  lockSubmission,
+  lockSubmissions,
+  markAssigned,
+  markDecided,
+  markDecidedAgain,
+  markUndecided,
+  markWithdrawn,
+  moveSubmission,
+  returnToQueue,
+  sift,
+  sifted,
+  type Sifted,
+} from './transitions.ts';

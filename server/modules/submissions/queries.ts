@@ -1,15 +1,22 @@
-import { eq, sql, and, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Submission } from '#contract/api';
 import { limits } from '#contract/constants';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import { letOthersIn } from '../../db/batches.ts';
 import { among, iso, prepared, rows, type Db } from '../../db/db.ts';
-import { person, staffMember } from '../../db/fields.ts';
 import { pageOf, type PageChoice } from '../../db/paging.ts';
+import { person, staffMember } from '../../db/people.ts';
+import {
+  equalTo,
+  facts,
+  ownSubmissionSource,
+  submissionSource,
+  timeline,
+  total,
+} from '../../db/rollups/index.ts';
 import { categories, checks, submissions, users, type FreeFields } from '../../db/schema/index.ts';
-import { readPolicy } from '../policy/index.ts';
-import { equalTo, facts, ownSubmissionSource, submissionSource, timeline, total } from '../tallies/index.ts';
+import { readPolicy } from '../settings/index.ts';
 import { conditionsOf, flagsOf, type Selection } from './filter.ts';
 
 export async function findSubmission(db: Db, id: string) {

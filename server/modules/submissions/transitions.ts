@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql, type SQL, isNotNull } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import { undecidedStatuses, type Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
 import { among, iso, prepared, rows, uuids, type Db } from '../../db/db.ts';

@@ -6,11 +6,7 @@ import { toMajor } from '#contract/money';
 import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
 import { among, rows } from '../../db/db.ts';
-import { goesBy, nameOf } from '../../db/fields.ts';
-import { users } from '../../db/schema/index.ts';
-import { Refusal } from '../../errors.ts';
-import { categoryNamed, inCategory } from '../categories/index.ts';
-import { sumsByContributor } from '../ledger/index.ts';
+import { goesBy, nameOf } from '../../db/people.ts';
 import {
   facts,
   reviewSource,
@@ -18,7 +14,11 @@ import {
   submissionSource,
   total,
   type StatusSums,
-} from '../tallies/index.ts';
+} from '../../db/rollups/index.ts';
+import { users } from '../../db/schema/index.ts';
+import { Refusal } from '../../errors.ts';
+import { categoryNamed, inCategory } from '../categories/index.ts';
+import { sumsByContributor } from '../ledger/index.ts';
 import { presentUser } from './queries.ts';
 
 /** Staff first, then by name. A recording falls in the span by when it was submitted, a decision or a credit by when it was made. */

@@ -1,0 +1,110 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { DatasetChoice } from '#contract/api';
+import { Email } from '#contract/api/common';
+import { limits } from '#contract/constants';
+import type { Role, TokenScope } from '#contract/roles';
+import { backUp } from '../../backup/backup.ts';
+import { verify } from '../../backup/verify.ts';
+import type { Context, Watcher } from '../../context.ts';
+import { found, hasCode, messageOf, Refusal } from '../../errors.ts';
+import { withScratch, type Scratch } from '../../files/tempFiles.ts';
+import { knownZone } from '../../http/timeZone.ts';
+import { createApiToken, createSignInLink } from '../../modules/auth/index.ts';
+import { saveDataset } from '../../modules/exports/index.ts';
+import { parseFields, receive, tooLarge } from '../../modules/intake/index.ts';
+import { changeAccount } from '../../modules/queue/index.ts';
+import { readSetting } from '../../modules/settings/index.ts';
+import { addUser, changeUser, isStaff, promote, userByEmail } from '../../modules/users/index.ts';
+
+/** Work goes on a copy, so that what is measured is what is stored, whatever happens to the source. */
+async function copyIn(scratch: Scratch, path: string, maxBytes: number) {
+  try {
+    if ((await stat(path)).size > maxBytes) throw tooLarge(path, maxBytes);
+    return { ...(await scratch.save(createReadStream(path, { end: maxBytes }))), name: basename(path) };
+  } catch (error) {
+    if (!hasCode(error, 'ENOENT', 'EACCES', 'EPERM', 'EISDIR', 'EIO')) throw error;
+    throw new Refusal('invalid', `${basename(path)}: cannot be read (${messageOf(error)}).`);
+  }
+}
+
+/** What the commands do. Each runs in the process that holds the data: the command's own, or a running server. */
+export const operations = {
+  async addStaff(ctx: Context, { email: given, role }: { email: string; role: Role }) {
+    const email = Email.safeParse(given).data;
+    if (!email) throw new Refusal('invalid', `"${given}" is not an email address.`);
+    if (!isStaff(ctx.config, role))
+      throw new Refusal('invalid', `EARSHOT_STAFF_ROLES does not admit the role ${role}.`);
+    const known = await userByEmail(ctx.db, email);
+    if (known?.deleted_at)
+      throw new Refusal('conflict', `${email} is deactivated. Activate it in Settings > User Accounts.`);
+    if (known && known.role !== role && isStaff(ctx.config, known.role))
+      throw new Refusal(
+        'conflict',
+        `${email} already has the role ${known.role}. Change it in Settings > User Accounts.`,
+      );
+    const user = known
+      ? await changeAccount(ctx, null, (tx) => changeUser(ctx, tx, null, known.id, { role }))
+      : await addUser(ctx, null, { email, role });
+    if (role === 'qa') await changeAccount(ctx, null, (tx) => promote(ctx, tx, null, user.id));
+
+    const { publicUrl, port, firebase } = ctx.config;
+    const origin = publicUrl ?? (await readSetting(ctx.db, 'address')) ?? `http://127.0.0.1:${port}`;
+    const url = firebase ? `${origin}/login` : (await createSignInLink(ctx, null, user.id, origin)).url;
+    return { email, url, isNew: known?.role !== role, isLink: !firebase };
+  },
+
+  async makeToken(ctx: Context, { email, name, scope }: { email: string; name: string; scope: TokenScope }) {
+    const user = found(await userByEmail(ctx.db, email.trim()), `User ${email}`);
+    return (await createApiToken(ctx, null, user.id, { name, scope })).token;
+  },
+
+  importFile: (ctx: Context, file: { path: string; images: string[]; fields: object; dryRun: boolean }) =>
+    withScratch(ctx, async (scratch) => {
+      const fields = parseFields(file.fields);
+      const audio = await copyIn(scratch, file.path, limits.audioBytes);
+      const images = [];
+      for (const path of file.images.slice(0, limits.images + 1))
+        images.push(await copyIn(scratch, path, limits.imageBytes));
+      return receive(ctx, null, scratch, { audio, images, fields, dryRun: file.dryRun });
+    }),
+
+  exportDataset(
+    ctx: Context,
+    { out, choice, zone }: { out: string; choice: object; zone: string },
+    watcher: Watcher,
+  ) {
+    const { data, error } = DatasetChoice.safeParse(choice);
+    if (!data) {
+      const [{ path: [option] = [], message = '' } = {}] = error.issues;
+      throw new Refusal(
+        'invalid',
+        `--${String(option)}: ${option === 'split' ? 'expected three percentages that add up to 100, such as 80/10/10' : message}`,
+      );
+    }
+    return saveDataset(ctx, out, { actor: null, choice: data, zone: knownZone(zone) }, watcher);
+  },
+
+  backUp: (ctx: Context, { path }: { path: string }, watcher: Watcher) => backUp(ctx, path, watcher),
+
+  verify: (ctx: Context, _options: object, watcher: Watcher) => verify(ctx, watcher),
+};
+
+export type Operation = keyof typeof operations;
+
+export type Run = <Name extends Operation>(
+  name: Name,
+  args: Parameters<(typeof operations)[Name]>[1],
+  watcher?: Watcher,
+) => Promise<Awaited<ReturnType<(typeof operations)[Name]>>>;
+
+const unwatched: Watcher = { progress: () => undefined, signal: new AbortController().signal };
+
+export const runIn = (ctx: Context) =>
+  ((name, args, watcher = unwatched) =>
+    (operations[name] as (ctx: Context, args: unknown, watcher: Watcher) => Promise<unknown>)(
+      ctx,
+      args,
+      watcher,
+    )) as Run;

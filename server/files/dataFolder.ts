@@ -1,0 +1,79 @@
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { tryLock } from 'fs-native-extensions';
+import type { Config } from '../config.ts';
+import { hasCode, messageOf, Refusal } from '../errors.ts';
+
+/** What a data folder holds. What is trusted or deleted unasked has a name that no file of the user's would. */
+export const layoutOf = (folder: string) => ({
+  lock: join(folder, 'lock'),
+  control: join(folder, 'earshot-control.json'),
+  database: join(folder, 'db'),
+  files: join(folder, 'files'),
+  scratch: join(folder, 'tmp'),
+  demo: join(folder, 'earshot-demo'),
+});
+
+/** Where an embedded database is made, before it is renamed into place. */
+export const draftOf = (database: string) => `${database}.earshot-new`;
+
+/** Windows refuses to sync a folder, and journals renames by itself. Some network file systems refuse too. */
+export const cannotSyncFolder = (error: unknown) => hasCode(error, 'EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP');
+
+export const noCollection = ({ data, databaseUrl }: Config) =>
+  new Refusal(
+    'missing',
+    databaseUrl
+      ? 'There is no collection in the database that DATABASE_URL names.'
+      : `There is no collection in ${data}. Name its folder with --data.`,
+  );
+
+/** Takes the folder for this process and returns how to give it up, or null while another process has it. */
+export function lockFolder(folder: string): (() => void) | null {
+  const { lock, control } = layoutOf(folder);
+  let fd: number;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    fd = openSync(lock, 'a+', 0o600);
+  } catch (error) {
+    throw new Refusal('invalid', `Cannot use ${folder} as the data folder: ${messageOf(error)}`);
+  }
+  if (!tryLock(fd)) {
+    closeSync(fd);
+    return null;
+  }
+  // Left by a server that was killed. Its port may be anyone's by now.
+  rmSync(control, { force: true });
+  return () => {
+    rmSync(control, { force: true });
+    closeSync(fd);
+  };
+}
+
+export function demoState(folder: string) {
+  const { demo } = layoutOf(folder);
+  return !existsSync(demo) ? 'none' : readFileSync(demo, 'utf8') === 'ready' ? 'ready' : 'unfinished';
+}
+
+export const markDemo = (folder: string, state: 'ready' | 'unfinished') =>
+  writeFileSync(layoutOf(folder).demo, state);
+
+/** Anyone can sign in to the demo, so it must never open real data. */
+export function refuseForeignFolder(folder: string) {
+  const held =
+    existsSync(folder) && readdirSync(folder).some((name) => !['lock', '.DS_Store'].includes(name));
+  if (held && demoState(folder) === 'none')
+    throw new Refusal(
+      'conflict',
+      `${folder} holds data that the demo did not create. Choose an empty folder with --data.`,
+    );
+}

@@ -1,0 +1,78 @@
+import { sql } from 'drizzle-orm';
+import type { FastifyInstance } from 'fastify';
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Context } from '../context.ts';
+import { rows } from '../db/db.ts';
+import { facts, submissionSource, total } from '../db/rollups/index.ts';
+import { Refusal } from '../errors.ts';
+import { sameSecret } from './signing.ts';
+
+const READY_MS = 3000;
+
+function metricsOf(app: FastifyInstance, { db }: Context) {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+  const requests = new Histogram({
+    name: 'earshot_http_request_duration_seconds',
+    help: 'Time to answer a request',
+    labelNames: ['method', 'route', 'status'],
+    registers,
+  });
+  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+    requests.observe({ method, route: routeOptions.url ?? 'none', status: statusCode }, elapsedTime / 1000);
+  });
+
+  const byStatus = {
+    submissions: sql`select status, ${total()} as n from ${facts(submissionSource, { by: ['status'] })} group by 1`,
+    payouts: sql`select case when needs_attention then 'NEEDS_ATTENTION' else status end as status, count(*)::int as n from payouts group by 1`,
+  };
+  for (const [subject, query] of Object.entries(byStatus))
+    new Gauge({
+      name: `earshot_${subject}`,
+      help: `The ${subject} in each status`,
+      labelNames: ['status'],
+      registers,
+      async collect() {
+        // The other metrics matter most while the database is away.
+        const counts = await rows<{ status: string; n: number }>(db, query).catch(() => []);
+        this.reset();
+        for (const { status, n } of counts) this.set({ status }, n);
+      },
+    });
+  return registry;
+}
+
+async function answers(check: Promise<unknown>) {
+  const late = new Promise<boolean>((resolve) => setTimeout(resolve, READY_MS, false).unref());
+  return Promise.race([
+    check.then(
+      () => true,
+      () => false,
+    ),
+    late,
+  ]);
+}
+
+/** What a load balancer and a monitor ask. */
+export function serveOperations(app: FastifyInstance, ctx: Context) {
+  const quiet = { logLevel: 'warn' } as const;
+  const { metricsToken } = ctx.config;
+  const registry = metricsToken ? metricsOf(app, ctx) : undefined;
+
+  app.addHook('onRequest', async (request, reply) => void reply.header('x-request-id', request.id));
+  app.get('/healthz', quiet, () => ({ status: 'ok' }));
+  app.get('/readyz', quiet, async (_request, reply) => {
+    const [database, storage] = await Promise.all([
+      answers(ctx.db.execute(sql`select 1`)),
+      answers(ctx.storage.check()),
+    ]);
+    return reply.code(database && storage ? 200 : 503).send({ database, storage });
+  });
+  app.get('/metrics', quiet, async (request, reply) => {
+    if (!registry) throw new Refusal('missing', 'Metrics are off. Set EARSHOT_METRICS_TOKEN to serve them.');
+    if (!sameSecret(request.headers.authorization ?? '', `Bearer ${metricsToken}`))
+      throw new Refusal('unauthenticated', 'Send the metrics token as the bearer.');
+    return reply.type(registry.contentType).send(await registry.metrics());
+  });
+}

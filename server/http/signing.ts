@@ -1,0 +1,27 @@
+import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
+import type { Context } from '../context.ts';
+import { Refusal } from '../errors.ts';
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+
+/** Takes as long whatever the guess. */
+export const sameSecret = (given: string, wanted: string) => timingSafeEqual(digest(given), digest(wanted));
+
+export const keyedHash = (ctx: Context, text: string) =>
+  createHmac('sha256', ctx.secret).update(text).digest('hex');
+
+/** The query that lets a browser fetch `subject` for a while without a token. */
+export function signedQuery(ctx: Context, subject: string) {
+  const expires = Math.ceil(ctx.now().getTime() / 1000 + ctx.config.mediaTtlSeconds);
+  return `expires=${expires}&signature=${keyedHash(ctx, `${subject}/${expires}`)}`;
+}
+
+export function requireSigned(
+  ctx: Context,
+  subject: string,
+  { expires, signature }: { expires: number; signature: string },
+) {
+  if (!sameSecret(signature, keyedHash(ctx, `${subject}/${expires}`)))
+    throw new Refusal('forbidden', 'This link is not valid.');
+  if (expires * 1000 <= ctx.now().getTime()) throw new Refusal('forbidden', 'This link has expired.');
+}

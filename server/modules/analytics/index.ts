@@ -1,0 +1,1 @@
+export { addTarget } from './targets/service.ts';

@@ -1,0 +1,83 @@
+import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import type { Target } from '#contract/api';
+import { dayOf, daysBetween, type Span } from '#contract/dates';
+import { percent } from '#contract/rates';
+import type { Role } from '#contract/roles';
+import type { Context } from '../../../context.ts';
+import { among, only, rows } from '../../../db/db.ts';
+import {
+  decisionSums,
+  equalTo,
+  facts,
+  meanMs,
+  reviewSource,
+  type DecisionSums,
+} from '../../../db/rollups/index.ts';
+import { performanceTargets, reviews, users } from '../../../db/schema/index.ts';
+import { findCategory, inCategory } from '../../categories/index.ts';
+import { findUser } from '../../users/index.ts';
+
+export type TargetRow = typeof performanceTargets.$inferSelect;
+
+interface Period {
+  span: Span;
+  zone: string;
+}
+
+/** Whose decisions a target is about, and how many people share its items per day. */
+async function subjectOf({ db }: Context, { target_type, subject }: TargetRow) {
+  if (target_type === 'category') {
+    const name = (await findCategory(db, subject))?.name ?? 'Deleted category';
+    return { name, where: { category_id: await inCategory(db, subject) }, people: 1 };
+  }
+  if (target_type === 'user') {
+    const user = await findUser(db, subject);
+    return { name: user?.name ?? user?.email ?? '', where: { reviewer_id: equalTo(subject) }, people: 1 };
+  }
+  const active = and(eq(users.role, subject as Role), isNull(users.deleted_at));
+  const members = (await db.select({ id: users.id }).from(users).where(active)).map(({ id }) => id);
+  return {
+    name: subject,
+    where: { reviewer_id: (column: SQL) => among(column, members) },
+    people: members.length,
+  };
+}
+
+/** The calendar days of a period that have begun. With no start, it runs from the collection's first decision. */
+async function daysIn(ctx: Context, { span, zone }: Period) {
+  const [first] = await ctx.db
+    .select({ at: reviews.reviewed_at })
+    .from(reviews)
+    .where(isNull(reviews.revoked_at))
+    .orderBy(reviews.reviewed_at)
+    .limit(1);
+  const from = span.from ?? (first && new Date(first.at));
+  const last = new Date(Math.min(ctx.now().getTime(), (span.to?.getTime() ?? Infinity) - 1));
+  return from ? Math.max(daysBetween(dayOf(from, zone), dayOf(last, zone)) + 1, 0) : 0;
+}
+
+/** A target against some decisions, which took `personDays` to make. */
+export function judged(target: TargetRow, name: string, sums: DecisionSums, personDays: number): Target {
+  const decided = sums.approved + sums.rejected;
+  const ms = meanMs(sums);
+  const actual_value = {
+    items_per_day: personDays ? decided / personDays : null,
+    approval_rate: percent(sums.approved, decided),
+    avg_review_seconds: ms === null ? null : ms / 1000,
+  }[target.metric];
+  const direction = target.metric === 'avg_review_seconds' ? -1 : 1;
+  const met = actual_value === null ? null : direction * (actual_value - target.target_value) >= 0;
+  return { ...target, name, actual_value, met };
+}
+
+export async function measured(ctx: Context, targets: TargetRow[], period: Period) {
+  const days = await daysIn(ctx, period);
+  const result = [];
+  for (const target of targets) {
+    const { name, where, people } = await subjectOf(ctx, target);
+    const source = facts(reviewSource, { by: ['decision'], where, span: period.span });
+    const sums = only(await rows<DecisionSums>(ctx.db, sql`select ${decisionSums} from ${source}`));
+    result.push(judged(target, name, sums, days * people));
+  }
+  return result;
+}

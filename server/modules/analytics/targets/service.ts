@@ -1,0 +1,74 @@
+import { eq, sql } from 'drizzle-orm';
+import type { TargetFields } from '#contract/api';
+import type { EventType } from '#contract/events';
+import { roles } from '#contract/roles';
+import type { Actor, Context } from '../../../context.ts';
+import { isUniqueViolation, isUuid, only, prepared, rows, type Db } from '../../../db/db.ts';
+import type { DecisionSums } from '../../../db/rollups/index.ts';
+import { performanceTargets as targets, type UserRow } from '../../../db/schema/index.ts';
+import { found, Refusal } from '../../../errors.ts';
+import { findCategory } from '../../categories/index.ts';
+import { record } from '../../events/index.ts';
+import { findUser } from '../../users/index.ts';
+import { judged, type TargetRow } from './measure.ts';
+
+export const allTargets = (db: Db) => db.select().from(targets).orderBy(targets.id);
+
+export async function findTarget(db: Db, id: string) {
+  return found((await db.select().from(targets).where(eq(targets.id, id)))[0], 'Target');
+}
+
+/** A person's own targets and their role's, measured on their own decisions of `days` days. */
+export async function targetsOf(db: Db, user: UserRow, sums: DecisionSums, days: number) {
+  const query = sql`select * from ${targets}
+    where (target_type, subject) in (('user', ${user.id}), ('role', ${user.role})) order by metric, target_type`;
+  return (await rows<TargetRow>(db, prepared(query))).map((target) =>
+    judged(target, target.target_type === 'role' ? user.role : (user.name ?? user.email ?? ''), sums, days),
+  );
+}
+
+async function checked(db: Db, { target_type, subject: given, metric, target_value }: TargetFields) {
+  const subject = given.toLowerCase();
+  const exists =
+    target_type === 'role'
+      ? subject !== 'customer' && roles.some((role) => role === subject)
+      : isUuid(subject) && (await (target_type === 'user' ? findUser : findCategory)(db, subject));
+  if (!exists)
+    throw new Refusal('invalid', `There is no ${target_type} "${given}" to set a target for.`, 'subject');
+  if (metric === 'approval_rate' && target_value > 100)
+    throw new Refusal('invalid', 'An approval rate is at most 100.', 'target_value');
+  return { target_type, subject, metric, target_value };
+}
+
+async function write(ctx: Context, actor: Actor, type: EventType, change: (tx: Db) => Promise<TargetRow[]>) {
+  try {
+    return await ctx.db.transaction(async (tx) => {
+      const target = only(await change(tx));
+      await record(tx, ctx.now(), actor, { type, data: { target_id: target.id } });
+      return target;
+    });
+  } catch (error) {
+    throw isUniqueViolation(error)
+      ? new Refusal('conflict', 'That metric already has a target there. Edit it instead.')
+      : error;
+  }
+}
+
+export const addTarget = (ctx: Context, actor: Actor, fields: TargetFields) =>
+  write(ctx, actor, 'target_added', async (tx) =>
+    tx
+      .insert(targets)
+      .values(await checked(tx, fields))
+      .returning(),
+  );
+
+export const changeTarget = (ctx: Context, actor: Actor, id: string, change: Partial<TargetFields>) =>
+  write(ctx, actor, 'target_changed', async (tx) => {
+    const fields = await checked(tx, { ...(await findTarget(tx, id)), ...change });
+    return tx.update(targets).set(fields).where(eq(targets.id, id)).returning();
+  });
+
+export const removeTarget = (ctx: Context, actor: Actor, id: string) =>
+  write(ctx, actor, 'target_deleted', async (tx) => [
+    found((await tx.delete(targets).where(eq(targets.id, id)).returning())[0], 'Target'),
+  ]);

@@ -1,0 +1,32 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type { Actor, Context } from '../../context.ts';
+import { among, type Db } from '../../db/db.ts';
+import { goldClips, reviews } from '../../db/schema/index.ts';
+import { record } from '../events/index.ts';
+import { sift } from '../submissions/index.ts';
+import { changeQueueInBatches } from './changeQueue.ts';
+
+export const isGold = async (db: Db, submissionId: string) =>
+  (await db.$count(goldClips, eq(goldClips.submission_id, submissionId))) > 0;
+
+export const markGold = (ctx: Context, admin: Actor, ids: string[], gold: boolean) =>
+  changeQueueInBatches(ctx, ids, async (tx, batch) => {
+    const result = await sift(tx, batch, (row) =>
+      row.decided_at ? undefined : 'Only a decided recording can be gold.',
+    );
+    const decisions = tx
+      .select({ submission_id: reviews.submission_id, review_id: reviews.id })
+      .from(reviews)
+      .where(and(among(reviews.submission_id, result.successful_ids), isNull(reviews.revoked_at)));
+    const changed = gold
+      ? await tx.insert(goldClips).select(decisions).onConflictDoNothing().returning()
+      : await tx.delete(goldClips).where(among(goldClips.submission_id, result.successful_ids)).returning();
+    const type = gold ? 'gold_marked' : 'gold_unmarked';
+    await record(
+      tx,
+      ctx.now(),
+      admin,
+      changed.map(({ submission_id }) => ({ type, submission_id })),
+    );
+    return result;
+  });

@@ -1,1 +1,0 @@
-export { saveDataset } from './service.ts';

@@ -1,1 +1,0 @@
-export { detailsOf, readSubmission } from './service.ts';

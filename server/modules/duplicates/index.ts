@@ -1,2 +1,0 @@
-export { forgetSounds } from './forget.ts';
-export { duplicatesOf, findDuplicates, rememberSound } from './service.ts';

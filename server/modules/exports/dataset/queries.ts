@@ -1,0 +1,66 @@
+import { and, sql, type SQL } from 'drizzle-orm';
+import type { DatasetChoice } from '#contract/api';
+import { spanOf } from '#contract/dates';
+import type { Context } from '../../../context.ts';
+import { rows, type Db } from '../../../db/db.ts';
+import { within } from '../../../db/people.ts';
+import { applied, countOf, equalTo, submissionSource } from '../../../db/rollups/index.ts';
+import { submissions, type FreeFields } from '../../../db/schema/index.ts';
+import { Refusal } from '../../../errors.ts';
+import { categoryNamed, inCategory } from '../../categories/index.ts';
+
+export interface Clip {
+  id: string;
+  contributor_id: string | null;
+  submitted_at: string;
+  label: string;
+  original_name: string;
+  sha256: string | null;
+  ext: string;
+  size: number;
+  flags: number;
+  duration_s: number;
+  sample_rate: number;
+  channels: number;
+  peak_dbfs: number | null;
+  rms_dbfs: number | null;
+  loudness_lufs: number | null;
+  free: FreeFields;
+}
+
+const BATCH = 500;
+
+/** The approved recordings that a choice stands for. It refuses a choice that stands for none. */
+export async function selectionOf(ctx: Context, choice: DatasetChoice, zone: string) {
+  const { db } = ctx;
+  const category = choice.category ? await categoryNamed(db, choice.category) : null;
+  if (category === undefined)
+    throw new Refusal('invalid', `Unknown category "${choice.category}".`, 'category');
+  const span = spanOf({ start_date: choice.from, end_date: choice.to }, ctx.now(), zone);
+  if (span.from && span.to && span.from >= span.to)
+    throw new Refusal('invalid', 'The start date is after the end date.', 'from');
+
+  const conditions = { status: equalTo('approved'), category_id: await inCategory(db, category?.id) };
+  const matching = and(...applied(conditions), within(submissions.submitted_at, span));
+  const withdrawn = await db.$count(submissions, sql`${matching} and withdrawn_at is not null`);
+  const total = (await countOf(db, submissionSource, { where: conditions, span })) - withdrawn;
+  if (!total) throw new Refusal('invalid', 'No approved recording matches.');
+  return { where: sql`${matching} and withdrawn_at is null`, total, category: category?.name };
+}
+
+/** Oldest first, a batch at a time and outside any transaction, so that reviewing goes on meanwhile. */
+export async function* batchesOf(db: Db, where: SQL) {
+  const batchAfter = (last?: Clip) =>
+    rows<Clip>(
+      db,
+      sql`select s.id, contributor_id, submitted_at::text, flags, c.name as label, sha256, ext, size::float8, original_name,
+          duration_s, sample_rate, channels, peak_dbfs, rms_dbfs, loudness_lufs, free
+        from (select * from submissions where ${where} ${last ? sql`and (submitted_at, id) > (${last.submitted_at}, ${last.id})` : sql``}
+          order by submitted_at, id limit ${BATCH}) s
+        join categories c on c.id = category_id
+        join submission_details d on d.submission_id = s.id
+        left join files f on f.submission_id = s.id and kind = 'original'
+        order by s.submitted_at, s.id`,
+    );
+  for (let batch = await batchAfter(); batch.length; batch = await batchAfter(batch.at(-1))) yield batch;
+}

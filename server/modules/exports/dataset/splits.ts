@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { sql } from 'drizzle-orm';
+import type { DatasetChoice } from '#contract/api';
+import { rows, type Db } from '../../../db/db.ts';
+
+export const splitNames = ['train', 'validation', 'test'] as const;
+export type Split = (typeof splitNames)[number];
+
+/**
+ * Joins contributors, and recordings that have none, wherever they share a sound. It looks at the whole collection,
+ * so a group is the same under every filter. Answers with the lowest id of a member's group.
+ */
+async function groupsOf(db: Db) {
+  const links = await rows<{ a: string; b: string }>(
+    db,
+    sql`select distinct coalesce(s.contributor_id, s.id) as a, coalesce(m.contributor_id, m.id) as b
+      from duplicates join submissions s on s.id = submission_id join submissions m on m.id = match_id`,
+  );
+  const parents = new Map<string, string>();
+  function rootOf(member: string) {
+    let root = member;
+    for (let parent; (parent = parents.get(root)); root = parent)
+      parents.set(root, parents.get(parent) ?? parent);
+    return root;
+  }
+  for (const { a, b } of links) {
+    const [one, other] = [rootOf(a), rootOf(b)];
+    if (one !== other) parents.set(one > other ? one : other, one > other ? other : one);
+  }
+  return rootOf;
+}
+
+/** A group's side comes from a hash of its id, so it stays there as the collection grows. */
+export async function splitter(db: Db, { split, seed }: DatasetChoice) {
+  if (!split) return (): Split => 'train';
+  const groupOf = await groupsOf(db);
+  const [train, validation] = split;
+  return ({ id, contributor_id }: { id: string; contributor_id: string | null }): Split => {
+    const hash = createHash('sha256')
+      .update(`${seed}/${groupOf(contributor_id ?? id)}`)
+      .digest();
+    const draw = (100 * hash.readUInt32BE()) / 2 ** 32;
+    return draw < train ? 'train' : draw < train + validation ? 'validation' : 'test';
+  };
+}

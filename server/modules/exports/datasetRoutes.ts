@@ -1,0 +1,22 @@
+import { Readable } from 'node:stream';
+import * as api from '#contract/api';
+import type { Context } from '../../context.ts';
+import { disconnectSignal } from '../../http/connection.ts';
+import { asDownload } from '../../http/download.ts';
+import type { Route } from '../../http/route.ts';
+import { requireSigned } from '../../http/signing.ts';
+import { prepareDownload, readExport, streamDownload } from './dataset/deliver.ts';
+
+export function datasetRoutes(route: Route, ctx: Context) {
+  route(api.createDatasetExport, ({ user, body, view }) =>
+    prepareDownload(ctx, { actor: user, choice: body, zone: view.zone }, view.origin),
+  );
+  route(api.getDatasetExport, ({ params }) => readExport(ctx, params.id));
+  route(api.downloadDataset, ({ params: { id }, query, request, reply, view }) => {
+    requireSigned(ctx, `dataset/${id}`, query);
+    const chunks = request.method === 'HEAD' ? [] : streamDownload(ctx, id, disconnectSignal(reply));
+    return asDownload(reply, `data-set-${view.today}.zip`, 'application/zip').send(
+      Readable.from(chunks, { objectMode: false }),
+    );
+  });
+}

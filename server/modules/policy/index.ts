@@ -1,1 +1,0 @@
-export { readPolicy, writePolicy } from './service.ts';

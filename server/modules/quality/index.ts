@@ -1,1 +1,0 @@
-export { changePolicy } from './service.ts';

@@ -1,0 +1,62 @@
+import { sql } from 'drizzle-orm';
+import { branchesIn, branchSums } from '#contract/categories';
+import type { Actor, Context } from '../../context.ts';
+import { among, rows, type Db } from '../../db/db.ts';
+import { facts, submissionSource, total } from '../../db/rollups/index.ts';
+import { allCategories } from '../categories/index.ts';
+import { changeQueue } from '../checks/index.ts';
+import { markAssigned } from '../submissions/index.ts';
+import { availableReviewers } from './assign.ts';
+
+/**
+ * The categories that have pending work and are short of a target, their own or a parent's: the lowest share
+ * reached comes first. Work in reviewers' hands counts as reached, so that they do not all draw on one category.
+ */
+async function neediestFirst(tx: Db) {
+  const counts = await rows<{ id: string; pending: number; reached: number }>(
+    tx,
+    sql`select category_id as id, ${total(sql`status = 'pending'`)} as pending,
+        ${total(sql`status in ('approved', 'under_review')`)} as reached
+      from ${facts(submissionSource, { by: ['category_id', 'status'] })} group by 1`,
+  );
+  const countsById = new Map(counts.map((row) => [row.id, row]));
+  const all = (await allCategories(tx)).map((category) => ({
+    ...{ pending: 0, reached: 0 },
+    ...countsById.get(category.id),
+    ...category,
+  }));
+  const [branchOf, reachedIn] = [branchesIn(all), branchSums(all, (category) => category.reached)];
+  const short = all.flatMap((category) => {
+    const { id, target, archived_at } = category;
+    const reached = reachedIn(id);
+    return target && !archived_at && reached < target
+      ? { branch: branchOf(category), share: reached / target, missing: target - reached }
+      : [];
+  });
+  short.sort((a, b) => a.share - b.share || b.missing - a.missing);
+  return [
+    ...new Set(short.flatMap(({ branch }) => branch.filter(({ pending }) => pending).map(({ id }) => id))),
+  ];
+}
+
+/** Assigns up to `count` pending submissions to an available reviewer, and says how many. */
+export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
+  changeQueue(ctx, async (tx) => {
+    if (!(await availableReviewers(ctx, tx)).some(({ id }) => id === reviewer.id)) return 0;
+    const drawn: string[] = [];
+    for (const category of [...(await neediestFirst(tx)), null]) {
+      if (drawn.length === count) break;
+      const oldest = await rows<{ id: string }>(
+        tx,
+        sql`select id from submissions
+          where status = 'pending' ${category ? sql`and category_id = ${category}` : sql``} and not ${among(sql`id`, drawn)}
+            and (contributor_id is null
+              or contributor_id <> ${reviewer.id} and contributor_id not in (select id from users where on_hold))
+          order by submitted_at, id limit ${count - drawn.length} for no key update skip locked`,
+      );
+      drawn.push(...oldest.map(({ id }) => id));
+    }
+    if (!drawn.length) return 0;
+    await markAssigned(tx, ctx.now(), reviewer, new Map(drawn.map((id) => [id, reviewer.id])));
+    return drawn.length;
+  });

@@ -1,0 +1,47 @@
+import { not, type SQL } from 'drizzle-orm';
+import type { Actor, Context } from '../../context.ts';
+import { among } from '../../db/db.ts';
+import { pageOf } from '../../db/paging.ts';
+import { countOf, equalTo, ownSubmissionSource, timeline } from '../../db/rollups/index.ts';
+import { filesOf, signedUrls } from '../media/index.ts';
+import { detailsOf } from '../reviews/index.ts';
+import { readPolicy } from '../settings/index.ts';
+import { drawFromPool } from './drawFromPool.ts';
+
+const DRAW = 10;
+/** Skipping draws more, but not without end. */
+const MOST_HELD = 100;
+
+export async function nextClips(
+  ctx: Context,
+  reviewer: Actor,
+  ask: { exclude: string[]; limit: number },
+  origin: string,
+) {
+  const { db } = ctx;
+  const open = { assigned_reviewer_id: equalTo(reviewer.id), status: equalTo('under_review') };
+  const where = { ...open, id: (column: SQL) => not(among(column, ask.exclude)) };
+  const queue = timeline(ownSubmissionSource, { where });
+
+  const low = (await readPolicy(db)).self_feed && (await queue.count(db)) < ask.limit;
+  if (low && (await countOf(db, ownSubmissionSource, { where: open })) < MOST_HELD)
+    await drawFromPool(ctx, reviewer, Math.max(DRAW, ask.limit));
+
+  const page = { skip: 0, limit: ask.limit, sort_order: 'asc' } as const;
+  const { data, total_count } = await pageOf(db, page, {
+    ...queue,
+    load: (tx, ids: string[]) => detailsOf(tx, reviewer, ids),
+  });
+  const stored = await filesOf(
+    db,
+    data.map((clip) => clip.real_id),
+  );
+  const assetsOf = ({ id, real_id }: (typeof data)[number]) =>
+    signedUrls(
+      ctx,
+      id,
+      stored.filter((file) => file.submission_id === real_id),
+      origin,
+    );
+  return { data: data.map((clip) => ({ ...clip, assets: assetsOf(clip) })), total_count };
+}

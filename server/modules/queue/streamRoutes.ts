@@ -1,0 +1,10 @@
+import * as api from '#contract/api';
+import type { Context } from '../../context.ts';
+import type { Route } from '../../http/route.ts';
+import { nextClips } from './nextClips.ts';
+
+export function streamRoutes(route: Route, ctx: Context) {
+  route(api.nextClips, ({ user, body, view }) =>
+    nextClips(ctx, user, body ?? { exclude: [], limit: 5 }, view.origin),
+  );
+}

@@ -1,0 +1,97 @@
+import type { SubmissionDetail } from '#contract/api';
+import { can } from '#contract/roles';
+import type { Actor, Context } from '../../context.ts';
+import { among, only, type Db } from '../../db/db.ts';
+import { categories, submissionDetails } from '../../db/schema/index.ts';
+import { found, Refusal } from '../../errors.ts';
+import { checkIdsFor, findCheck, isGold } from '../checks/index.ts';
+import { historyOf } from '../events/index.ts';
+import { duplicatesOf, findSubmission, loadSubmissions } from '../submissions/index.ts';
+import { standingReview, standingReviews } from './queries.ts';
+
+/**
+ * Only an admin, the assignee or whoever decided it may open a submission. Answers with the id that its files
+ * are kept under, which for a check is another.
+ */
+export async function openSubmission(db: Db, viewer: Actor, id: string) {
+  const admin = can(viewer.role, 'manage');
+  const clip = found(
+    (await findSubmission(db, id)) ?? (admin ? null : await findCheck(db, id)),
+    'Submission',
+  );
+  const allowed =
+    admin ||
+    clip.assigned_reviewer_id === viewer.id ||
+    (await standingReview(db, id))?.reviewer_id === viewer.id;
+  if (!allowed) throw new Refusal('forbidden', 'This submission is not assigned to you.');
+  return 'submission_id' in clip ? clip.submission_id : id;
+}
+
+/** A match that the viewer was given as a check goes by the check's id. Under its own, it would give the check away. */
+export async function matchesSeenBy(db: Db, viewer: Actor, submissionIds: string[]) {
+  const links = await duplicatesOf(db, submissionIds);
+  if (can(viewer.role, 'manage')) return links;
+  const checkIds = await checkIdsFor(
+    db,
+    viewer.id,
+    links.map(({ match_id }) => match_id),
+  );
+  return links.map((link) => ({ ...link, match_id: checkIds.get(link.match_id) ?? link.match_id }));
+}
+
+/** In the order of `ids`. The caller has checked that the viewer may see them. */
+export async function detailsOf(
+  db: Db,
+  viewer: Actor,
+  ids: string[],
+): Promise<(SubmissionDetail & { real_id: string })[]> {
+  const listed = await loadSubmissions(db, viewer, ids);
+  const realIds = (some: typeof listed) => some.map((row) => row.real_id);
+  const { sample_rate, channels, peak_dbfs, rms_dbfs, loudness_lufs, peaks } = submissionDetails;
+  const measured = await db
+    .select({
+      id: submissionDetails.submission_id,
+      levels: { sample_rate, channels, peak_dbfs, rms_dbfs, loudness_lufs },
+      peaks,
+    })
+    .from(submissionDetails)
+    .where(among(submissionDetails.submission_id, realIds(listed)));
+  const guides = await db
+    .select({ id: categories.id, guidance: categories.guidance })
+    .from(categories)
+    .where(
+      among(
+        categories.id,
+        listed.map((row) => row.category_id),
+      ),
+    );
+  const decided = listed.filter((row) => row.decided_at).map(({ id }) => id);
+  const reviews = decided.length ? await standingReviews(db, decided) : [];
+  const flagged = listed.filter((row) => row.flags.includes('duplicate'));
+  const links = flagged.length ? await matchesSeenBy(db, viewer, realIds(flagged)) : [];
+
+  return ids.flatMap((id) => {
+    const submission = listed.find((row) => row.id === id);
+    const extra = measured.find((row) => row.id === submission?.real_id);
+    if (!submission || !extra) return [];
+    const { duration_s, flags, real_id } = submission;
+    const duplicates = links
+      .filter((link) => link.submission_id === real_id)
+      .map(({ match_id, kind }) => ({ submission_id: match_id, kind }));
+    return {
+      ...submission,
+      analysis: { duration_s, ...extra.levels, flags, duplicates },
+      peaks: Array.from(extra.peaks, (peak) => Math.round(peak / 0.255) / 1000),
+      guidance: guides.find((guide) => guide.id === submission.category_id)?.guidance ?? null,
+      review: reviews.find((review) => review.submission_id === id) ?? null,
+    };
+  });
+}
+
+export async function readSubmission({ db }: Context, viewer: Actor, id: string): Promise<SubmissionDetail> {
+  await openSubmission(db, viewer, id);
+  const detail = only(await detailsOf(db, viewer, [id]));
+  return can(viewer.role, 'manage')
+    ? { ...detail, history: await historyOf(db, id), gold: await isGold(db, id) }
+    : detail;
+}

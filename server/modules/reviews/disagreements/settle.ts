@@ -1,0 +1,70 @@
+import { eq } from 'drizzle-orm';
+import type { Disagreement, Policy, Settlement } from '#contract/api';
+import type { Actor, Context } from '../../../context.ts';
+import { only, type Db } from '../../../db/db.ts';
+import { reviews } from '../../../db/schema/index.ts';
+import { found, Refusal } from '../../../errors.ts';
+import { changeQueue, linkReplacement, lockCheck, markSettled } from '../../checks/index.ts';
+import { writePolicy } from '../../settings/index.ts';
+import { lockSubmissions, moveSubmission } from '../../submissions/index.ts';
+import { destinationOf } from '../decide.ts';
+import { recordDecisions, revokeReview } from '../recordDecisions.ts';
+import { readDisagreement } from './queries.ts';
+import { undoSettlement } from './undoSettlement.ts';
+
+/** A new share of checks applies at once to the work that reviewers already hold. */
+export const changePolicy = (ctx: Context, admin: Actor, change: Partial<Policy>) =>
+  changeQueue(ctx, (tx) => writePolicy(ctx, tx, admin, change));
+
+async function lockDisagreement(tx: Db, admin: Actor, id: string) {
+  const disagreement = await readDisagreement(tx, id);
+  const submission = only(await lockSubmissions(tx, [disagreement.submission_id]));
+  if (submission.contributor_id === admin.id)
+    throw new Refusal('forbidden', 'You cannot review your own recording.');
+  return { disagreement, submission, check: found(await lockCheck(tx, id), 'Disagreement') };
+}
+
+/** An approval that names no category takes that of the reviewer who approved, or of the first if both did. */
+async function settledCategory(tx: Db, { first, second, filed_category }: Disagreement, verdict: Settlement) {
+  const approvedAs = [first, second].flatMap(({ decision, category }) =>
+    decision === 'approve' ? category.id : [],
+  );
+  const wanted = verdict.category_id ?? approvedAs[0];
+  if (verdict.decision === 'approve' && wanted && approvedAs.includes(wanted)) return wanted;
+  return (await destinationOf(tx, verdict, filed_category.id)) ?? filed_category.id;
+}
+
+export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settlement) =>
+  changeQueue(ctx, async (tx) => {
+    const { disagreement, submission, check } = await lockDisagreement(tx, admin, id);
+    const { first, settlement, filed_category } = disagreement;
+    if (settlement)
+      throw new Refusal('conflict', `This disagreement was already settled by ${settlement.by.email}.`);
+    const categoryId = await settledCategory(tx, disagreement, verdict);
+
+    const at = ctx.now();
+    // The check is marked first, so that taking back the first decision leaves its answer standing.
+    await markSettled(tx, at, admin, check, verdict.decision);
+    if (verdict.decision === first.decision && categoryId === first.category.id)
+      return readDisagreement(tx, id);
+
+    const review = only(await tx.select().from(reviews).where(eq(reviews.id, first.id)));
+    await revokeReview(tx, at, admin, submission, review, {
+      type: 'overturned',
+      holder: submission.assigned_reviewer_id,
+    });
+    const movedFrom = categoryId === filed_category.id ? undefined : filed_category.id;
+    if (movedFrom)
+      await moveSubmission(tx, at, admin, { id: submission.id, category_id: movedFrom }, categoryId);
+    const replacement = only(await recordDecisions(tx, at, admin, [submission.id], verdict, movedFrom));
+    await linkReplacement(tx, check, replacement.id);
+    return readDisagreement(tx, id);
+  });
+
+export const unsettle = (ctx: Context, admin: Actor, id: string) =>
+  changeQueue(ctx, async (tx) => {
+    const { submission, check } = await lockDisagreement(tx, admin, id);
+    if (!check.settled_at) throw new Refusal('conflict', 'This disagreement is not settled.');
+    await undoSettlement(tx, ctx.now(), admin, submission, check);
+    return readDisagreement(tx, id);
+  });

@@ -1,0 +1,46 @@
+import { eq } from 'drizzle-orm';
+import type { Actor } from '../../../context.ts';
+import { only, type Db } from '../../../db/db.ts';
+import { reviews, type CheckRow, type ReviewRow, type SubmissionRow } from '../../../db/schema/index.ts';
+import { Refusal } from '../../../errors.ts';
+import { markUnsettled } from '../../checks/index.ts';
+import { creditAgain } from '../../ledger/index.ts';
+import { markDecidedAgain, moveSubmission } from '../../submissions/index.ts';
+import { revokeReview } from '../recordDecisions.ts';
+
+/** Reviews are append-only, so a decision is put back as a copy, with its move and what it had earned. */
+async function putBack(tx: Db, at: Date, admin: Actor, original: ReviewRow) {
+  const { id, submission_id, moved_from, category_id } = original;
+  if (moved_from)
+    await moveSubmission(tx, at, admin, { id: submission_id, category_id: moved_from }, category_id);
+  await markDecidedAgain(tx, original);
+  const copy = { ...original, id: undefined, revoked_at: null, revoked_by: null, revoked_note: null };
+  const made = only(await tx.insert(reviews).values(copy).returning({ id: reviews.id }));
+  await creditAgain(tx, at, id, made.id);
+  return made.id;
+}
+
+/** Opens a settled disagreement again, with the first decision standing. The caller holds the submission's lock. */
+export async function undoSettlement(
+  tx: Db,
+  at: Date,
+  admin: Actor,
+  submission: SubmissionRow,
+  check: CheckRow,
+) {
+  const reviewWith = async (id: string) => only(await tx.select().from(reviews).where(eq(reviews.id, id)));
+  const outcome = await reviewWith(check.settled_review_id ?? check.review_id);
+  if (submission.withdrawn_at) throw new Refusal('conflict', 'This recording has been withdrawn.');
+  if (outcome.revoked_at)
+    throw new Refusal(
+      'conflict',
+      'The recording has been reopened since, so this settlement cannot be undone.',
+    );
+  if (!check.settled_review_id) return markUnsettled(tx, at, admin, check, check.review_id);
+
+  await revokeReview(tx, at, admin, submission, outcome, {
+    type: 'undone',
+    holder: submission.assigned_reviewer_id,
+  });
+  await markUnsettled(tx, at, admin, check, await putBack(tx, at, admin, await reviewWith(check.review_id)));
+}

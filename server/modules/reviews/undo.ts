@@ -1,0 +1,92 @@
+import { and, eq, isNotNull, isNull } from 'drizzle-orm';
+import { limits } from '#contract/constants';
+import type { Actor, Context } from '../../context.ts';
+import { only, type Db } from '../../db/db.ts';
+import {
+  checkAnswers,
+  checks,
+  reviewAliases,
+  reviews,
+  type ReviewRow,
+  type SubmissionRow,
+} from '../../db/schema/index.ts';
+import { found, Refusal } from '../../errors.ts';
+import { changeQueue, lockCheck, takeBackAnswer } from '../checks/index.ts';
+import { lockSubmissions } from '../submissions/index.ts';
+import { activeReviewers, findUser } from '../users/index.ts';
+import { undoSettlement } from './disagreements/undoSettlement.ts';
+import { latestDecisions, loadEither, withIds } from './queries.ts';
+import { revokeReview } from './recordDecisions.ts';
+
+const withdrawn = () => new Refusal('conflict', 'This recording has been withdrawn.');
+const adminActed = () => new Refusal('conflict', 'An admin has since acted on this recording.');
+
+const present = async (tx: Db, id: string) => only(await loadEither(tx, withIds([id])));
+
+/** Whoever held it before the decision, if they still may. */
+async function holderAfterUndo(
+  ctx: Context,
+  tx: Db,
+  { assigned_reviewer_id, contributor_id }: SubmissionRow,
+) {
+  const held = contributor_id && (await findUser(tx, contributor_id))?.on_hold;
+  const reviewing = (await activeReviewers(tx, ctx.config)).some(({ id }) => id === assigned_reviewer_id);
+  return reviewing && !held ? assigned_reviewer_id : null;
+}
+
+async function undoReview(ctx: Context, tx: Db, reviewer: Actor, review: ReviewRow) {
+  const submission = only(await lockSubmissions(tx, [review.submission_id]));
+  if (submission.withdrawn_at) throw withdrawn();
+  const settled = await tx
+    .select()
+    .from(checks)
+    .where(and(eq(checks.submission_id, submission.id), isNotNull(checks.settled_at)));
+  if (settled.some(({ review_id }) => review_id === review.id)) throw adminActed();
+  const settlement = settled.find(({ settled_review_id }) => settled_review_id === review.id);
+  if (settlement) return undoSettlement(tx, ctx.now(), reviewer, submission, settlement);
+  const holder = await holderAfterUndo(ctx, tx, submission);
+  await revokeReview(tx, ctx.now(), reviewer, submission, review, { type: 'undone', holder });
+}
+
+// Everything that takes a decision back holds the staffing lock, so what is read here cannot go stale.
+export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
+  changeQueue(ctx, async (tx) => {
+    // A client that repeated a standing decision under a new id knows it only by that one.
+    const [alias] = await tx.select().from(reviewAliases).where(eq(reviewAliases.id, knownAs));
+    const id = alias?.review_id ?? knownAs;
+    const [review] = await tx.select().from(reviews).where(eq(reviews.id, id));
+    const made =
+      review ?? found((await tx.select().from(checkAnswers).where(eq(checkAnswers.id, id)))[0], 'Decision');
+    if (made.reviewer_id !== reviewer.id)
+      throw new Refusal('forbidden', 'Only your own decisions can be taken back.');
+    if (made.revoked_by === reviewer.id) return present(tx, id);
+    if (made.revoked_at) throw adminActed();
+    if (!(await latestDecisions(tx, reviewer.id)).includes(id))
+      throw new Refusal(
+        'conflict',
+        `Only your last ${limits.undoable} decisions can be taken back. Ask an admin to reopen it.`,
+      );
+
+    if (review) await undoReview(ctx, tx, reviewer, review);
+    else {
+      const check = found(await lockCheck(tx, made.submission_id), 'Decision');
+      if (check.retired) throw adminActed();
+      const compared = only(await tx.select().from(reviews).where(eq(reviews.id, check.review_id)));
+      const shownIn = (check.kind === 'second' && compared.moved_from) || compared.category_id;
+      await takeBackAnswer(tx, ctx.now(), reviewer, check, id, shownIn);
+    }
+    return present(tx, id);
+  });
+
+export const reopen = (ctx: Context, admin: Actor, submissionId: string, note: string) =>
+  changeQueue(ctx, async (tx) => {
+    const submission = found((await lockSubmissions(tx, [submissionId]))[0], 'Submission');
+    if (submission.withdrawn_at) throw withdrawn();
+    const [review] = await tx
+      .select()
+      .from(reviews)
+      .where(and(eq(reviews.submission_id, submissionId), isNull(reviews.revoked_at)));
+    if (!review) throw new Refusal('conflict', 'This submission has not been decided.');
+    await revokeReview(tx, ctx.now(), admin, submission, review, { type: 'reopened', holder: null, note });
+    return present(tx, review.id);
+  });

@@ -1,2 +1,0 @@
-export { discardUnfinished, storeThenCommit } from './arriving.ts';
-export { discard, removeDiscardedFiles } from './discarded.ts';

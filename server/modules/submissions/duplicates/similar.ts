@@ -1,0 +1,42 @@
+import { sql } from 'drizzle-orm';
+import { isSimilar, MAX_CLIPS_PER_KEY, rankCandidates, type Fingerprint } from '../../../audio/index.ts';
+import { among, rows, type Db } from '../../../db/db.ts';
+import { fingerprints } from '../../../db/schema/index.ts';
+
+/** For each probe that some submission holds as a key, those submissions. */
+async function submissionsByKey(tx: Db, probes: number[]): Promise<Iterable<string[]>> {
+  const probesSql = sql`${`{${probes.join()}}`}::text::int[]`;
+  // Usually a handful of clips hold any of the keys, and one pass over the index finds them all.
+  const holders = await rows<{ id: string; keys: number[] }>(
+    tx,
+    sql`select submission_id as id, keys from fingerprints where keys && ${probesSql} limit ${MAX_CLIPS_PER_KEY}`,
+  );
+  if (holders.length < MAX_CLIPS_PER_KEY) {
+    const byKey = new Map(probes.map((key): [number, string[]] => [key, []]));
+    for (const { id, keys } of holders) for (const key of keys) byKey.get(key)?.push(id);
+    return byKey.values();
+  }
+  // Some keys are common. Each key now gets a limit of its own, so that they cannot crowd out the rare ones.
+  const perKey = await rows<{ ids: string[] }>(
+    tx,
+    sql`select array_agg(submission_id::text) as ids from unnest(${probesSql}) probe,
+        lateral (select submission_id from fingerprints where keys @> array[probe] limit ${MAX_CLIPS_PER_KEY}) holders
+      group by probe`,
+  );
+  return perKey.map(({ ids }) => ids);
+}
+
+/** The submissions that sound like this, the most likely first. */
+export async function similarTo(tx: Db, { probes, data }: Pick<Fingerprint, 'probes' | 'data'>) {
+  // The planner expects many rows to match, and would read the whole table in search of them.
+  await tx.execute(sql`set local enable_seqscan = off`);
+  const candidates = rankCandidates(await submissionsByKey(tx, probes));
+  await tx.execute(sql`set local enable_seqscan = on`);
+  if (!candidates.length) return [];
+  const stored = await tx
+    .select({ id: fingerprints.submission_id, data: fingerprints.data })
+    .from(fingerprints)
+    .where(among(fingerprints.submission_id, candidates));
+  const similar = new Set(stored.filter((row) => isSimilar(data, row.data)).map(({ id }) => id));
+  return candidates.filter((id) => similar.has(id));
+}

@@ -1,1 +1,0 @@
-export { addTarget, targetsOf } from './service.ts';

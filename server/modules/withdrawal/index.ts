@@ -1,1 +1,0 @@
-export { forgetWithdrawn, withdrawAll } from './service.ts';

@@ -1,8 +1,0 @@
-import { dirname, join } from 'node:path';
-
-const parent = dirname(import.meta.dirname);
-
-/** The same folder whether this runs from the source or from dist/. */
-export const packageRoot = import.meta.url.endsWith('.ts') ? parent : dirname(parent);
-export const consoleFolder = join(packageRoot, 'dist/console');
-export const migrationsFolder = join(packageRoot, 'server/db/migrations');

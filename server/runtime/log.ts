@@ -1,0 +1,17 @@
+import type { FastifyRequest } from 'fastify';
+import { pino, type DestinationStream } from 'pino';
+import type { Config } from '../config.ts';
+
+/** JSON lines on standard error. Never a header or a query string: they carry tokens, signatures and names. */
+export const createLog = ({ logLevel }: Config, destination: DestinationStream = process.stderr) =>
+  pino(
+    {
+      level: logLevel,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: {
+        req: ({ method, url, ip }: FastifyRequest) => ({ method, path: url.split('?')[0], ip }),
+      },
+    },
+    destination,
+  );
