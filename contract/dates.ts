@@ -4,7 +4,7 @@ export const datePresets = ['today', 'yesterday', 'last_7_days', 'last_30_days',
 export type DatePreset = (typeof datePresets)[number];
 
 /** A half-open span of time: `from` is inside it and `to` is not. A missing end is open. */
-export interface Span {
+export interface DateRange {
   from?: Date;
   to?: Date;
 }
@@ -56,20 +56,20 @@ export function presetDays(preset: DatePreset, today: string): [string, string] 
   }
 }
 
-export interface DateChoice {
+export interface DateParams {
   date_filter?: DatePreset;
   start_date?: string;
   end_date?: string;
 }
 
 /** Each bound is a day in the viewer's zone or an instant, and is included. Custom dates win over a preset. */
-export function spanOf(choice: DateChoice, now: Date, zone: string): Span {
+export function dateRangeOf(choice: DateParams, now: Date, zone: string): DateRange {
   const custom = choice.start_date || choice.end_date;
   const [start, end] =
     choice.date_filter && !custom
       ? presetDays(choice.date_filter, dayOf(now, zone))
       : [choice.start_date, choice.end_date];
-  const span: Span = {};
+  const span: DateRange = {};
   if (start) span.from = start.length === 10 ? startOfDay(start, zone) : new Date(start);
   if (end) span.to = end.length === 10 ? startOfDay(shiftDay(end, 1), zone) : new Date(Date.parse(end) + 1);
   return span;

@@ -6,7 +6,7 @@ import type { Context } from './context.ts';
 import { closeStalledConnections } from './http/connection.ts';
 import { serveConsole } from './http/console.ts';
 import { sendError } from './http/errors.ts';
-import { serveOperations } from './http/monitoring.ts';
+import { serveMonitoring } from './http/monitoring.ts';
 import { describeApi } from './http/openapi.ts';
 import { router } from './http/route.ts';
 import { secure } from './http/security.ts';
@@ -33,7 +33,7 @@ export async function buildApp(ctx: Context, logger: FastifyBaseLogger): Promise
   );
 
   closeStalledConnections(app, ctx.config.stallMs);
-  serveOperations(app, ctx);
+  serveMonitoring(app, ctx);
   await secure(app, ctx.config);
   await app.register(multipart);
   await describeApi(app);

@@ -27,7 +27,7 @@ export interface Context {
   /** Signs media URLs. It lives in the database, so that all servers share it. */
   secret: string;
   /** A folder for files in passing, on the same disk as the data. */
-  scratch: string;
+  tempRoot: string;
   log: Log;
   now(): Date;
   /** Asks for background work now, rather than at the next minute. */
@@ -41,7 +41,7 @@ export interface Actor {
 }
 
 /** How long work stays in touch with whoever asked for it. */
-export interface Watcher {
-  progress(done: number, total: number): void;
+export interface Progress {
+  report(done: number, total: number): void;
   signal: AbortSignal;
 }

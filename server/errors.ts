@@ -21,7 +21,7 @@ export class Refusal extends Error {
   }
 }
 
-export function found<T>(value: T | undefined | null, what: string): T {
+export function orNotFound<T>(value: T | undefined | null, what: string): T {
   if (value === undefined || value === null) throw new Refusal('missing', `${what} not found.`);
   return value;
 }

@@ -45,7 +45,7 @@ export function asRefusal(error: unknown): Refusal | null {
 }
 
 /** For logs: the root cause, without the query parameters that wrappers quote, which can be personal. */
-export function describeFault(error: unknown) {
+export function describeError(error: unknown) {
   const root = causesOf(error).at(-1);
   return { cause: root?.message ?? String(error), code: root?.code, stack: root?.stack };
 }

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { rejectionReasons } from '#contract/constants';
-import { foldTallies } from '../../server/db/rollups/index.ts';
+import { compactRollups } from '../../server/db/rollups/index.ts';
 
 export const REVIEWERS = 50;
 const CONTRIBUTORS = 2000;
@@ -65,7 +65,7 @@ export async function seed({ db }, count) {
         select decided_at, 'credit', 25, contributor_id, id, category_id, review_id from decided where status = 'approved')
       insert into events (at, type, actor_id, submission_id)
       select at, 'submitted', null, id from plan union all select decided_at, status, reviewer_id, id from decided`);
-    await foldTallies(db);
+    await compactRollups(db);
   }
 
   await run(`
@@ -75,7 +75,7 @@ export async function seed({ db }, count) {
       where at < date_trunc('month', now()) group by 1, 5 returning *)
     insert into ledger (at, kind, amount_minor, contributor_id, payout_id)
     select requested_at, 'payout', -amount_minor, contributor_id, id from made`);
-  await foldTallies(db);
+  await compactRollups(db);
   await run('vacuum full submission_tallies, review_tallies, ledger_tallies, event_tallies');
   await run('vacuum analyze');
 }

@@ -1,41 +1,41 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Context, Watcher } from '../context.ts';
+import type { Context, Progress } from '../context.ts';
 import type { Db } from '../db/db.ts';
 import { knownMigrations, schemaVersion } from '../db/migrate.ts';
 import { Refusal } from '../errors.ts';
-import { withScratch, type Scratch } from '../files/tempFiles.ts';
+import { withTempDir, type TempDir } from '../files/tempFiles.ts';
 import { saveFile } from '../files/zip/save.ts';
-import { zipOf, type Entry } from '../files/zip/write.ts';
+import { zipStream, type ZipEntry } from '../files/zip/write.ts';
 import { BACKUP_VERSION, type Ending } from './format.ts';
 import { inParts } from './parts.ts';
-import { damageReport, holdersOf, storedFiles } from './storedFiles.ts';
+import { damageReport, storedFiles, submissionsUsing } from './storedFiles.ts';
 import { dumpRows, tablesToDump } from './tables.ts';
 
 const json = (value: unknown) => Buffer.from(JSON.stringify(value));
 
 async function* entriesOf(
   ctx: Context,
-  moment: Db,
+  snapshot: Db,
   at: Date,
-  scratch: Scratch,
+  temp: TempDir,
   ending: Ending,
-  watcher: Watcher,
-): AsyncGenerator<Entry> {
+  progress: Progress,
+): AsyncGenerator<ZipEntry> {
   const manifest = {
     format: 'earshot-backup',
     version: BACKUP_VERSION,
-    schema: await schemaVersion(moment),
+    schema: await schemaVersion(snapshot),
     created_at: at,
   };
   // This release would take a newer one's tables for someone else's, and leave them out.
   if (manifest.schema > knownMigrations().length)
     throw new Refusal('conflict', 'A newer Earshot has migrated this data. Make the backup with that one.');
   yield { name: 'manifest.json', content: json(manifest) };
-  for (const table of await tablesToDump(moment)) {
+  for (const table of await tablesToDump(snapshot)) {
     let part = 0;
-    for await (const texts of inParts(dumpRows(moment, table))) {
-      watcher.signal.throwIfAborted();
+    for await (const texts of inParts(dumpRows(snapshot, table))) {
+      progress.signal.throwIfAborted();
       ending.rows += texts.length;
       yield {
         name: `tables/${table.name}/${++part}.json.gz`,
@@ -43,7 +43,7 @@ async function* entriesOf(
       };
     }
   }
-  for await (const { sha256, content } of storedFiles(ctx, moment, scratch, watcher)) {
+  for await (const { sha256, content } of storedFiles(ctx, snapshot, temp, progress)) {
     if (typeof content !== 'string') {
       ending.files += 1;
       yield { name: `files/${sha256}`, content };
@@ -52,18 +52,18 @@ async function* entriesOf(
     // One lost file must not cost the backup of all the rest.
     const problems = await damageReport(ctx, sha256, content);
     if (problems.length) ending.problems.push(...problems);
-    else ending.withdrawn.push(...(await holdersOf(moment, sha256)).map(({ id }) => id));
+    else ending.withdrawn.push(...(await submissionsUsing(snapshot, sha256)).map(({ id }) => id));
   }
   yield { name: 'end.json', content: json(ending) };
 }
 
 /** Rows as of one moment, and the files that they name. Only its owner can read it: it holds everything. */
-export function backUp(ctx: Context, path: string, watcher: Watcher) {
+export function backUp(ctx: Context, path: string, progress: Progress) {
   const at = ctx.now();
   const ending: Ending = { rows: 0, files: 0, withdrawn: [], problems: [] };
-  return withScratch(ctx, async (scratch) => {
-    await ctx.snapshot(scratch.newPath(), (moment) =>
-      saveFile(path, zipOf(entriesOf(ctx, moment, at, scratch, ending, watcher), scratch, at), {
+  return withTempDir(ctx, async (temp) => {
+    await ctx.snapshot(temp.newPath(), (snapshot) =>
+      saveFile(path, zipStream(entriesOf(ctx, snapshot, at, temp, ending, progress), temp, at), {
         mode: 0o600,
         flush: true,
       }),

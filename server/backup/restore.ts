@@ -1,15 +1,15 @@
 import { rm } from 'node:fs/promises';
 import { sql } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { Context, Watcher } from '../context.ts';
-import { among, takeTurn, type Db } from '../db/db.ts';
+import type { Context, Progress } from '../context.ts';
+import { advisoryLock, inIds, type Db } from '../db/db.ts';
 import { hasSchema, knownMigrations, migrate } from '../db/migrate.ts';
-import { foldTallies } from '../db/rollups/index.ts';
+import { compactRollups } from '../db/rollups/index.ts';
 import { causesOf, Refusal } from '../errors.ts';
 import { asRefusal } from '../faults.ts';
-import { withScratch, type Scratch } from '../files/tempFiles.ts';
+import { withTempDir, type TempDir } from '../files/tempFiles.ts';
 import { withdrawAll } from '../modules/contributors/index.ts';
-import { record } from '../modules/events/index.ts';
+import { recordEvent } from '../modules/events/index.ts';
 import { readSetting, writeSetting } from '../modules/settings/index.ts';
 import { readArchive } from './archive.ts';
 import { BACKUP_VERSION, Ending, Manifest } from './format.ts';
@@ -19,15 +19,15 @@ import { createTables, finishLoading, loadRows, startLoading, type Table } from 
 const parsed = <T>(shape: z.ZodType<T>, content: Buffer) => shape.parse(JSON.parse(content.toString()));
 
 /** Loads the rows into the schema that they were written from. */
-async function load(ctx: Context, tx: Db, path: string, scratch: Scratch, watcher: Watcher) {
+async function load(ctx: Context, tx: Db, path: string, temp: TempDir, progress: Progress) {
   let manifest: z.infer<typeof Manifest> | undefined;
   let tables: Table[] = [];
   const loaded = { rows: 0, files: 0 };
   // The first release also backed up any table that someone else kept in the same database.
   const skipped = { rows: 0, tables: new Set<string>() };
   for await (const entry of readArchive(path)) {
-    watcher.signal.throwIfAborted();
-    watcher.progress(entry.index + 1, entry.count);
+    progress.signal.throwIfAborted();
+    progress.report(entry.index + 1, entry.count);
     const [kind, ...rest] = entry.name.split('/');
     if (!manifest) {
       if (entry.name !== 'manifest.json') throw new Error('it has no manifest');
@@ -44,12 +44,12 @@ async function load(ctx: Context, tx: Db, path: string, scratch: Scratch, watche
         skipped.tables.add(name);
       }
       for await (const texts of inParts(readPart(await entry.bytes()))) {
-        watcher.signal.throwIfAborted();
+        progress.signal.throwIfAborted();
         if (table) await loadRows(tx, table, texts);
         (table ? loaded : skipped).rows += texts.length;
       }
     } else if (kind === 'files') {
-      const copy = await scratch.save(await entry.stream());
+      const copy = await temp.save(await entry.stream());
       if (copy.sha256 !== rest[0]) throw new Error(`${entry.name} fails its checksum`);
       await ctx.storage.put(copy.sha256, copy.path);
       await rm(copy.path);
@@ -65,32 +65,32 @@ async function load(ctx: Context, tx: Db, path: string, scratch: Scratch, watche
 }
 
 /** One transaction, the schema included: a restore that fails or is killed leaves the database empty. */
-export async function restore(ctx: Context, path: string, watcher: Watcher) {
-  const result = await withScratch(ctx, (scratch) =>
+export async function restore(ctx: Context, path: string, progress: Progress) {
+  const result = await withTempDir(ctx, (temp) =>
     ctx.db.transaction(async (tx) => {
-      await takeTurn(tx, 'migration');
+      await advisoryLock(tx, 'migration');
       if (await hasSchema(tx))
         throw new Refusal(
           'conflict',
           `${ctx.config.databaseUrl ? 'The database' : ctx.config.data} already holds data. Restore into an empty one.`,
         );
-      const backup = await load(ctx, tx, path, scratch, watcher).catch((error: unknown) => {
-        watcher.signal.throwIfAborted();
+      const backup = await load(ctx, tx, path, temp, progress).catch((error: unknown) => {
+        progress.signal.throwIfAborted();
         throw (
           asRefusal(error) ??
           new Refusal('invalid', `${path} is not a whole Earshot backup: ${causesOf(error).at(-1)?.message}`)
         );
       });
       await migrate(tx);
-      if (backup.withdrawn.length) await withdrawAll(ctx, tx, null, among(sql`id`, backup.withdrawn));
+      if (backup.withdrawn.length) await withdrawAll(ctx, tx, null, inIds(sql`id`, backup.withdrawn));
       // Whatever was paid after the backup is missing from it, and would be paid again.
       if (!(await readSetting(tx, 'payouts_frozen')))
         await writeSetting(tx, 'payouts_frozen', backup.created_at);
-      await record(tx, ctx.now(), null, { type: 'restored', data: { backup_at: backup.created_at } });
+      await recordEvent(tx, ctx.now(), null, { type: 'restored', data: { backup_at: backup.created_at } });
       return backup;
     }),
   );
-  await foldTallies(ctx.db);
+  await compactRollups(ctx.db);
   await ctx.db.execute(sql`vacuum analyze`);
   return result;
 }

@@ -1,6 +1,6 @@
 import { is, sql } from 'drizzle-orm';
 import { getTableConfig, PgTable } from 'drizzle-orm/pg-core';
-import { rows, type Db } from '../db/db.ts';
+import { queryRows, type Db } from '../db/db.ts';
 import { migrate } from '../db/migrate.ts';
 import * as schema from '../db/schema/index.ts';
 
@@ -22,7 +22,7 @@ const columnsSql = (condition = sql`true`) =>
 
 /** Every table that holds data, whoever made it. Tallies are left out: triggers make them again as rows are loaded. */
 const allTables = (db: Db) =>
-  rows<Table>(
+  queryRows<Table>(
     db,
     sql`select relname::text as name, ${columnsSql()} as columns,
         ${columnsSql(sql`attgenerated <> ''`)} as generated, ${columnsSql(sql`attidentity <> ''`)} as identities,
@@ -85,7 +85,7 @@ export async function* dumpRows(tx: Db, { name, columns }: Table) {
   );
   for (
     let batch;
-    (batch = await rows<{ text: string }>(tx, sql.raw(`fetch ${FETCHED_ROWS} from dump`))).length;
+    (batch = await queryRows<{ text: string }>(tx, sql.raw(`fetch ${FETCHED_ROWS} from dump`))).length;
   )
     yield batch.map(({ text }) => text);
   await tx.execute(sql`close dump`);

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
-import type { Context, Watcher } from '../context.ts';
-import { rows } from '../db/db.ts';
-import { talliedSources } from '../db/rollups/index.ts';
-import { withScratch } from '../files/tempFiles.ts';
+import type { Context, Progress } from '../context.ts';
+import { queryRows } from '../db/db.ts';
+import { allRollups } from '../db/rollups/index.ts';
+import { withTempDir } from '../files/tempFiles.ts';
 import { damageReport, storedFiles } from './storedFiles.ts';
 
 const LISTED = 1000;
@@ -26,29 +26,29 @@ const rules = [
     from payouts p left join payout_lines on payout_lines.payout_id = p.id left join ledger l on l.id = entry_id
     where p.contributor_id not in (select contributor_id from payouts where status = 'COMPLETED' and channel is null)
     group by p.id having coalesce(sum(l.amount_minor), 0) <> p.amount_minor`,
-  ...talliedSources.flatMap(({ table, tallies, counted, measures, cuts }) =>
+  ...allRollups.flatMap(({ table, rollupTable, counted, measures, groupings }) =>
     Object.entries(measures).map(
       ([name, value]) => sql`select ${`The tallies of ${table} (${name}) are wrong in the cut `} || cut || '.'
-        from unnest(${sql.param(Object.values(cuts).flatMap((grain) => Object.keys(grain)))}::text[]) cut
-        left join ${sql.identifier(tallies)} using (cut) group by cut
+        from unnest(${sql.param(Object.values(groupings).flatMap((grain) => Object.keys(grain)))}::text[]) cut
+        left join ${sql.identifier(rollupTable)} using (cut) group by cut
         having coalesce(sum(${sql.identifier(name)}), 0) <> (select coalesce(sum(${value}), 0) from ${sql.identifier(table)} where ${counted})`,
     ),
   ),
 ];
 
 /** Reads every stored file against its hash, and checks the ledger and the tallies. It changes nothing. */
-export const verify = (ctx: Context, watcher: Watcher) =>
-  withScratch(ctx, async (scratch) => {
+export const verify = (ctx: Context, progress: Progress) =>
+  withTempDir(ctx, async (temp) => {
     const problems: string[] = [];
     for (const rule of rules) {
-      const broken = await rows<{ line: string }>(
+      const broken = await queryRows<{ line: string }>(
         ctx.db,
         sql`select line from (${rule}) rule (line) limit ${LISTED}`,
       );
       problems.push(...broken.map(({ line }) => line));
     }
     let files = 0;
-    for await (const { sha256, content } of storedFiles(ctx, ctx.db, scratch, watcher)) {
+    for await (const { sha256, content } of storedFiles(ctx, ctx.db, temp, progress)) {
       files += 1;
       if (typeof content === 'string') problems.push(...(await damageReport(ctx, sha256, content)));
     }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Option } from 'commander';
 import { readConfig, type Config } from '../config.ts';
 import { Refusal } from '../errors.ts';
-import { demoState, draftOf, layoutOf, lockFolder, noCollection } from '../files/dataFolder.ts';
+import { dataPaths, demoState, draftPath, lockFolder, noCollection } from '../files/dataFolder.ts';
 import { runningServer, runOn } from './control/client.ts';
 import type { Run } from './control/operations.ts';
 
@@ -40,8 +40,8 @@ export async function withData<T>(
   { mayCreate = false } = {},
 ): Promise<T> {
   const config = readConfig(flags);
-  const { database, control } = layoutOf(config.data);
-  if (!mayCreate && !config.databaseUrl && ![database, draftOf(database), control].some(existsSync))
+  const { database, control } = dataPaths(config.data);
+  if (!mayCreate && !config.databaseUrl && ![database, draftPath(database), control].some(existsSync))
     throw noCollection(config);
   const { unlock, server } = await claimFolder(config);
   if (server) return work(runOn(server));

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { dataOption, withData } from './connect.ts';
-import { watched } from './terminal.ts';
+import { withProgress } from './terminal.ts';
 
 interface Options {
   category?: string;
@@ -30,8 +30,8 @@ export const exportCommand = new Command('export')
   .action(async (out: string, { data, timeZone, split, freeMetadata, ...rest }: Options) => {
     const choice = { ...rest, split: split?.split(/[/,:]/).map(Number), free_metadata: freeMetadata };
     const count = await withData({ data }, (run) =>
-      watched('Exporting', (watcher) =>
-        run('exportDataset', { out: resolve(out), choice, zone: timeZone }, watcher),
+      withProgress('Exporting', (progress) =>
+        run('exportDataset', { out: resolve(out), choice, zone: timeZone }, progress),
       ),
     );
     console.log(`Exported ${count} recordings to ${out}`);

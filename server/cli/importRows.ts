@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { relative, sep } from 'node:path';
-import { asRefusal, describeFault } from '../faults.ts';
+import { asRefusal, describeError } from '../faults.ts';
 import type { PlannedRow } from '../manifests/index.ts';
 import type { Run } from './control/operations.ts';
 import { plain, progressBar } from './terminal.ts';
@@ -76,7 +76,7 @@ export async function importRows(
       const refusal = asRefusal(error);
       // Every other row would meet the same fate.
       halted ||= refusal?.kind === 'unavailable' || refusal?.kind === 'disk_full';
-      const cause = (refusal?.message ?? describeFault(error).cause).replace(
+      const cause = (refusal?.message ?? describeError(error).cause).replace(
         `${row.file.split('/').at(-1)}: `,
         '',
       );

@@ -1,10 +1,10 @@
-import { asRefusal, describeFault } from '../faults.ts';
+import { asRefusal, describeError } from '../faults.ts';
 import { program } from './program.ts';
 import { plain } from './terminal.ts';
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(plain(asRefusal(error)?.message ?? describeFault(error).stack ?? String(error)));
+  console.error(plain(asRefusal(error)?.message ?? describeError(error).stack ?? String(error)));
   process.exitCode = 1;
 }

@@ -3,9 +3,9 @@ import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { readConfig } from '../config.ts';
 import { Refusal } from '../errors.ts';
-import { draftOf, layoutOf } from '../files/dataFolder.ts';
+import { dataPaths, draftPath } from '../files/dataFolder.ts';
 import { claimFolder, dataOption } from './connect.ts';
-import { plain, reportProblems, watched } from './terminal.ts';
+import { plain, reportProblems, withProgress } from './terminal.ts';
 
 export const restoreCommand = new Command('restore')
   .description('load a backup into an empty folder or database, and freeze payouts until an admin confirms')
@@ -19,8 +19,8 @@ export const restoreCommand = new Command('restore')
       `${config.data} already holds data. Restore into an empty folder.`,
     );
     // What a failed restore left is ours; whether the database is empty is asked of the database.
-    const { lock, database, files, scratch } = layoutOf(config.data);
-    const ours = [lock, files, scratch, ...(config.databaseUrl ? [] : [database, draftOf(database)])].map(
+    const { lock, database, files, temp } = dataPaths(config.data);
+    const ours = [lock, files, temp, ...(config.databaseUrl ? [] : [database, draftPath(database)])].map(
       (path) => basename(path),
     );
     const foreign = (name: string) =>
@@ -33,7 +33,7 @@ export const restoreCommand = new Command('restore')
     const { createLog } = await import('../runtime/log.ts');
     const { restore } = await import('../backup/restore.ts');
     const { ctx, close } = await openAdapters(config, createLog({ ...config, logLevel: 'warn' }));
-    const backup = await watched('Restoring', (watcher) => restore(ctx, file, watcher)).finally(close);
+    const backup = await withProgress('Restoring', (progress) => restore(ctx, file, progress)).finally(close);
     unlock?.();
 
     console.log(`Restored ${backup.rows} rows and ${backup.files} files as of ${backup.created_at}.`);

@@ -4,7 +4,7 @@ import { relative } from 'node:path';
 import { Command } from 'commander';
 import { readConfig, type Flags } from '../config.ts';
 import { Refusal } from '../errors.ts';
-import { demoState, layoutOf, markDemo, refuseForeignFolder } from '../files/dataFolder.ts';
+import { dataPaths, demoState, markDemo, refuseForeignFolder } from '../files/dataFolder.ts';
 import { claimFolder, dataOption, refuseUnfinishedDemo } from './connect.ts';
 import { stopSignal } from './terminal.ts';
 
@@ -26,7 +26,7 @@ async function serve(flags: Flags) {
   if (seed) {
     console.log('Making the demo collection. This happens once, and takes about half a minute ...');
     markDemo(data, 'unfinished');
-    for (const part of [layoutOf(data).database, layoutOf(data).files])
+    for (const part of [dataPaths(data).database, dataPaths(data).files])
       rmSync(part, { recursive: true, force: true });
   } else refuseUnfinishedDemo(data);
 

@@ -1,4 +1,4 @@
-import type { Watcher } from '../context.ts';
+import type { Progress } from '../context.ts';
 import { Refusal } from '../errors.ts';
 
 const WIDTH = 30;
@@ -32,11 +32,11 @@ export function stopSignal() {
 }
 
 /** Long work under a progress bar, which Ctrl-C stops cleanly. */
-export async function watched<T>(label: string, work: (watcher: Watcher) => Promise<T>) {
-  const { progress, clear } = progressBar(label);
+export async function withProgress<T>(label: string, work: (progress: Progress) => Promise<T>) {
+  const { progress: report, clear } = progressBar(label);
   const signal = stopSignal();
   try {
-    return await work({ progress, signal });
+    return await work({ report, signal });
   } catch (error) {
     throw signal.aborted ? new Refusal('conflict', 'Stopped. Nothing was kept.') : error;
   } finally {

@@ -9,7 +9,7 @@ let lastPause = Promise.resolve();
  * The embedded database never lets the event loop turn, so long work must pause for waiting requests to be read.
  * Pauses follow one another, or two long jobs would each run during the other's pause and leave no gap at all.
  */
-export function letOthersIn() {
+export function yieldToRequests() {
   lastPause = lastPause.then(() => setImmediate()).then(() => setTimeout(5));
   return lastPause;
 }
@@ -26,7 +26,7 @@ export async function mapBatches<Item, Result>(
 ) {
   const results: Result[] = [];
   for (let done = 0, size = smallest; done < items.length;) {
-    if (done) await letOthersIn();
+    if (done) await yieldToRequests();
     const start = performance.now();
     results.push(await work(items.slice(done, done + size)));
     const growth = Math.min(TARGET_MS / (performance.now() - start), 2);

@@ -17,12 +17,12 @@ export interface Database {
 }
 
 /** Rows of raw SQL. Cast counts to int or float8: the two drivers disagree about bigint. */
-export async function rows<Row>(db: Db, query: SQL): Promise<Row[]> {
+export async function queryRows<Row>(db: Db, query: SQL): Promise<Row[]> {
   return ((await db.execute(query)) as { rows: Row[] }).rows;
 }
 
 /** The row of a statement that always gives one. */
-export function only<Row>([row]: Row[]): Row {
+export function singleRow<Row>([row]: Row[]): Row {
   if (row === undefined) throw new Error('The statement gave no row.');
   return row;
 }
@@ -33,28 +33,28 @@ export const PREPARED = '/* prepared */ ';
 export const prepared = (query: SQL) => sql`${sql.raw(PREPARED)}${query}`;
 
 /** A time column of raw SQL, as the wire has it. */
-export const iso = (column: string) =>
+export const isoTimeSql = (column: string) =>
   `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as ${column}`;
 
-export const uuids = (ids: readonly string[]) => sql`${sql.param(ids)}::uuid[]`;
+export const uuidArraySql = (ids: readonly string[]) => sql`${sql.param(ids)}::uuid[]`;
 
 /** Plain equality, where it will do, keeps an index's order and a prepared plan. */
-export const among = (column: SQLWrapper, ids: readonly string[]) =>
-  ids.length === 1 ? sql`${column} = ${ids[0]}::uuid` : sql`${column} = any(${uuids(ids)})`;
+export const inIds = (column: SQLWrapper, ids: readonly string[]) =>
+  ids.length === 1 ? sql`${column} = ${ids[0]}::uuid` : sql`${column} = any(${uuidArraySql(ids)})`;
 
 /** An ILIKE pattern in which the user's own % and _ are plain characters. */
-export const containing = (text: string) => `%${text.normalize('NFC').replace(/[\\%_]/g, '\\$&')}%`;
+export const containsPattern = (text: string) => `%${text.normalize('NFC').replace(/[\\%_]/g, '\\$&')}%`;
 
 export const isUuid = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
 
 export const isUniqueViolation = (error: unknown) => hasCode(error, '23505');
 export const isStillReferenced = (error: unknown) => hasCode(error, '23503', '23001');
 
-const lockIds = { migration: 1, staffing: 2, categories: 3, tallies: 4, arrivals: 5, payouts: 6 };
+const lockIds = { migration: 1, assignment: 2, categories: 3, rollups: 4, uploads: 5, payouts: 6 };
 const lockKey = (name: keyof typeof lockIds) => sql.raw(`hashtext('earshot'), ${lockIds[name]}`);
 
 /** Makes transactions of one kind take turns, across all servers. */
-export async function takeTurn(tx: Db, name: keyof typeof lockIds) {
+export async function advisoryLock(tx: Db, name: keyof typeof lockIds) {
   await tx.execute(sql`select pg_advisory_xact_lock(${lockKey(name)})`);
 }
 
@@ -67,7 +67,7 @@ const lastInLine = new WeakMap<Db, Map<string, Promise<unknown>>>();
 export function lockedTransaction<T>(db: Db, name: keyof typeof lockIds, work: (tx: Db) => Promise<T>) {
   const lines = lastInLine.get(db) ?? new Map<string, Promise<unknown>>();
   const result = (lines.get(name) ?? Promise.resolve()).then(() =>
-    db.transaction((tx) => takeTurn(tx, name).then(() => work(tx))),
+    db.transaction((tx) => advisoryLock(tx, name).then(() => work(tx))),
   );
   lastInLine.set(db, lines.set(name, Promise.allSettled([result])));
   return result;

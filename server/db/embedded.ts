@@ -5,7 +5,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { drizzle } from 'drizzle-orm/pglite';
 import { messageOf, Refusal } from '../errors.ts';
-import { cannotSyncFolder, draftOf } from '../files/dataFolder.ts';
+import { cannotSyncFolder, draftPath } from '../files/dataFolder.ts';
 import type { Database } from './db.ts';
 
 /** A folder written by one minor version of PGlite does not open in the next. */
@@ -79,7 +79,7 @@ function start(folder: string) {
 
 /** Made aside and renamed, so that Ctrl-C during the slow first start leaves nothing half made. */
 async function create(folder: string) {
-  const draft = draftOf(folder);
+  const draft = draftPath(folder);
   fs.rmSync(draft, { recursive: true, force: true });
   await (await start(draft)).close();
   fs.writeFileSync(join(draft, ENGINE_FILE), ENGINE);

@@ -1,24 +1,24 @@
 import { and, gte, ilike, lt, or, sql, type SQLWrapper } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
-import type { Span } from '#contract/dates';
-import { containing } from './db.ts';
+import type { DateRange } from '#contract/dates';
+import { containsPattern } from './db.ts';
 
 type People = Record<'id' | 'name' | 'email' | 'handle', AnyPgColumn>;
 
-export const nameOf = (user: People) =>
+export const displayNameSql = (user: People) =>
   sql<string>`coalesce(${user.name}, ${user.email}, 'Erased contributor')`;
 
 // Built in SQL, so that a left join with no match gives null rather than an object of nulls.
-export const person = (user: People) =>
+export const personJsonSql = (user: People) =>
   sql<{ id: string; name: string } | null>`case when ${user.id} is not null
-    then json_build_object('id', ${user.id}, 'name', ${nameOf(user)}) end`;
+    then json_build_object('id', ${user.id}, 'name', ${displayNameSql(user)}) end`;
 
-export const staffMember = (user: People) =>
+export const staffJsonSql = (user: People) =>
   sql<{ id: string; email: string } | null>`case when ${user.id} is not null
     then json_build_object('id', ${user.id}, 'email', coalesce(${user.email}, '')) end`;
 
-export const goesBy = (user: People, text: string) =>
-  or(...[user.name, user.email, user.handle].map((column) => ilike(column, containing(text))));
+export const nameMatchesSql = (user: People, text: string) =>
+  or(...[user.name, user.email, user.handle].map((column) => ilike(column, containsPattern(text))));
 
-export const within = (column: SQLWrapper, { from, to }: Span) =>
+export const inRangeSql = (column: SQLWrapper, { from, to }: DateRange) =>
   and(from && gte(column, from.toISOString()), to && lt(column, to.toISOString()));

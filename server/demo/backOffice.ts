@@ -1,11 +1,11 @@
 import { and, eq, like, sql } from 'drizzle-orm';
 import type { Actor, Context } from '../context.ts';
-import { only, rows } from '../db/db.ts';
+import { queryRows, singleRow } from '../db/db.ts';
 import { checks, payouts, submissions, users } from '../db/schema/index.ts';
-import { addCategory, allCategories, categoryNamed } from '../modules/categories/index.ts';
+import { addCategory, allCategories, findCategoryByName } from '../modules/categories/index.ts';
 import { markGold } from '../modules/checks/index.ts';
 import { changeContributor } from '../modules/contributors/index.ts';
-import { cancel, createFile, mark, runPayouts } from '../modules/payouts/index.ts';
+import { cancelPayout, createPayoutFile, markPayouts, runPayouts } from '../modules/payouts/index.ts';
 import { changePolicy, decide, reopen } from '../modules/reviews/index.ts';
 import { verdictOn, type Defect } from './clips.ts';
 import type { Random } from './random.ts';
@@ -45,19 +45,19 @@ export async function answerChecks(
 export async function payWeek(ctx: Context, admin: Actor, weeksAgo: number) {
   await runPayouts(ctx, admin);
   if (weeksAgo < 1) return;
-  const { id: file_id } = await createFile(ctx, admin);
+  const { id: file_id } = await createPayoutFile(ctx, admin);
   if (weeksAgo < 2) return;
   const ids = (await ctx.db.select().from(payouts).where(eq(payouts.file_id, file_id))).map(({ id }) => id);
   const error_message = 'Synthetic failure: the recipient could not be found.';
-  await mark(ctx, admin, { payout_ids: ids.slice(0, 1), status: 'FAILED', error_message });
-  if (weeksAgo === 2) await mark(ctx, admin, { payout_ids: ids.slice(1, 2), status: 'UNCLAIMED' });
-  await mark(ctx, admin, { file_id, status: 'COMPLETED' });
+  await markPayouts(ctx, admin, { payout_ids: ids.slice(0, 1), status: 'FAILED', error_message });
+  if (weeksAgo === 2) await markPayouts(ctx, admin, { payout_ids: ids.slice(1, 2), status: 'UNCLAIMED' });
+  await markPayouts(ctx, admin, { file_id, status: 'COMPLETED' });
 }
 
 /** One reviewer rejects a recording as being in the wrong category, and a second moves it and approves. */
 async function disagreeOverCategory(ctx: Context, admin: Actor) {
   await changePolicy(ctx, admin, { gold_percent: 0, second_review_percent: 100 });
-  const { clip, reviewer } = only(
+  const { clip, reviewer } = singleRow(
     await ctx.db
       .select({ clip: submissions, reviewer: users })
       .from(submissions)
@@ -74,7 +74,7 @@ async function disagreeOverCategory(ctx: Context, admin: Actor) {
 
 /** Two requested payouts each lose an approval. One is then cancelled, and the other is left to show its warning. */
 async function reverseRequested(ctx: Context, admin: Actor) {
-  const lines = await rows<{ payout_id: string; submission_id: string }>(
+  const lines = await queryRows<{ payout_id: string; submission_id: string }>(
     ctx.db,
     sql`select distinct on (lines.payout_id) lines.payout_id, submission_id
       from payout_lines lines join payouts on payouts.id = lines.payout_id join ledger on ledger.id = entry_id
@@ -82,7 +82,7 @@ async function reverseRequested(ctx: Context, admin: Actor) {
   );
   for (const { submission_id } of lines)
     await reopen(ctx, admin, submission_id, 'Synthetic note: worth a second listen.');
-  await cancel(ctx, admin, only(lines).payout_id);
+  await cancelPayout(ctx, admin, singleRow(lines).payout_id);
 }
 
 /** Checks go back to their default, off, so that what a visitor decides is all real work. */
@@ -92,7 +92,7 @@ export async function finishDemo(ctx: Context, admin: Actor) {
   await changePolicy(ctx, admin, { second_review_percent: 0 });
   await addCategory(ctx, admin, {
     name: 'Puppy (synthetic)',
-    parent_id: (await categoryNamed(ctx.db, 'dog-sounds'))?.id,
+    parent_id: (await findCategoryByName(ctx.db, 'dog-sounds'))?.id,
   });
   for (const { id } of await ctx.db.select().from(users).where(like(users.email, 'demo-contributor-24@%')))
     await changeContributor(ctx, admin, id, {

@@ -1,7 +1,7 @@
 import type { ReviewDecision } from '#contract/api';
 import type { Context } from '../context.ts';
-import { found } from '../errors.ts';
-import { withScratch } from '../files/tempFiles.ts';
+import { orNotFound } from '../errors.ts';
+import { withTempDir } from '../files/tempFiles.ts';
 import { receive } from '../modules/intake/index.ts';
 import type { Random } from './random.ts';
 import { synthesize } from './sounds.ts';
@@ -53,10 +53,10 @@ export function submitClip(ctx: Context, random: Random, slugs: string[], number
       distance_m: random.pick([0.5, 1, 2, 5]),
     },
   };
-  return withScratch(ctx, async (scratch) => {
-    const audio = { ...(await scratch.save([wav])), name: `synthetic-${category}-${number}.wav` };
-    const { id } = await receive(ctx, null, scratch, { audio, images: [], fields });
-    return { id: found(id, 'Submission'), defect };
+  return withTempDir(ctx, async (temp) => {
+    const audio = { ...(await temp.save([wav])), name: `synthetic-${category}-${number}.wav` };
+    const { id } = await receive(ctx, null, temp, { audio, images: [], fields });
+    return { id: orNotFound(id, 'Submission'), defect };
   });
 }
 

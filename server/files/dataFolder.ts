@@ -14,17 +14,17 @@ import type { Config } from '../config.ts';
 import { hasCode, messageOf, Refusal } from '../errors.ts';
 
 /** What a data folder holds. What is trusted or deleted unasked has a name that no file of the user's would. */
-export const layoutOf = (folder: string) => ({
+export const dataPaths = (folder: string) => ({
   lock: join(folder, 'lock'),
   control: join(folder, 'earshot-control.json'),
   database: join(folder, 'db'),
   files: join(folder, 'files'),
-  scratch: join(folder, 'tmp'),
+  temp: join(folder, 'tmp'),
   demo: join(folder, 'earshot-demo'),
 });
 
 /** Where an embedded database is made, before it is renamed into place. */
-export const draftOf = (database: string) => `${database}.earshot-new`;
+export const draftPath = (database: string) => `${database}.earshot-new`;
 
 /** Windows refuses to sync a folder, and journals renames by itself. Some network file systems refuse too. */
 export const cannotSyncFolder = (error: unknown) => hasCode(error, 'EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP');
@@ -39,7 +39,7 @@ export const noCollection = ({ data, databaseUrl }: Config) =>
 
 /** Takes the folder for this process and returns how to give it up, or null while another process has it. */
 export function lockFolder(folder: string): (() => void) | null {
-  const { lock, control } = layoutOf(folder);
+  const { lock, control } = dataPaths(folder);
   let fd: number;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -60,12 +60,12 @@ export function lockFolder(folder: string): (() => void) | null {
 }
 
 export function demoState(folder: string) {
-  const { demo } = layoutOf(folder);
+  const { demo } = dataPaths(folder);
   return !existsSync(demo) ? 'none' : readFileSync(demo, 'utf8') === 'ready' ? 'ready' : 'unfinished';
 }
 
 export const markDemo = (folder: string, state: 'ready' | 'unfinished') =>
-  writeFileSync(layoutOf(folder).demo, state);
+  writeFileSync(dataPaths(folder).demo, state);
 
 /** Anyone can sign in to the demo, so it must never open real data. */
 export function refuseForeignFolder(folder: string) {

@@ -2,9 +2,9 @@
  * Maps in order, while up to `width` later items are already being worked on. The signal that `work` is given
  * aborts with `cancel`, and when the caller stops early.
  */
-export async function* mapAhead<In, Out>(
+export async function* mapConcurrent<In, Out>(
   items: AsyncIterable<In> | Iterable<In>,
-  width: number,
+  concurrency: number,
   work: (item: In, signal: AbortSignal) => Promise<Out>,
   cancel?: AbortSignal,
 ) {
@@ -16,7 +16,7 @@ export async function* mapAhead<In, Out>(
       const next = work(item, signal);
       // Its failure is thrown when its turn comes.
       next.catch(() => undefined);
-      if (running.push(next) > width) yield await (running.shift() as Promise<Out>);
+      if (running.push(next) > concurrency) yield await (running.shift() as Promise<Out>);
     }
     while (running.length) yield await (running.shift() as Promise<Out>);
   } finally {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 const OURS = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
 /** Makes a folder for files in passing, and clears it of what killed processes left more than `ms` ago. */
-export async function clearLeftovers(folder: string, ms: number) {
+export async function removeStaleTempFiles(folder: string, ms: number) {
   await mkdir(folder, { recursive: true });
   for (const name of await readdir(folder)) {
     if (!OURS.test(name)) continue;

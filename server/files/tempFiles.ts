@@ -5,21 +5,21 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Context } from '../context.ts';
 
-export interface Copy {
+export interface TempFile {
   path: string;
   sha256: string;
   size: number;
 }
 
 /** A private folder for one piece of work. */
-export interface Scratch {
+export interface TempDir {
   newPath(): string;
   /** Writes a stream to a new file, hashing it on the way. */
-  save(source: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<Copy>;
+  save(source: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<TempFile>;
   remove(): Promise<void>;
 }
 
-export async function digest(source: AsyncIterable<Uint8Array>) {
+export async function hashStream(source: AsyncIterable<Uint8Array>) {
   const hash = createHash('sha256');
   let size = 0;
   for await (const chunk of source) {
@@ -32,14 +32,14 @@ export async function digest(source: AsyncIterable<Uint8Array>) {
 const RESERVE_BYTES = 64 * 2 ** 20;
 
 /** Files stop before the disk is quite full, so that the embedded database beside them can still commit. */
-async function requireRoom(folder: string) {
+async function requireFreeSpace(folder: string) {
   const { bavail, bsize } = await statfs(folder);
   if (bavail * bsize < RESERVE_BYTES)
     throw Object.assign(new Error('No room on the disk'), { code: 'ENOSPC' });
 }
 
-export async function openScratch(ctx: Context): Promise<Scratch> {
-  const folder = join(ctx.scratch, randomUUID());
+export async function openTempDir(ctx: Context): Promise<TempDir> {
+  const folder = join(ctx.tempRoot, randomUUID());
   await mkdir(folder, { recursive: true });
   const newPath = () => join(folder, randomUUID());
   return {
@@ -51,7 +51,7 @@ export async function openScratch(ctx: Context): Promise<Scratch> {
       async function* hashed() {
         for await (const chunk of source) {
           if (size >= checkAt) {
-            await requireRoom(folder);
+            await requireFreeSpace(folder);
             checkAt += RESERVE_BYTES / 8;
           }
           hash.update(chunk);
@@ -66,20 +66,20 @@ export async function openScratch(ctx: Context): Promise<Scratch> {
   };
 }
 
-export async function withScratch<T>(ctx: Context, work: (scratch: Scratch) => Promise<T>): Promise<T> {
-  const scratch = await openScratch(ctx);
+export async function withTempDir<T>(ctx: Context, work: (temp: TempDir) => Promise<T>): Promise<T> {
+  const temp = await openTempDir(ctx);
   try {
-    return await work(scratch);
+    return await work(temp);
   } finally {
-    await scratch.remove();
+    await temp.remove();
   }
 }
 
 const SPOOL_BYTES = 2 ** 18;
 
 /** A file that is written a small piece at a time. */
-export function spool(scratch: Scratch) {
-  const path = scratch.newPath();
+export function spool(temp: TempDir) {
+  const path = temp.newPath();
   let pieces: Buffer[] = [];
   let [size, written] = [0, 0];
   async function flush() {

@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { RefusalKind } from '../errors.ts';
-import { asRefusal, describeFault } from '../faults.ts';
+import { asRefusal, describeError } from '../faults.ts';
 
 const statusOf: Record<RefusalKind, number> = {
   unauthenticated: 401,
@@ -16,7 +16,7 @@ const statusOf: Record<RefusalKind, number> = {
 const parts: Record<string, string> = { querystring: 'query', params: 'path' };
 
 // Screens show only `msg`, so zod's own wording gets the field's name. Ours, whole sentences, stand alone.
-const named = (field: string | undefined, message: string) =>
+const withFieldName = (field: string | undefined, message: string) =>
   field && !message.endsWith('.') ? `${field}: ${message}` : message;
 
 function problemOf(error: FastifyError): [status: number, detail: unknown] {
@@ -24,7 +24,7 @@ function problemOf(error: FastifyError): [status: number, detail: unknown] {
     const part = error.validationContext ?? 'body';
     const problems = error.validation.slice(0, 20).map(({ instancePath, message = 'Invalid' }) => {
       const path = instancePath.split('/').filter(Boolean);
-      return { loc: [parts[part] ?? part, ...path], msg: named(path[0], message) };
+      return { loc: [parts[part] ?? part, ...path], msg: withFieldName(path[0], message) };
     });
     return [422, problems];
   }
@@ -44,7 +44,7 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
   // The work was stopped because its client left, so there is no fault and nobody to answer.
   if (error.name === 'AbortError' && reply.raw.destroyed) return;
   const [status, detail = `Something went wrong on the server (request ${request.id}).`] = problemOf(error);
-  if (status >= 500) request.log.error(describeFault(error), 'request failed');
+  if (status >= 500) request.log.error(describeError(error), 'request failed');
   if (status === 503) reply.header('retry-after', 5);
   reply.removeHeader('content-disposition');
   void reply.code(status).type('application/json').header('cache-control', 'no-store').send({ detail });

@@ -1,21 +1,21 @@
 import type { FastifyRequest } from 'fastify';
-import { dayOf, spanOf, type DateChoice, type Span } from '#contract/dates';
+import { dateRangeOf, dayOf, type DateParams, type DateRange } from '#contract/dates';
 import type { Context } from '../context.ts';
 import { Refusal } from '../errors.ts';
-import { knownZone } from './timeZone.ts';
+import { parseTimeZone } from './timeZone.ts';
 
 /** Where and when the caller is: what their 'today' means, and the address they reach us by. */
-export interface View {
+export interface RequestLocale {
   readonly zone: string;
   readonly today: string;
   readonly origin: string;
-  span(choice: DateChoice): Span;
+  dateRange(choice: DateParams): DateRange;
 }
 
-export function viewOf(ctx: Context, request: FastifyRequest): View {
+export function localeOf(ctx: Context, request: FastifyRequest): RequestLocale {
   return {
     get zone() {
-      return knownZone(String(request.headers['x-timezone'] || 'UTC'));
+      return parseTimeZone(String(request.headers['x-timezone'] || 'UTC'));
     },
     get today() {
       return dayOf(ctx.now(), this.zone);
@@ -23,11 +23,11 @@ export function viewOf(ctx: Context, request: FastifyRequest): View {
     get origin() {
       return ctx.config.publicUrl ?? `${request.protocol}://${request.host}`;
     },
-    span(choice) {
-      const span = spanOf(choice, ctx.now(), this.zone);
-      if (span.from && span.to && span.from >= span.to)
+    dateRange(choice) {
+      const dateRange = dateRangeOf(choice, ctx.now(), this.zone);
+      if (dateRange.from && dateRange.to && dateRange.from >= dateRange.to)
         throw new Refusal('invalid', 'The start date is after the end date.', 'query.start_date');
-      return span;
+      return dateRange;
     },
   };
 }

@@ -2,14 +2,14 @@ import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Context } from '../context.ts';
-import { rows } from '../db/db.ts';
-import { facts, submissionSource, total } from '../db/rollups/index.ts';
+import { queryRows } from '../db/db.ts';
+import { rollupQuery, submissionRollup, sumSql } from '../db/rollups/index.ts';
 import { Refusal } from '../errors.ts';
 import { sameSecret } from './signing.ts';
 
 const READY_MS = 3000;
 
-function metricsOf(app: FastifyInstance, { db }: Context) {
+function registerMetrics(app: FastifyInstance, { db }: Context) {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -24,7 +24,7 @@ function metricsOf(app: FastifyInstance, { db }: Context) {
   });
 
   const byStatus = {
-    submissions: sql`select status, ${total()} as n from ${facts(submissionSource, { by: ['status'] })} group by 1`,
+    submissions: sql`select status, ${sumSql()} as n from ${rollupQuery(submissionRollup, { by: ['status'] })} group by 1`,
     payouts: sql`select case when needs_attention then 'NEEDS_ATTENTION' else status end as status, count(*)::int as n from payouts group by 1`,
   };
   for (const [subject, query] of Object.entries(byStatus))
@@ -35,7 +35,7 @@ function metricsOf(app: FastifyInstance, { db }: Context) {
       registers,
       async collect() {
         // The other metrics matter most while the database is away.
-        const counts = await rows<{ status: string; n: number }>(db, query).catch(() => []);
+        const counts = await queryRows<{ status: string; n: number }>(db, query).catch(() => []);
         this.reset();
         for (const { status, n } of counts) this.set({ status }, n);
       },
@@ -43,7 +43,7 @@ function metricsOf(app: FastifyInstance, { db }: Context) {
   return registry;
 }
 
-async function answers(check: Promise<unknown>) {
+async function succeedsInTime(check: Promise<unknown>) {
   const late = new Promise<boolean>((resolve) => setTimeout(resolve, READY_MS, false).unref());
   return Promise.race([
     check.then(
@@ -55,17 +55,17 @@ async function answers(check: Promise<unknown>) {
 }
 
 /** What a load balancer and a monitor ask. */
-export function serveOperations(app: FastifyInstance, ctx: Context) {
+export function serveMonitoring(app: FastifyInstance, ctx: Context) {
   const quiet = { logLevel: 'warn' } as const;
   const { metricsToken } = ctx.config;
-  const registry = metricsToken ? metricsOf(app, ctx) : undefined;
+  const registry = metricsToken ? registerMetrics(app, ctx) : undefined;
 
   app.addHook('onRequest', async (request, reply) => void reply.header('x-request-id', request.id));
   app.get('/healthz', quiet, () => ({ status: 'ok' }));
   app.get('/readyz', quiet, async (_request, reply) => {
     const [database, storage] = await Promise.all([
-      answers(ctx.db.execute(sql`select 1`)),
-      answers(ctx.storage.check()),
+      succeedsInTime(ctx.db.execute(sql`select 1`)),
+      succeedsInTime(ctx.storage.check()),
     ]);
     return reply.code(database && storage ? 200 : 503).send({ database, storage });
   });

@@ -5,7 +5,7 @@ import { apiBase } from '#contract/constants';
 import type { Context } from '../context.ts';
 import type { UserRow } from '../db/schema/index.ts';
 import { authenticate, authorize, type Principal } from '../modules/auth/index.ts';
-import { viewOf, type View } from './locale.ts';
+import { localeOf, type RequestLocale } from './locale.ts';
 
 type Parsed<E, Part extends string> = E extends Record<Part, infer Schema> ? z.output<Schema> : undefined;
 
@@ -19,7 +19,7 @@ export type Call<E extends Endpoint> = Who<E['access']> & {
   params: Parsed<E, 'params'>;
   query: Parsed<E, 'query'>;
   body: Parsed<E, 'body'>;
-  view: View;
+  locale: RequestLocale;
   request: FastifyRequest;
   reply: FastifyReply;
 };
@@ -90,7 +90,7 @@ export function router(app: FastifyInstance, ctx: Context): Route {
           params,
           query,
           body,
-          view: viewOf(ctx, request),
+          locale: localeOf(ctx, request),
           request,
           reply,
         };

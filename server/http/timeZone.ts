@@ -2,7 +2,7 @@ import { Refusal } from '../errors.ts';
 
 const zones = new Map<string, string>();
 
-export function knownZone(name: string) {
+export function parseTimeZone(name: string) {
   const key = name.toLowerCase();
   try {
     const zone =

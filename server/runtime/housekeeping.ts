@@ -1,23 +1,23 @@
 import { sql } from 'drizzle-orm';
 import type { Log } from '../context.ts';
-import { letOthersIn } from '../db/batches.ts';
-import { rows, type Database, type Db } from '../db/db.ts';
-import { foldTalliesInBatches, talliedSources } from '../db/rollups/index.ts';
-import { describeFault } from '../faults.ts';
+import { yieldToRequests } from '../db/batches.ts';
+import { queryRows, type Database, type Db } from '../db/db.ts';
+import { allRollups, compactRollupsInBatches } from '../db/rollups/index.ts';
+import { describeError } from '../faults.ts';
 
-const FOLD_MS = 2000;
+const COMPACT_EVERY_MS = 2000;
 const TALLY_VACUUM_ROWS = 10_000;
 const FULL_VACUUM_ROWS = 200_000;
 
 /** The embedded database has no autovacuum, and answers nothing else while a statement runs. */
 async function vacuumTableByTable(db: Db) {
-  const tables = await rows<{ name: string }>(
+  const tables = await queryRows<{ name: string }>(
     db,
     sql`select relid::regclass::text as name from pg_stat_user_tables`,
   );
   for (const { name } of tables)
     for (const command of ['vacuum', 'analyze']) {
-      await letOthersIn();
+      await yieldToRequests();
       await db.execute(sql.raw(`${command} ${name}`));
     }
 }
@@ -29,7 +29,7 @@ export function startHousekeeping({ db, embedded }: Database, log: Log) {
 
   async function tidy() {
     // Every write leaves tally rows, so their number also tells how much the other tables have changed.
-    const folded = await foldTalliesInBatches(db);
+    const folded = await compactRollupsInBatches(db);
     sinceTallyVacuum += folded;
     sinceFullVacuum += folded;
     if (embedded && sinceFullVacuum >= fullVacuumAt) {
@@ -40,7 +40,7 @@ export function startHousekeeping({ db, embedded }: Database, log: Log) {
         Math.min(2 * fullVacuumAt, FULL_VACUUM_ROWS),
       ];
     } else if (sinceTallyVacuum >= TALLY_VACUUM_ROWS) {
-      const tables = talliedSources.map((source) => source.tallies).join(', ');
+      const tables = allRollups.map((source) => source.rollupTable).join(', ');
       await db.execute(sql.raw(`vacuum (skip_locked, truncate false) ${tables}`));
       sinceTallyVacuum = 0;
     }
@@ -48,9 +48,9 @@ export function startHousekeeping({ db, embedded }: Database, log: Log) {
 
   const timer = setInterval(() => {
     running ??= tidy()
-      .catch((error: unknown) => log.warn(describeFault(error), 'housekeeping failed'))
+      .catch((error: unknown) => log.warn(describeError(error), 'housekeeping failed'))
       .finally(() => (running = undefined));
-  }, FOLD_MS).unref();
+  }, COMPACT_EVERY_MS).unref();
 
   return async () => {
     clearInterval(timer);

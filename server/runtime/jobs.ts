@@ -1,17 +1,17 @@
 import PgBoss from 'pg-boss';
 import type { Context, Job } from '../context.ts';
-import { takeTurn, type Database } from '../db/db.ts';
-import { describeFault } from '../faults.ts';
-import { discardUnfinished, removeDiscardedFiles } from '../modules/media/index.ts';
+import { advisoryLock, type Database } from '../db/db.ts';
+import { describeError } from '../faults.ts';
+import { discardAbandonedUploads, removeDiscardedFiles } from '../modules/media/index.ts';
 import { advancePayouts } from '../modules/payouts/index.ts';
-import { tendQueue } from '../modules/queue/index.ts';
+import { maintainQueue } from '../modules/queue/index.ts';
 
 // What is to be done is kept in the tables, and a job only says "look now". So a job may run twice, on two
 // servers at once, or be lost with a killed process: the next minute's run makes up for it.
 const handlers: Record<Job, (ctx: Context, signal: AbortSignal) => Promise<unknown>> = {
   payouts: advancePayouts,
-  queue: tendQueue,
-  discards: (ctx, signal) => discardUnfinished(ctx).then(() => removeDiscardedFiles(ctx, signal)),
+  queue: maintainQueue,
+  discards: (ctx, signal) => discardAbandonedUploads(ctx).then(() => removeDiscardedFiles(ctx, signal)),
 };
 
 /**
@@ -34,7 +34,7 @@ function tolerateUnhandledFailures(executeSql: Database['executeSql'], warn: (er
 
 /** Starts the background work, and lets services ask for it through `ctx.wake`. Returns how to stop. */
 export async function startJobs(ctx: Context, { executeSql, embedded }: Database) {
-  const warn = (error: unknown) => ctx.log.warn(describeFault(error), 'background work failed');
+  const warn = (error: unknown) => ctx.log.warn(describeError(error), 'background work failed');
   const boss = new PgBoss({
     db: { executeSql: tolerateUnhandledFailures(executeSql, warn) },
     archiveCompletedAfterSeconds: 600,
@@ -49,7 +49,7 @@ export async function startJobs(ctx: Context, { executeSql, embedded }: Database
     }
   }
   // pg-boss fails when two servers make its schema or a queue at the same moment.
-  await (embedded ? setUp() : ctx.db.transaction((tx) => takeTurn(tx, 'migration').then(setUp))).catch(
+  await (embedded ? setUp() : ctx.db.transaction((tx) => advisoryLock(tx, 'migration').then(setUp))).catch(
     async (error: unknown) => {
       await boss.stop({ close: false, graceful: false }).catch(warn);
       throw error;

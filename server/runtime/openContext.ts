@@ -9,12 +9,12 @@ import type { Config } from '../config.ts';
 import type { Context, Log } from '../context.ts';
 import type { Database } from '../db/db.ts';
 import { hasSchema, migrate } from '../db/migrate.ts';
-import { found, Refusal } from '../errors.ts';
-import { layoutOf, noCollection } from '../files/dataFolder.ts';
-import { clearLeftovers } from '../files/staleTempFiles.ts';
+import { orNotFound, Refusal } from '../errors.ts';
+import { dataPaths, noCollection } from '../files/dataFolder.ts';
+import { removeStaleTempFiles } from '../files/staleTempFiles.ts';
 import { seedCategories } from '../modules/categories/index.ts';
 import { pinCurrency } from '../modules/ledger/index.ts';
-import { readSetting, settingOnce } from '../modules/settings/index.ts';
+import { readSetting, writeSettingOnce } from '../modules/settings/index.ts';
 import { startHousekeeping } from './housekeeping.ts';
 
 const WEEK_MS = 7 * 86_400_000;
@@ -22,23 +22,23 @@ const WEEK_MS = 7 * 86_400_000;
 async function openDatabase({ databaseUrl, data }: Config, log: Log): Promise<Database> {
   return databaseUrl
     ? (await import('../db/postgres.ts')).openPostgres(databaseUrl, log)
-    : (await import('../db/embedded.ts')).openEmbedded(layoutOf(data).database);
+    : (await import('../db/embedded.ts')).openEmbedded(dataPaths(data).database);
 }
 
 /** On PostgreSQL others may share the folder, so only old leftovers go. */
 async function newScratch(root: string, alone: boolean) {
-  await clearLeftovers(root, alone ? 0 : WEEK_MS);
+  await removeStaleTempFiles(root, alone ? 0 : WEEK_MS);
   return join(root, randomUUID());
 }
 
 async function openStorage({ s3, data }: Config) {
-  if (!s3) return diskStorage(layoutOf(data).files);
-  const { s3Storage, whyClosed } = await import('../adapters/storage/s3.ts');
+  if (!s3) return diskStorage(dataPaths(data).files);
+  const { s3Storage, bucketErrorCause } = await import('../adapters/storage/s3.ts');
   const storage = s3Storage(s3);
   await storage.check().catch((error: unknown) => {
     throw new Refusal(
       'unavailable',
-      `Bad setting S3_BUCKET: cannot open "${s3.bucket}" (${whyClosed(error)})`,
+      `Bad setting S3_BUCKET: cannot open "${s3.bucket}" (${bucketErrorCause(error)})`,
     );
   });
   return storage;
@@ -47,7 +47,7 @@ async function openStorage({ s3, data }: Config) {
 /** Wires the adapters that the settings choose. With the embedded database, the caller holds the folder's lock. */
 export async function openAdapters(config: Config, log: Log, now = () => new Date()) {
   const storage = await openStorage(config);
-  const scratch = await newScratch(layoutOf(config.data).scratch, !config.databaseUrl);
+  const tempRoot = await newScratch(dataPaths(config.data).temp, !config.databaseUrl);
   const database = await openDatabase(config, log);
   const ctx: Context = {
     config,
@@ -58,7 +58,7 @@ export async function openAdapters(config: Config, log: Log, now = () => new Dat
     identity: config.firebase && firebaseVerifier(config.firebase),
     payments: config.paypal && paypalProvider(config.paypal, log, now),
     secret: randomBytes(32).toString('hex'),
-    scratch,
+    tempRoot,
     log,
     now,
     wake: () => undefined,
@@ -67,7 +67,7 @@ export async function openAdapters(config: Config, log: Log, now = () => new Dat
     await ctx.audio.close();
     storage.close?.();
     await database.close();
-    await rm(scratch, { recursive: true, force: true });
+    await rm(tempRoot, { recursive: true, force: true });
   }
   return { ctx, database, close };
 }
@@ -85,8 +85,8 @@ export async function openContext(
     await migrate(db);
     await seedCategories(db);
     await pinCurrency(db, config.currency);
-    await settingOnce(db, 'secret', ctx.secret);
-    ctx.secret = found(await readSetting(db, 'secret'), 'The signing secret');
+    await writeSettingOnce(db, 'secret', ctx.secret);
+    ctx.secret = orNotFound(await readSetting(db, 'secret'), 'The signing secret');
   } catch (error) {
     await close();
     throw error;

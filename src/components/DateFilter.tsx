@@ -1,12 +1,12 @@
 import { Stack, TextField, ToggleButton } from '@mui/material';
 import { useState } from 'react';
-import { type DateChoice, datePresets } from '#contract/dates';
+import { type DateParams, datePresets } from '#contract/dates';
 import { useT } from '../i18n/index.ts';
 
 interface Props {
-  value: DateChoice;
+  value: DateParams;
   /** Always gets all three fields, so that it can be spread over the previous filter. */
-  onChange: (value: DateChoice) => void;
+  onChange: (value: DateParams) => void;
   presetsOnly?: boolean;
   /** A custom date applies as soon as it is whole. */
   asTyped?: boolean;

@@ -1,7 +1,7 @@
 import { endOfDay, format, parseISO } from 'date-fns';
 import type { GetListParams } from 'react-admin';
 import type { Call } from '#contract/api/calls';
-import { datePresets, presetDays, type DateChoice } from '#contract/dates';
+import { datePresets, presetDays, type DateParams } from '#contract/dates';
 import type { Backend } from './backend.ts';
 
 export interface ResourceEndpoints {
@@ -41,7 +41,7 @@ function dateWindow({ filter }: GetListParams) {
 }
 
 /** The payout list takes its dates, a preset too, as two days. */
-export function payoutQuery({ date_filter, start_date, end_date, ...rest }: DateChoice) {
+export function payoutQuery({ date_filter, start_date, end_date, ...rest }: DateParams) {
   const preset = date_filter && datePresets.includes(date_filter) && presetDays(date_filter, today());
   const [from_date, to_date] = preset || [start_date, end_date];
   return { ...rest, from_date, to_date };

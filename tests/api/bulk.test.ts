@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
-import { takeTurn } from '../../server/db/db.ts';
-import { tendQueue } from '../../server/modules/queue/index.ts';
-import { foldTalliesInBatches } from '../../server/db/rollups/index.ts';
+import { advisoryLock } from '../../server/db/db.ts';
+import { maintainQueue } from '../../server/modules/queue/index.ts';
+import { compactRollupsInBatches } from '../../server/db/rollups/index.ts';
 import { onPostgres } from '../support/backends.ts';
 import { useApp } from '../support/useApp.ts';
 
@@ -77,17 +77,17 @@ test('work that a restart left with a deactivated reviewer returns to the pool',
   const [id] = await app.clips(1);
   await app.admin.ok.assign([id], leaver);
   await app.ctx.db.execute(sql`update users set deleted_at = now() where id = ${leaver.id}`);
-  await tendQueue(app.ctx);
+  await maintainQueue(app.ctx);
   expect((await app.admin.ok.get(`/submission/${id}`)).status).toBe('pending');
 });
 
 test('folding tallies in batches keeps a sum whose count is 0 between two batches', async () => {
   const { db } = app.ctx;
-  await foldTalliesInBatches(db);
+  await compactRollupsInBatches(db);
   // However these rows are split, an even number of them counts nothing and yet sums to something.
   await db.execute(sql`insert into review_tallies (cut, n, timed, total_ms)
     select 'test', 2 * (n % 2) - 1, 0, 7 from generate_series(1, 1201) n`);
-  await foldTalliesInBatches(db);
+  await compactRollupsInBatches(db);
   const { rows } = await db.execute(
     sql`delete from review_tallies where cut = 'test' returning n::int, total_ms::int`,
   );
@@ -98,8 +98,8 @@ test.runIf(onPostgres)('requests that wait for a lock do not use up the connecti
   const unfinished = async () => (await app.ctx.db.execute(sql`select from unfinished_uploads`)).rows.length;
   let waiting;
   await app.ctx.db.transaction(async (tx) => {
-    await takeTurn(tx, 'staffing');
-    await takeTurn(tx, 'arrivals');
+    await advisoryLock(tx, 'assignment');
+    await advisoryLock(tx, 'arrivals');
     const twelve = (call) => Array.from({ length: 12 }, call);
     waiting = [
       ...twelve(() => app.admin.assign([crypto.randomUUID()], qa)),

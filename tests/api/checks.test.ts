@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tendQueue } from '../../server/modules/queue/index.ts';
+import { maintainQueue } from '../../server/modules/queue/index.ts';
 import { setRate } from '../support/money.ts';
 import { useApp } from '../support/useApp.ts';
 
@@ -153,7 +153,7 @@ test('a second review is blind; an admin settles a disagreement, and earnings fo
   expect(await stream(first)).toEqual([]);
 
   const second = await app.addUser('qa');
-  await tendQueue(app.ctx);
+  await maintainQueue(app.ctx);
   await first.ok.post(`/review/${reviews[4].id}/undo`);
   const clips = await stream(second);
   expect(clips).toHaveLength(4);

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { tendQueue } from '../../server/modules/queue/index.ts';
+import { maintainQueue } from '../../server/modules/queue/index.ts';
 import { useApp } from '../support/useApp.ts';
 
 // The tests share one collection. Each has reviewers of its own, who leave the team afterwards.
@@ -65,13 +65,13 @@ test.each([
     async () => {
       await setPolicy({ self_feed: true });
       app.setTime(Date.now() + 2 * 3_600_000);
-      await tendQueue(app.ctx);
+      await maintainQueue(app.ctx);
     },
   ],
 ])('checks leave when the real work %s, and come back with more', async (_name, takeAway) => {
   const { qa, real } = await busyReviewer();
   await takeAway(real);
-  await tendQueue(app.ctx);
+  await maintainQueue(app.ctx);
   expect(await queueOf(qa)).toBe('');
   await app.admin.ok.assign(await app.clips(1, { name: 'real' }), qa);
   expect(await queueOf(qa)).toBe('gold real second');
@@ -82,7 +82,7 @@ test("gold leaves with its own recording, and stays when that is the reviewer's 
   await app.admin.ok.post('/submission/batch_reject', { submission_ids: [real[0]], reason });
   expect(await queueOf(qa)).toBe('gold real second');
   await qa.ok.approve(real[1]);
-  await tendQueue(app.ctx);
+  await maintainQueue(app.ctx);
   expect(await queueOf(qa)).toBe('gold second');
 });
 
@@ -100,7 +100,7 @@ test("a hold stops the checks of that contributor's recordings, until it is lift
   const { qa, second } = await busyReviewer();
   const people = [await contributorOf(second), await contributorOf(gold[0])];
   for (const person of people) await hold(person, true);
-  await tendQueue(app.ctx);
+  await maintainQueue(app.ctx);
   expect(await queueOf(qa)).toBe('real real');
   for (const person of people) await hold(person, false);
   expect(await queueOf(qa)).toBe('gold gold real real second');

@@ -15,7 +15,7 @@ afterEach(() => vi.restoreAllMocks());
 
 const flac = readFileSync(new URL('../fixtures/audio/tone.flac', import.meta.url));
 const patiently = (check) => vi.waitFor(check, { timeout: 20_000 });
-const expectNoTemporaryFiles = () => patiently(() => expect(readdirSync(app.ctx.scratch)).toEqual([]));
+const expectNoTemporaryFiles = () => patiently(() => expect(readdirSync(app.ctx.tempRoot)).toEqual([]));
 
 /** Approved recordings in a category of their own, oldest first. */
 async function recordings(...files) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { encodeWav } from '../../server/audio/index.ts';
 import { synthesize } from '../../server/demo/sounds.ts';
-import { tendQueue } from '../../server/modules/queue/index.ts';
+import { maintainQueue } from '../../server/modules/queue/index.ts';
 import { useApp } from '../support/useApp.ts';
 
 const app = useApp({ emptied: true });
@@ -56,7 +56,7 @@ test('idle work returns, but not from someone who is working through it', async 
   async function pendingAt(minutes, policy) {
     await setPolicy(policy);
     app.setTime(start + minutes * 60_000);
-    await tendQueue(app.ctx);
+    await maintainQueue(app.ctx);
     return idsOf((await app.admin.ok.get('/submission/all?status=pending')).data);
   }
   expect(await pendingAt(29, { self_feed: true, idle_minutes: 30 })).toEqual([]);

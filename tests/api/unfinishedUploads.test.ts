@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { discardUnfinished, removeDiscardedFiles } from '../../server/modules/media/index.ts';
+import { discardAbandonedUploads, removeDiscardedFiles } from '../../server/modules/media/index.ts';
 import { tone } from '../support/app.ts';
 import { sha256 } from '../support/files.ts';
 import { useApp } from '../support/useApp.ts';
@@ -9,7 +9,7 @@ const stored = (bytes) => app.ctx.storage.has(sha256(bytes));
 
 async function tidyAfter(minutes) {
   app.setTime(Date.now() + minutes * 60_000);
-  await discardUnfinished(app.ctx);
+  await discardAbandonedUploads(app.ctx);
   await removeDiscardedFiles(app.ctx);
 }
 

@@ -117,7 +117,7 @@ test.each([
   expect(status === 422 ? answer.body.detail[0].msg : answer.body.detail).toMatch(cause);
   expect([await total(), put.mock.calls]).toEqual([before, []]);
   put.mockRestore();
-  expect(readdirSync(app.ctx.scratch)).toEqual([]);
+  expect(readdirSync(app.ctx.tempRoot)).toEqual([]);
 });
 
 test('a file over 200 MB is refused', async () => {

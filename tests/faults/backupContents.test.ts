@@ -36,8 +36,8 @@ async function emptyTarget() {
   if (!onPostgres)
     for (const statement of ['drop schema public cascade', 'create schema public'])
       await select(ctx.db, statement);
-  const watcher = { signal: new AbortController().signal, progress() {} };
-  return { db: ctx.db, restore: (file) => restore(ctx, file, watcher) };
+  const progress = { signal: new AbortController().signal, report() {} };
+  return { db: ctx.db, restore: (file) => restore(ctx, file, progress) };
 }
 
 async function expectSameRows(target, ...queries) {

@@ -16,7 +16,7 @@ test('on SIGTERM, a request under way finishes before the server stops', async (
   let stopped;
   async function* slowly() {
     yield bytes.subarray(0, 500);
-    // The upload has begun once it has a scratch folder.
+    // The upload has begun once it has a temporary folder.
     await vi.waitUntil(() => readdirSync(path.join(site.data, 'tmp'), { recursive: true }).length > 1, {
       timeout: 30_000,
     });

@@ -74,7 +74,7 @@ export async function startApp({ env = {}, demo = false, embedded = demo || !onP
       const stored = sql`select sha256 from files union select sha256 from discarded_files
         union select unnest(hashes) from unfinished_uploads`;
       for (const { sha256 } of await rowsOf(ctx.db, stored)) await ctx.storage.remove(sha256);
-      await lockedTransaction(ctx.db, 'tallies', async (tx) => {
+      await lockedTransaction(ctx.db, 'rollups', async (tx) => {
         // This turns off the foreign keys, and the triggers that keep tables append-only.
         await tx.execute(sql`set local session_replication_role = replica`);
         const tables = sql`select tablename from pg_tables

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { withScratch } from '../../server/files/tempFiles.ts';
+import { withTempDir } from '../../server/files/tempFiles.ts';
 import { saveFile } from '../../server/files/zip/save.ts';
-import { zipOf } from '../../server/files/zip/write.ts';
+import { zipStream } from '../../server/files/zip/write.ts';
 import { unzip } from './zip.ts';
 
 export const entriesOf = (file) => unzip(readFileSync(file));
@@ -29,9 +29,9 @@ export function withOnePart(entries, table, rows = partsOf(entries, table).flat(
 }
 
 export const writeBackup = (app, file, entries) =>
-  withScratch(app.ctx, (scratch) => {
+  withTempDir(app.ctx, (temp) => {
     const listed = Object.entries(entries).map(([name, content]) => ({ name, content }));
-    return saveFile(file, zipOf(listed, scratch, new Date()));
+    return saveFile(file, zipStream(listed, temp, new Date()));
   });
 
 /** About 59 kB of JSON, with the characters that each layer of a backup must escape. */

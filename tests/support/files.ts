@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { withScratch } from '../../server/files/tempFiles.ts';
+import { withTempDir } from '../../server/files/tempFiles.ts';
 
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
 export const loseFile = (app, bytes) => app.ctx.storage.remove(sha256(bytes));
 
 export const changeFile = (app, bytes) =>
-  withScratch(app.ctx, async (scratch) => {
+  withTempDir(app.ctx, async (temp) => {
     const flipped = Buffer.from(bytes).fill(7, 100, 101);
-    await app.ctx.storage.put(sha256(bytes), (await scratch.save([flipped])).path);
+    await app.ctx.storage.put(sha256(bytes), (await temp.save([flipped])).path);
   });

@@ -1,5 +1,5 @@
 import { seeded } from '../../server/demo/random.ts';
-import { foldTalliesInBatches } from '../../server/db/rollups/index.ts';
+import { compactRollupsInBatches } from '../../server/db/rollups/index.ts';
 import { checkSteps, moneySteps, peopleSteps, reviewSteps } from './historySteps.ts';
 
 const weights = {
@@ -48,7 +48,7 @@ export async function startHistory(app, seed, start) {
     ...checkSteps,
     ...moneySteps,
     ...peopleSteps,
-    fold: () => foldTalliesInBatches(app.ctx.db),
+    fold: () => compactRollupsInBatches(app.ctx.db),
   };
   const deck = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { presetDays, spanOf, startOfDay } from '#contract/dates';
+import { presetDays, dateRangeOf, startOfDay } from '#contract/dates';
 import { ratePair } from '#contract/rates';
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
   ['America/Santiago', '2026-04-04', 25],
   ['Australia/Lord_Howe', '2026-10-04', 23.5],
 ])('in %s, %s has %d hours', (zone, day, hours) => {
-  const { from, to } = spanOf({ start_date: day, end_date: day }, new Date(), zone);
+  const { from, to } = dateRangeOf({ start_date: day, end_date: day }, new Date(), zone);
   expect((to - from) / 3_600_000).toBe(hours);
 });
 

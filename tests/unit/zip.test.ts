@@ -4,13 +4,13 @@ import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import yauzl from 'yauzl';
-import { openScratch } from '../../server/files/tempFiles.ts';
-import { zipOf } from '../../server/files/zip/write.ts';
+import { openTempDir } from '../../server/files/tempFiles.ts';
+import { zipStream } from '../../server/files/zip/write.ts';
 import { tempFolder } from '../support/template.ts';
 import { unzip } from '../support/zip.ts';
 
 const folder = tempFolder();
-const scratch = await openScratch({ scratch: folder });
+const temp = await openTempDir({ tempRoot: folder });
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('another reader gets back what was written, wherever ZIP64 begins', async () => {
@@ -20,8 +20,8 @@ test('another reader gets back what was written, wherever ZIP64 begins', async (
       const expected = Object.fromEntries(files.map(([bytes], n) => [`초인종/${n}.wav`, Buffer.from(bytes)]));
       const entries = [];
       for (const [n, [name, bytes]] of Object.entries(expected).entries())
-        entries.push({ name, content: files[n][1] ? await scratch.save([bytes]) : bytes });
-      expect(await unzip(await buffer(zipOf(entries, scratch, new Date(), wideFrom)))).toEqual(expected);
+        entries.push({ name, content: files[n][1] ? await temp.save([bytes]) : bytes });
+      expect(await unzip(await buffer(zipStream(entries, temp, new Date(), wideFrom)))).toEqual(expected);
     }),
     { seed: 1, numRuns: 150 },
   );
@@ -32,7 +32,7 @@ test('more entries than 16 bits can count, each with its checksum and time', asy
     name: String(n),
     content: Buffer.from('123456789'),
   }));
-  const archive = await buffer(zipOf(entries, scratch, new Date('2026-03-04T05:06:08Z')));
+  const archive = await buffer(zipStream(entries, temp, new Date('2026-03-04T05:06:08Z')));
   const zip = await promisify(yauzl.fromBuffer)(archive, { lazyEntries: true });
   const first = await new Promise((resolve) => zip.once('entry', resolve).readEntry());
   expect([zip.entryCount, first.crc32, first.getLastModDate({ timezone: 'UTC' }).toISOString()]).toEqual([

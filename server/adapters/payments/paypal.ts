@@ -6,21 +6,21 @@ import { paypalHttp, type PaypalAnswer } from './paypalHttp.ts';
 import type { Known, PaymentProvider, Polled, Sent, Unknown } from './provider.ts';
 
 const maybe = <T extends z.ZodType>(shape: T) => shape.optional().catch(undefined);
-const words = maybe(z.string());
-const Links = maybe(z.array(z.object({ href: words })));
+const optionalText = maybe(z.string());
+const Links = maybe(z.array(z.object({ href: optionalText })));
 
 const Problem = z
   .object({
-    name: words,
-    message: words,
+    name: optionalText,
+    message: optionalText,
     links: Links,
-    details: maybe(z.array(z.object({ field: words, issue: words, link: Links }))),
+    details: maybe(z.array(z.object({ field: optionalText, issue: optionalText, link: Links }))),
   })
   .catch({});
 
 const Batch = z.object({
-  batch_header: z.object({ payout_batch_id: z.string().regex(/^[\w-]{1,64}$/), batch_status: words }),
-  items: maybe(z.array(z.object({ transaction_status: words, errors: maybe(Problem) }))),
+  batch_header: z.object({ payout_batch_id: z.string().regex(/^[\w-]{1,64}$/), batch_status: optionalText }),
+  items: maybe(z.array(z.object({ transaction_status: optionalText, errors: maybe(Problem) }))),
 });
 
 const known = (status: Known['status'], message: string | null = null): Known => ({
@@ -44,7 +44,7 @@ const itemOutcomes = new Map([
   ['REVERSED', known('FAILED', 'PayPal reversed the payment.')],
 ]);
 
-function described({ name, message, details = [] }: z.infer<typeof Problem>) {
+function describeProblem({ name, message, details = [] }: z.infer<typeof Problem>) {
   const parts = [name, message, ...details.map(({ issue }) => issue)].filter(Boolean);
   return parts
     .join(': ')
@@ -57,8 +57,8 @@ const noAnswer = (error: unknown): Unknown => ({
   message: `No answer from PayPal: ${causesOf(error).at(-1)?.message}.`,
 });
 
-function unclear({ status, headers, body }: PaypalAnswer): Unknown {
-  const message = `PayPal answered ${status}. ${described(Problem.parse(body))}`.trim();
+function unknownOutcome({ status, headers, body }: PaypalAnswer): Unknown {
+  const message = `PayPal answered ${status}. ${describeProblem(Problem.parse(body))}`.trim();
   const seconds = Math.min(Number(headers.get('retry-after')) || 60, 3600);
   return {
     outcome: 'unknown',
@@ -71,7 +71,7 @@ function unclear({ status, headers, body }: PaypalAnswer): Unknown {
 function readSent(answer: PaypalAnswer): Sent {
   const batch = answer.status < 300 && Batch.safeParse(answer.body).data;
   if (batch) return { outcome: 'accepted', batchId: batch.batch_header.payout_batch_id };
-  if (![400, 403, 422].includes(answer.status)) return unclear(answer);
+  if (![400, 403, 422].includes(answer.status)) return unknownOutcome(answer);
 
   const problem = Problem.parse(answer.body);
   const duplicate = problem.details?.find(({ field }) => field?.toUpperCase() === 'SENDER_BATCH_ID');
@@ -80,16 +80,16 @@ function readSent(answer: PaypalAnswer): Sent {
     const batchId = [...(duplicate.link ?? []), ...(problem.links ?? [])]
       .map(({ href = '' }) => /\/v1\/payments\/payouts\/([\w-]{1,64})(\?|$)/.exec(href)?.[1])
       .find(Boolean);
-    return batchId ? { outcome: 'accepted', batchId } : unclear(answer);
+    return batchId ? { outcome: 'accepted', batchId } : unknownOutcome(answer);
   }
-  if (!problem.name) return unclear(answer);
+  if (!problem.name) return unknownOutcome(answer);
   const senderProblem = answer.status === 403 || senderProblems.test(problem.name);
-  return { outcome: 'refused', message: described(problem), senderProblem };
+  return { outcome: 'refused', message: describeProblem(problem), senderProblem };
 }
 
 function readPolled(answer: PaypalAnswer, log: Log): Polled {
   const batch = answer.status === 200 && Batch.safeParse(answer.body).data;
-  if (!batch) return unclear(answer);
+  if (!batch) return unknownOutcome(answer);
   const { batch_status = '', payout_batch_id } = batch.batch_header;
   if (['PENDING', 'PROCESSING'].includes(batch_status)) return known('IN_PROGRESS');
 
@@ -105,7 +105,7 @@ function readPolled(answer: PaypalAnswer, log: Log): Polled {
   if (!errors || !outcome.message) return outcome;
   return {
     ...outcome,
-    message: `${outcome.message} ${described(errors)}`.trim(),
+    message: `${outcome.message} ${describeProblem(errors)}`.trim(),
     senderProblem: outcome.status === 'FAILED' && senderProblems.test(errors.name ?? ''),
   };
 }

@@ -4,8 +4,8 @@ import { access, copyFile, link, mkdir, open, readFile, rename, rm } from 'node:
 import { dirname, join } from 'node:path';
 import { hasCode } from '../../errors.ts';
 import { cannotSyncFolder } from '../../files/dataFolder.ts';
-import { clearLeftovers } from '../../files/staleTempFiles.ts';
-import { digest } from '../../files/tempFiles.ts';
+import { removeStaleTempFiles } from '../../files/staleTempFiles.ts';
+import { hashStream } from '../../files/tempFiles.ts';
 import type { Storage } from './storage.ts';
 
 /** A younger draft may be another server's. */
@@ -29,7 +29,7 @@ const syncFolder = (path: string) =>
 const moveIntoPlace = (draft: string, path: string, sha256: string) =>
   rename(draft, path).catch(async (error: unknown) => {
     if (!hasCode(error, 'EPERM', 'EACCES', 'EBUSY')) throw error;
-    const present = await digest(createReadStream(path)).catch(() => undefined);
+    const present = await hashStream(createReadStream(path)).catch(() => undefined);
     if (present?.sha256 !== sha256) throw error;
   });
 
@@ -42,7 +42,7 @@ const orWhenMissing =
 
 export async function diskStorage(root: string): Promise<Storage> {
   const drafts = join(root, 'drafts');
-  await clearLeftovers(drafts, DRAFT_MS);
+  await removeStaleTempFiles(drafts, DRAFT_MS);
   const pathOf = (sha256: string) => join(root, sha256.slice(0, 2), sha256);
   return {
     async put(sha256, source) {

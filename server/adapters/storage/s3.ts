@@ -8,7 +8,7 @@ import type { Config } from '../../config.ts';
 import { isMissing, isWorthRetrying, refuse } from './s3Errors.ts';
 import type { ByteRange, Storage } from './storage.ts';
 
-export { whyClosed } from './s3Errors.ts';
+export { bucketErrorCause } from './s3Errors.ts';
 
 /** As many as the SDK makes for the other calls. */
 const PUT_TRIES = 3;

@@ -13,12 +13,12 @@ export const isMissing = (error: unknown) =>
   error instanceof Error && ['NoSuchKey', 'NotFound'].includes(error.name);
 
 /** Refusals that another try can mend. The SDK corrects its clock after the last one. */
-const passing = ['BadDigest', 'IncompleteBody', 'RequestTimeout', 'RequestTimeTooSkewed'];
+const transientErrors = ['BadDigest', 'IncompleteBody', 'RequestTimeout', 'RequestTimeTooSkewed'];
 
 export function isWorthRetrying(error: unknown) {
   if (!(error instanceof S3ServiceException)) return !lacksCredentials(error);
   const status = statusOf(error) ?? 500;
-  return status >= 500 || status === 408 || status === 429 || passing.includes(error.name);
+  return status >= 500 || status === 408 || status === 429 || transientErrors.includes(error.name);
 }
 
 function describe(error: unknown, permission: string) {
@@ -48,7 +48,7 @@ const bucketAnswers: Partial<Record<number, string>> = {
 };
 
 /** Why the bucket does not open at the start. */
-export function whyClosed(error: unknown) {
+export function bucketErrorCause(error: unknown) {
   if (causesOf(error).some(lacksCredentials)) return `no credentials were found; check ${credentials}`;
   const cause = causesOf(error).at(-1);
   const status = statusOf(cause);

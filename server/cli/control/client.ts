@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import { hasCode, messageOf, Refusal, type RefusalKind } from '../../errors.ts';
-import { layoutOf } from '../../files/dataFolder.ts';
+import { dataPaths } from '../../files/dataFolder.ts';
 import type { Run } from './operations.ts';
 
 export type ControlLine =
@@ -17,7 +17,7 @@ export interface RunningServer {
 /** Ask only while another process holds the folder's lock: otherwise the file is stale. */
 export function runningServer(folder: string): RunningServer | null {
   try {
-    return JSON.parse(readFileSync(layoutOf(folder).control, 'utf8')) as RunningServer;
+    return JSON.parse(readFileSync(dataPaths(folder).control, 'utf8')) as RunningServer;
   } catch (error) {
     if (hasCode(error, 'ENOENT')) return null;
     throw new Refusal('forbidden', `Only the owner of ${folder} can reach its server: ${messageOf(error)}`);
@@ -28,8 +28,8 @@ const lost = () =>
   new Refusal('unavailable', 'The server stopped before it answered. Run the command again.');
 
 export const runOn = ({ port, secret }: RunningServer) =>
-  (async (name, args, watcher) => {
-    const options = { host: '127.0.0.1', port, method: 'POST', path: `/${name}`, signal: watcher?.signal };
+  (async (name, args, progress) => {
+    const options = { host: '127.0.0.1', port, method: 'POST', path: `/${name}`, signal: progress?.signal };
     try {
       const response = await new Promise<IncomingMessage>((resolve, reject) =>
         request({ ...options, headers: { authorization: `Bearer ${secret}` } }, resolve)
@@ -44,7 +44,7 @@ export const runOn = ({ port, secret }: RunningServer) =>
       let last: ControlLine | undefined;
       for await (const text of createInterface({ input: response })) {
         last = JSON.parse(text) as ControlLine;
-        if ('progress' in last) watcher?.progress(...last.progress);
+        if ('progress' in last) progress?.report(...last.progress);
       }
       if (!last || 'progress' in last) throw lost();
       if ('error' in last) throw last.kind ? new Refusal(last.kind, last.error) : new Error(last.error);

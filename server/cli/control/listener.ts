@@ -5,8 +5,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { Context } from '../../context.ts';
-import { asRefusal, describeFault } from '../../faults.ts';
-import { layoutOf } from '../../files/dataFolder.ts';
+import { asRefusal, describeError } from '../../faults.ts';
+import { dataPaths } from '../../files/dataFolder.ts';
 import { sameSecret } from '../../http/signing.ts';
 import type { ControlLine } from './client.ts';
 import { operations, runIn, type Operation } from './operations.ts';
@@ -28,30 +28,30 @@ export async function listenForCommands(ctx: Context, address: string) {
     response.once('close', () => gone.abort());
     try {
       let shown = -1;
-      function progress(done: number, total: number) {
+      function report(done: number, total: number) {
         const step = Math.floor((1000 * done) / total);
         if (step !== shown) send({ progress: [done, total] });
         shown = step;
       }
-      const watcher = { signal: gone.signal, progress };
-      send({ result: await runIn(ctx)(name as Operation, (await json(request)) as never, watcher) });
+      const progress = { signal: gone.signal, report };
+      send({ result: await runIn(ctx)(name as Operation, (await json(request)) as never, progress) });
     } catch (error) {
       const refusal = asRefusal(error);
-      if (!refusal && !gone.signal.aborted) ctx.log.error(describeFault(error), 'command failed');
-      send({ error: refusal?.message ?? describeFault(error).cause, kind: refusal?.kind });
+      if (!refusal && !gone.signal.aborted) ctx.log.error(describeError(error), 'command failed');
+      send({ error: refusal?.message ?? describeError(error).cause, kind: refusal?.kind });
     }
     response.end();
   }
 
   const server = createServer((request, response) => {
     answer(request, response).catch((error: unknown) => {
-      ctx.log.error(describeFault(error), 'could not answer a command');
+      ctx.log.error(describeError(error), 'could not answer a command');
       response.destroy();
     });
   });
   server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { control } = layoutOf(ctx.config.data);
+  const { control } = dataPaths(ctx.config.data);
   const { port } = server.address() as AddressInfo;
   await writeFile(`${control}.new`, JSON.stringify({ port, secret, address }), { mode: 0o600 });
   await rename(`${control}.new`, control);

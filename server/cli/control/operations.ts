@@ -7,22 +7,22 @@ import { limits } from '#contract/constants';
 import type { Role, TokenScope } from '#contract/roles';
 import { backUp } from '../../backup/backup.ts';
 import { verify } from '../../backup/verify.ts';
-import type { Context, Watcher } from '../../context.ts';
-import { found, hasCode, messageOf, Refusal } from '../../errors.ts';
-import { withScratch, type Scratch } from '../../files/tempFiles.ts';
-import { knownZone } from '../../http/timeZone.ts';
+import type { Context, Progress } from '../../context.ts';
+import { hasCode, messageOf, orNotFound, Refusal } from '../../errors.ts';
+import { withTempDir, type TempDir } from '../../files/tempFiles.ts';
+import { parseTimeZone } from '../../http/timeZone.ts';
 import { createApiToken, createSignInLink } from '../../modules/auth/index.ts';
 import { saveDataset } from '../../modules/exports/index.ts';
 import { parseFields, receive, tooLarge } from '../../modules/intake/index.ts';
 import { changeAccount } from '../../modules/queue/index.ts';
 import { readSetting } from '../../modules/settings/index.ts';
-import { addUser, changeUser, isStaff, promote, userByEmail } from '../../modules/users/index.ts';
+import { addUser, changeUser, findUserByEmail, isStaff, promote } from '../../modules/users/index.ts';
 
 /** Work goes on a copy, so that what is measured is what is stored, whatever happens to the source. */
-async function copyIn(scratch: Scratch, path: string, maxBytes: number) {
+async function copyIn(temp: TempDir, path: string, maxBytes: number) {
   try {
     if ((await stat(path)).size > maxBytes) throw tooLarge(path, maxBytes);
-    return { ...(await scratch.save(createReadStream(path, { end: maxBytes }))), name: basename(path) };
+    return { ...(await temp.save(createReadStream(path, { end: maxBytes }))), name: basename(path) };
   } catch (error) {
     if (!hasCode(error, 'ENOENT', 'EACCES', 'EPERM', 'EISDIR', 'EIO')) throw error;
     throw new Refusal('invalid', `${basename(path)}: cannot be read (${messageOf(error)}).`);
@@ -36,7 +36,7 @@ export const operations = {
     if (!email) throw new Refusal('invalid', `"${given}" is not an email address.`);
     if (!isStaff(ctx.config, role))
       throw new Refusal('invalid', `EARSHOT_STAFF_ROLES does not admit the role ${role}.`);
-    const known = await userByEmail(ctx.db, email);
+    const known = await findUserByEmail(ctx.db, email);
     if (known?.deleted_at)
       throw new Refusal('conflict', `${email} is deactivated. Activate it in Settings > User Accounts.`);
     if (known && known.role !== role && isStaff(ctx.config, known.role))
@@ -56,24 +56,24 @@ export const operations = {
   },
 
   async makeToken(ctx: Context, { email, name, scope }: { email: string; name: string; scope: TokenScope }) {
-    const user = found(await userByEmail(ctx.db, email.trim()), `User ${email}`);
+    const user = orNotFound(await findUserByEmail(ctx.db, email.trim()), `User ${email}`);
     return (await createApiToken(ctx, null, user.id, { name, scope })).token;
   },
 
   importFile: (ctx: Context, file: { path: string; images: string[]; fields: object; dryRun: boolean }) =>
-    withScratch(ctx, async (scratch) => {
+    withTempDir(ctx, async (temp) => {
       const fields = parseFields(file.fields);
-      const audio = await copyIn(scratch, file.path, limits.audioBytes);
+      const audio = await copyIn(temp, file.path, limits.audioBytes);
       const images = [];
       for (const path of file.images.slice(0, limits.images + 1))
-        images.push(await copyIn(scratch, path, limits.imageBytes));
-      return receive(ctx, null, scratch, { audio, images, fields, dryRun: file.dryRun });
+        images.push(await copyIn(temp, path, limits.imageBytes));
+      return receive(ctx, null, temp, { audio, images, fields, dryRun: file.dryRun });
     }),
 
   exportDataset(
     ctx: Context,
     { out, choice, zone }: { out: string; choice: object; zone: string },
-    watcher: Watcher,
+    progress: Progress,
   ) {
     const { data, error } = DatasetChoice.safeParse(choice);
     if (!data) {
@@ -83,12 +83,12 @@ export const operations = {
         `--${String(option)}: ${option === 'split' ? 'expected three percentages that add up to 100, such as 80/10/10' : message}`,
       );
     }
-    return saveDataset(ctx, out, { actor: null, choice: data, zone: knownZone(zone) }, watcher);
+    return saveDataset(ctx, out, { actor: null, choice: data, zone: parseTimeZone(zone) }, progress);
   },
 
-  backUp: (ctx: Context, { path }: { path: string }, watcher: Watcher) => backUp(ctx, path, watcher),
+  backUp: (ctx: Context, { path }: { path: string }, progress: Progress) => backUp(ctx, path, progress),
 
-  verify: (ctx: Context, _options: object, watcher: Watcher) => verify(ctx, watcher),
+  verify: (ctx: Context, _options: object, progress: Progress) => verify(ctx, progress),
 };
 
 export type Operation = keyof typeof operations;
@@ -96,15 +96,15 @@ export type Operation = keyof typeof operations;
 export type Run = <Name extends Operation>(
   name: Name,
   args: Parameters<(typeof operations)[Name]>[1],
-  watcher?: Watcher,
+  progress?: Progress,
 ) => Promise<Awaited<ReturnType<(typeof operations)[Name]>>>;
 
-const unwatched: Watcher = { progress: () => undefined, signal: new AbortController().signal };
+const unwatched: Progress = { report: () => undefined, signal: new AbortController().signal };
 
 export const runIn = (ctx: Context) =>
-  ((name, args, watcher = unwatched) =>
-    (operations[name] as (ctx: Context, args: unknown, watcher: Watcher) => Promise<unknown>)(
+  ((name, args, progress = unwatched) =>
+    (operations[name] as (ctx: Context, args: unknown, progress: Progress) => Promise<unknown>)(
       ctx,
       args,
-      watcher,
+      progress,
     )) as Run;

@@ -5,29 +5,29 @@ export type Conditions<Column extends string = string> = Partial<
   Record<Column, false | ((column: SQL) => SQL)>
 >;
 
-export interface Source<Dimension extends string> {
+export interface Rollup<Dimension extends string> {
   table: string;
-  tallies: string;
+  rollupTable: string;
   /** A second table with the same columns, which has no tallies. */
-  beside?: string;
+  unionTable?: string;
   /** The rows that count. */
   counted: SQL;
   time: string;
   /** What one row adds to each sum. */
   measures: Record<string, SQL>;
   /** The dimensions that each cut keeps, smallest cut first. The triggers write the same ones. */
-  cuts: Record<'always' | 'day' | 'quarter', Record<string, readonly Dimension[]>>;
+  groupings: Record<'always' | 'day' | 'quarter', Record<string, readonly Dimension[]>>;
 }
 
-const source = <const Dimension extends string>(declaration: Source<Dimension>) => declaration;
+const source = <const Dimension extends string>(declaration: Rollup<Dimension>) => declaration;
 
-export const submissionSource = source({
+export const submissionRollup = source({
   table: 'submissions',
-  tallies: 'submission_tallies',
+  rollupTable: 'submission_tallies',
   counted: sql`true`,
   time: 'submitted_at',
   measures: { n: sql`1` },
-  cuts: {
+  groupings: {
     always: {
       band: ['band', 'status'],
       state: ['category_id', 'status', 'company_id', 'flags'],
@@ -40,13 +40,13 @@ export const submissionSource = source({
   },
 });
 
-export const reviewSource = source({
+export const reviewRollup = source({
   table: 'reviews',
-  tallies: 'review_tallies',
+  rollupTable: 'review_tallies',
   counted: sql`revoked_at is null`,
   time: 'reviewed_at',
   measures: { n: sql`1`, timed: sql`(review_ms is not null)::int`, total_ms: sql`coalesce(review_ms, 0)` },
-  cuts: {
+  groupings: {
     always: {
       category: ['category_id', 'decision', 'reason'],
       reason: ['reviewer_id', 'decision', 'reason'],
@@ -58,34 +58,34 @@ export const reviewSource = source({
 });
 
 /** What a reviewer sees as their own work: checks are part of it, or the numbers would give them away. */
-export const ownSubmissionSource = { ...submissionSource, beside: 'checks' };
-export const ownReviewSource = { ...reviewSource, beside: 'check_answers' };
+export const submissionsWithChecks = { ...submissionRollup, unionTable: 'checks' };
+export const reviewsWithAnswers = { ...reviewRollup, unionTable: 'check_answers' };
 
-export const ledgerSource = source({
+export const ledgerRollup = source({
   table: 'ledger',
-  tallies: 'ledger_tallies',
+  rollupTable: 'ledger_tallies',
   counted: sql`true`,
   time: 'at',
   measures: { n: sql`1`, amount_minor: sql`amount_minor` },
-  cuts: { always: { contributor: ['contributor_id', 'kind'] }, day: {}, quarter: {} },
+  groupings: { always: { contributor: ['contributor_id', 'kind'] }, day: {}, quarter: {} },
 });
 
-export const eventSource = source({
+export const eventRollup = source({
   table: 'events',
-  tallies: 'event_tallies',
+  rollupTable: 'event_tallies',
   counted: sql`true`,
   time: 'at',
   measures: { n: sql`1` },
-  cuts: { always: { actor: ['type', 'actor_id'] }, day: { day: ['type'] }, quarter: {} },
+  groupings: { always: { actor: ['type', 'actor_id'] }, day: { day: ['type'] }, quarter: {} },
 });
 
-export const talliedSources = [submissionSource, reviewSource, ledgerSource, eventSource];
+export const allRollups = [submissionRollup, reviewRollup, ledgerRollup, eventRollup];
 
 export const equalTo = (value: string | number | undefined) =>
   value !== undefined && ((column: SQL) => sql`${column} = ${value}`);
 
 /** The conditions as SQL, for a query on the source's table alone. */
-export const applied = (where: Conditions) =>
+export const conditionsSql = (where: Conditions) =>
   Object.entries(where).flatMap(([key, condition]) =>
     condition ? condition(sql`${sql.identifier(key)}`) : [],
   );

@@ -1,4 +1,4 @@
-export { countOf, dailyFacts, facts, timeline, total } from './query.ts';
-export { foldTallies, foldTalliesInBatches } from './compact.ts';
+export { countRows, dailyRollupQuery, rollupQuery, listByTime, sumSql } from './query.ts';
+export { compactRollups, compactRollupsInBatches } from './compact.ts';
 export * from './definitions.ts';
 export * from './sums.ts';

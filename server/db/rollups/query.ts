@@ -1,20 +1,20 @@
 import { and, sql, type SQL } from 'drizzle-orm';
-import { shiftDay, startOfDay, type Span } from '#contract/dates';
-import { only, rows, type Db } from '../db.ts';
-import { within } from '../people.ts';
-import { applied, type Conditions, type Source } from './definitions.ts';
+import { shiftDay, startOfDay, type DateRange } from '#contract/dates';
+import { queryRows, singleRow, type Db } from '../db.ts';
+import { inRangeSql } from '../people.ts';
+import { conditionsSql, type Conditions, type Rollup } from './definitions.ts';
 
 interface Question<Dimension extends string> {
   by?: NoInfer<Dimension>[];
   where?: Conditions;
-  span?: Span;
+  dateRange?: DateRange;
 }
 
-type Grain = keyof Source<string>['cuts'];
+type Grain = keyof Rollup<string>['groupings'];
 
 /** A stretch of time that is added to an answer, or taken from it. */
 interface Part {
-  span: Span;
+  dateRange: DateRange;
   adds: boolean;
 }
 
@@ -22,7 +22,7 @@ const bucketMs = { day: 86_400_000, quarter: 900_000 };
 const name = (identifier: string) => sql`${sql.identifier(identifier)}`;
 
 /** A span moved to the nearest edges of buckets, and the slivers that correct for the move. */
-function split({ span: { from, to }, adds }: Part, size: number) {
+function split({ dateRange: { from, to }, adds }: Part, size: number) {
   const nearest = (time?: Date) => time && new Date(Math.round(time.getTime() / size) * size);
   const whole = { from: nearest(from), to: nearest(to) };
   if (whole.from && whole.to && whole.from >= whole.to) return null;
@@ -30,19 +30,19 @@ function split({ span: { from, to }, adds }: Part, size: number) {
     if (!start || !end || +start === +end) return [];
     return [
       start < end
-        ? { span: { from: start, to: end }, adds }
-        : { span: { from: end, to: start }, adds: !adds },
+        ? { dateRange: { from: start, to: end }, adds }
+        : { dateRange: { from: end, to: start }, adds: !adds },
     ];
   };
   return { whole, slivers: [...between(from, whole.from), ...between(whole.to, to)] };
 }
 
-const rowsOf = (source: Source<string>, table: string, where: Conditions, span: Span) =>
-  sql`${name(table)} where ${and(source.counted, within(name(source.time), span), ...applied(where))}`;
+const rowsOf = (source: Rollup<string>, table: string, where: Conditions, dateRange: DateRange) =>
+  sql`${name(table)} where ${and(source.counted, inRangeSql(name(source.time), dateRange), ...conditionsSql(where))}`;
 
 /** Answers what it can from the first of `grains`, the rest from the next, and what is left from the table. */
-function select<D extends string>(source: Source<D>, question: Question<D>, grains: Grain[]) {
-  const { by = [], where = {}, span = {} } = question;
+function select<D extends string>(source: Rollup<D>, question: Question<D>, grains: Grain[]) {
+  const { by = [], where = {}, dateRange = {} } = question;
   const needed = [...by, ...Object.keys(where).filter((column) => where[column])];
   const columns = (time: string, adds: boolean, valueOf: (key: string, perRow: SQL) => SQL) => {
     const measures = Object.entries(source.measures).map(
@@ -51,26 +51,30 @@ function select<D extends string>(source: Source<D>, question: Question<D>, grai
     return sql.join([sql`${name(time)} as at`, ...by.map(name), ...measures], sql`, `);
   };
   const fromTable = (table: string, part: Part) =>
-    sql`select ${columns(source.time, part.adds, (_key, perRow) => perRow)} from ${rowsOf(source, table, where, part.span)}`;
+    sql`select ${columns(source.time, part.adds, (_key, perRow) => perRow)} from ${rowsOf(source, table, where, part.dateRange)}`;
 
   function read(part: Part, [grain, ...finer]: Grain[]): SQL[] {
     if (!grain) return [fromTable(source.table, part)];
     const [cut] =
-      Object.entries(source.cuts[grain]).find(([, kept]) =>
+      Object.entries(source.groupings[grain]).find(([, kept]) =>
         needed.every((column) => kept.includes(column as D)),
       ) ?? [];
     const parts = grain === 'always' ? { whole: {}, slivers: [] } : split(part, bucketMs[grain]);
     if (!cut || !parts) return read(part, finer);
     // The cut is spelled out, so that a prepared plan knows its size.
-    const tallied = and(sql.raw(`cut = '${cut}'`), within(name('bucket'), parts.whole), ...applied(where));
+    const tallied = and(
+      sql.raw(`cut = '${cut}'`),
+      inRangeSql(name('bucket'), parts.whole),
+      ...conditionsSql(where),
+    );
     return [
-      sql`select ${columns('bucket', part.adds, name)} from ${name(source.tallies)} where ${tallied}`,
+      sql`select ${columns('bucket', part.adds, name)} from ${name(source.rollupTable)} where ${tallied}`,
       ...parts.slivers.flatMap((sliver) => read(sliver, finer)),
     ];
   }
 
-  const selects = read({ span, adds: true }, grains);
-  if (source.beside) selects.push(fromTable(source.beside, { span, adds: true }));
+  const selects = read({ dateRange, adds: true }, grains);
+  if (source.unionTable) selects.push(fromTable(source.unionTable, { dateRange, adds: true }));
   return sql`(${sql.join(selects, sql` union all `)}) as facts`;
 }
 
@@ -78,39 +82,48 @@ function select<D extends string>(source: Source<D>, question: Question<D>, grai
  * A relation to sum over, with the `by` columns and the source's measures. It reads the tallies where a cut
  * can answer and the table itself where none can. Single rows may be negative; the sums are exact.
  */
-export const facts = <D extends string>(source: Source<D>, question: Question<D> = {}) =>
-  select(source, question, question.span?.from || question.span?.to ? ['day', 'quarter'] : ['always']);
+export const rollupQuery = <D extends string>(source: Rollup<D>, question: Question<D> = {}) =>
+  select(
+    source,
+    question,
+    question.dateRange?.from || question.dateRange?.to ? ['day', 'quarter'] : ['always'],
+  );
 
 /** Facts with `day`, the index into `days`. Every zone's days begin on a quarter hour, so no bucket straddles two. */
-export function dailyFacts<D extends string>(
-  source: Source<D>,
+export function dailyRollupQuery<D extends string>(
+  source: Rollup<D>,
   question: Question<D>,
   days: string[],
   zone: string,
 ) {
   const edges = [...days, shiftDay(days.at(-1) ?? '', 1)].map((day) => startOfDay(day, zone));
-  const inner = select(source, { ...question, span: { from: edges[0], to: edges.at(-1) } }, ['quarter']);
+  const inner = select(source, { ...question, dateRange: { from: edges[0], to: edges.at(-1) } }, ['quarter']);
   const starts = sql.param(edges.map((edge) => edge.toISOString()));
   return sql`(select *, width_bucket(at, ${starts}::timestamptz[]) - 1 as day from ${inner}) as facts`;
 }
 
 /** The sum of a measure, as a number and never null. */
-export const total = (where: SQL = sql`true`, measure = 'n') =>
+export const sumSql = (where: SQL = sql`true`, measure = 'n') =>
   sql<number>`coalesce(sum(${name(measure)}) filter (where ${where}), 0)::float8`;
 
-export async function countOf<D extends string>(db: Db, source: Source<D>, question: Question<D>) {
-  return only(await rows<{ n: number }>(db, sql`select ${total()} as n from ${facts(source, question)}`)).n;
+export async function countRows<D extends string>(db: Db, source: Rollup<D>, question: Question<D>) {
+  return singleRow(
+    await queryRows<{ n: number }>(db, sql`select ${sumSql()} as n from ${rollupQuery(source, question)}`),
+  ).n;
 }
 
 /** The rows that a question counts, in time order, as a listing for `pageOf`. */
-export function timeline(source: Source<string>, { where = {}, span = {} }: Omit<Question<string>, 'by'>) {
-  const tables = source.beside ? [source.table, source.beside] : [source.table];
+export function listByTime(
+  source: Rollup<string>,
+  { where = {}, dateRange = {} }: Omit<Question<string>, 'by'>,
+) {
+  const tables = source.unionTable ? [source.table, source.unionTable] : [source.table];
   const selects = tables.map(
-    (table) => sql`select id, ${name(source.time)} as at from ${rowsOf(source, table, where, span)}`,
+    (table) => sql`select id, ${name(source.time)} as at from ${rowsOf(source, table, where, dateRange)}`,
   );
   return {
     from: sql`(${sql.join(selects, sql` union all `)}) as listed`,
     order: [name('at'), name('id')],
-    count: (db: Db) => countOf(db, source, { where, span }),
+    count: (db: Db) => countRows(db, source, { where, dateRange }),
   };
 }

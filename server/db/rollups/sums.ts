@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { total } from './query.ts';
+import { sumSql } from './query.ts';
 
 export interface DecisionSums {
   approved: number;
@@ -9,11 +9,11 @@ export interface DecisionSums {
 }
 
 /** Over review facts by `decision`. */
-export const decisionSums = sql`
-  ${total(sql`decision = 'approve'`)} as approved, ${total(sql`decision = 'reject'`)} as rejected,
-  ${total(undefined, 'timed')} as timed, ${total(undefined, 'total_ms')} as total_ms`;
+export const decisionSumsSql = sql`
+  ${sumSql(sql`decision = 'approve'`)} as approved, ${sumSql(sql`decision = 'reject'`)} as rejected,
+  ${sumSql(undefined, 'timed')} as timed, ${sumSql(undefined, 'total_ms')} as total_ms`;
 
-export function addedUp(parts: DecisionSums[]): DecisionSums {
+export function addDecisionSums(parts: DecisionSums[]): DecisionSums {
   const sum = (key: keyof DecisionSums) => parts.reduce((all, part) => all + part[key], 0);
   return {
     approved: sum('approved'),
@@ -24,7 +24,7 @@ export function addedUp(parts: DecisionSums[]): DecisionSums {
 }
 
 /** Reviews sent without a time are left out. */
-export const meanMs = ({ timed, total_ms }: DecisionSums) => (timed ? total_ms / timed : null);
+export const meanReviewMs = ({ timed, total_ms }: DecisionSums) => (timed ? total_ms / timed : null);
 
 export interface StatusSums {
   approved: number;
@@ -33,6 +33,6 @@ export interface StatusSums {
 }
 
 /** Over submission facts by `status`. */
-export const statusSums = sql`
-  ${total(sql`status = 'approved'`)} as approved, ${total(sql`status = 'rejected'`)} as rejected,
-  ${total(sql`status in ('pending', 'under_review')`)} as unreviewed`;
+export const statusSumsSql = sql`
+  ${sumSql(sql`status = 'approved'`)} as approved, ${sumSql(sql`status = 'rejected'`)} as rejected,
+  ${sumSql(sql`status in ('pending', 'under_review')`)} as unreviewed`;

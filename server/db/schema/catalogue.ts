@@ -1,5 +1,5 @@
 import { integer, pgTable, text, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
-import { id, instant, wide } from './columns.ts';
+import { bigNumber, id, instant } from './columns.ts';
 
 export const categories = pgTable('categories', {
   id: id(),
@@ -8,7 +8,7 @@ export const categories = pgTable('categories', {
   parent_id: uuid().references((): AnyPgColumn => categories.id),
   target: integer(),
   guidance: text(),
-  rate_minor: wide().notNull().default(0),
+  rate_minor: bigNumber().notNull().default(0),
   archived_at: instant(),
 });
 export type CategoryRow = typeof categories.$inferSelect;

@@ -3,7 +3,7 @@ import { boolean, index, integer, pgTable, smallint, text, uniqueIndex, uuid } f
 import { decisions, statuses } from '#contract/constants';
 import { id, instant } from './columns.ts';
 import { users } from './people.ts';
-import { reviews, verdictColumns } from './reviews.ts';
+import { decisionColumns, reviews } from './reviews.ts';
 import { submissions } from './submissions.ts';
 
 const submissionId = () =>
@@ -72,7 +72,7 @@ export const checkAnswers = pgTable(
     submission_id: uuid()
       .notNull()
       .references(() => checks.id),
-    ...verdictColumns(),
+    ...decisionColumns(),
   },
   (t) => [
     uniqueIndex('check_answers_one_standing')

@@ -11,7 +11,7 @@ export const instant = customType<{ data: string; driverData: string }>({
 
 export const bytes = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
-export const wide = () => bigint({ mode: 'number' });
+export const bigNumber = () => bigint({ mode: 'number' });
 
 export const oneOf = (name: string, column: AnyPgColumn, values: readonly string[]) =>
   check(name, sql`${column} in (${sql.raw(values.map((value) => `'${value}'`).join(', '))})`);

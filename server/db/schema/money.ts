@@ -12,7 +12,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { payoutStatuses } from '#contract/constants';
 import { categories } from './catalogue.ts';
-import { id, instant, oneOf, wide } from './columns.ts';
+import { bigNumber, id, instant, oneOf } from './columns.ts';
 import { users } from './people.ts';
 import { reviews } from './reviews.ts';
 import { submissions } from './submissions.ts';
@@ -26,7 +26,7 @@ export const payoutFiles = pgTable('payout_files', {
   id: id(),
   created_at: instant().notNull(),
   count: integer().notNull(),
-  amount_minor: wide().notNull(),
+  amount_minor: bigNumber().notNull(),
   closed_at: instant(),
 });
 
@@ -35,7 +35,7 @@ export const payouts = pgTable(
   {
     id: id(),
     contributor_id: contributorId(),
-    amount_minor: wide().notNull(),
+    amount_minor: bigNumber().notNull(),
     status: text({ enum: payoutStatuses }).notNull(),
     requested_at: instant().notNull(),
     error_message: text(),
@@ -95,10 +95,10 @@ export const payoutFileItems = pgTable(
 export const ledger = pgTable(
   'ledger',
   {
-    id: wide().primaryKey().generatedByDefaultAsIdentity(),
+    id: bigNumber().primaryKey().generatedByDefaultAsIdentity(),
     at: instant().notNull(),
     kind: text({ enum: ['credit', 'reversal', 'payout'] }).notNull(),
-    amount_minor: wide().notNull(),
+    amount_minor: bigNumber().notNull(),
     contributor_id: contributorId(),
     submission_id: uuid().references(() => submissions.id),
     category_id: uuid().references(() => categories.id),
@@ -125,7 +125,7 @@ export const ledger = pgTable(
 export const payoutLines = pgTable(
   'payout_lines',
   {
-    entry_id: wide()
+    entry_id: bigNumber()
       .notNull()
       .references(() => ledger.id),
     payout_id: payoutId(),

@@ -16,9 +16,9 @@ import { id, instant, oneOf } from './columns.ts';
 import { users } from './people.ts';
 import { submissions } from './submissions.ts';
 
-const standing = sql`revoked_at is null`;
+const notRevoked = sql`revoked_at is null`;
 
-export const verdictColumns = () => ({
+export const decisionColumns = () => ({
   reviewer_id: uuid()
     .notNull()
     .references(() => users.id),
@@ -42,7 +42,7 @@ export const reviews = pgTable(
     submission_id: uuid()
       .notNull()
       .references(() => submissions.id),
-    ...verdictColumns(),
+    ...decisionColumns(),
     /** The category that this approval moved the clip out of. */
     moved_from: uuid().references(() => categories.id),
     /** Why an admin reopened it. */
@@ -51,11 +51,11 @@ export const reviews = pgTable(
   (t) => [
     oneOf('reviews_decision', t.decision, decisions),
     check('reviews_reason', sql`(${t.decision} = 'reject') = (${t.reason} is not null)`),
-    uniqueIndex('reviews_one_standing').on(t.submission_id).where(standing),
+    uniqueIndex('reviews_one_standing').on(t.submission_id).where(notRevoked),
     index('reviews_revoked')
       .on(t.submission_id)
       .where(sql`revoked_at is not null`),
-    index('reviews_by_time').on(t.reviewed_at, t.id).where(standing),
+    index('reviews_by_time').on(t.reviewed_at, t.id).where(notRevoked),
     index('reviews_by_reviewer').on(t.reviewer_id, t.reviewed_at, t.id),
     index('reviews_by_category').on(t.category_id, t.reviewed_at, t.id),
   ],

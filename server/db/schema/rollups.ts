@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, pgTable, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { instant, wide } from './columns.ts';
+import { bigNumber, instant } from './columns.ts';
 
 // Triggers append the change that each statement makes (see the tallies migration); modules/tallies folds
 // and reads the rows. `key` is null until a row has been folded.
@@ -18,7 +18,7 @@ export const submissionTallies = pgTable(
     contributor_id: uuid(),
     device: text(),
     band: smallint(),
-    n: wide().notNull(),
+    n: bigNumber().notNull(),
   },
   (t) => [
     uniqueIndex('submission_tallies_by_key').on(t.key),
@@ -37,16 +37,22 @@ export const reviewTallies = pgTable(
     reviewer_id: uuid(),
     decision: text(),
     reason: text(),
-    n: wide().notNull(),
-    timed: wide().notNull(),
-    total_ms: wide().notNull(),
+    n: bigNumber().notNull(),
+    timed: bigNumber().notNull(),
+    total_ms: bigNumber().notNull(),
   },
   (t) => [uniqueIndex('review_tallies_by_key').on(t.key), index('review_tallies_by_cut').on(t.cut, t.bucket)],
 );
 
 export const ledgerTallies = pgTable(
   'ledger_tallies',
-  { ...tally(), contributor_id: uuid(), kind: text(), n: wide().notNull(), amount_minor: wide().notNull() },
+  {
+    ...tally(),
+    contributor_id: uuid(),
+    kind: text(),
+    n: bigNumber().notNull(),
+    amount_minor: bigNumber().notNull(),
+  },
   (t) => [
     uniqueIndex('ledger_tallies_by_key').on(t.key),
     index('ledger_tallies_by_contributor').on(t.contributor_id),
@@ -55,6 +61,6 @@ export const ledgerTallies = pgTable(
 
 export const eventTallies = pgTable(
   'event_tallies',
-  { ...tally(), type: text(), actor_id: uuid(), n: wide().notNull() },
+  { ...tally(), type: text(), actor_id: uuid(), n: bigNumber().notNull() },
   (t) => [uniqueIndex('event_tallies_by_key').on(t.key), index('event_tallies_by_cut').on(t.cut, t.bucket)],
 );

@@ -14,7 +14,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { allStatuses } from '#contract/constants';
 import { categories, companies } from './catalogue.ts';
-import { bytes, id, instant, oneOf, wide } from './columns.ts';
+import { bigNumber, bytes, id, instant, oneOf } from './columns.ts';
 import { users } from './people.ts';
 
 /** What lists filter and sort by, and no more, so that a change of state rewrites a small row. */
@@ -107,7 +107,7 @@ export const files = pgTable(
     sha256: text().notNull(),
     ext: text().notNull(),
     mime: text().notNull(),
-    size: wide().notNull(),
+    size: bigNumber().notNull(),
   },
   (t) => [
     primaryKey({ columns: [t.submission_id, t.kind, t.position] }),

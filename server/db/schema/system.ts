@@ -2,13 +2,13 @@ import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { DatasetChoice, DatasetExport } from '#contract/api';
 import type { EventType } from '#contract/events';
-import { id, instant, wide } from './columns.ts';
+import { bigNumber, id, instant } from './columns.ts';
 
 /** Who did what, and when. It holds ids and never personal text, so erasing a person leaves it whole. */
 export const events = pgTable(
   'events',
   {
-    id: wide().primaryKey().generatedByDefaultAsIdentity(),
+    id: bigNumber().primaryKey().generatedByDefaultAsIdentity(),
     at: instant().notNull(),
     type: text().$type<EventType>().notNull(),
     actor_id: uuid(),

@@ -4,7 +4,7 @@ import { copyFile, mkdir, rename, rm, rmdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { hasCode, messageOf, Refusal } from '../../errors.ts';
-import type { Entry } from './write.ts';
+import type { ZipEntry } from './write.ts';
 
 const isEmptyFolder = (path: string) =>
   existsSync(path) && statSync(path).isDirectory() && !readdirSync(path).length;
@@ -40,7 +40,7 @@ export const saveFile = (
     pipeline(chunks, createWriteStream(draft, { ...options, highWaterMark: 2 ** 22 })),
   );
 
-export const saveFolder = (path: string, entries: AsyncIterable<Entry>) =>
+export const saveFolder = (path: string, entries: AsyncIterable<ZipEntry>) =>
   wholeOrNothing(path, isEmptyFolder(path), async (draft) => {
     const made = new Set<string>();
     for await (const { name, content } of entries) {

@@ -1,14 +1,14 @@
 import { sql } from 'drizzle-orm';
 import { shiftDay } from '#contract/dates';
-import { rows, type Db } from '../../db/db.ts';
+import { queryRows, type Db } from '../../db/db.ts';
 import {
-  dailyFacts,
-  decisionSums,
+  dailyRollupQuery,
+  decisionSumsSql,
   equalTo,
-  ownReviewSource,
-  reviewSource,
-  submissionSource,
-  total,
+  reviewRollup,
+  reviewsWithAnswers,
+  submissionRollup,
+  sumSql,
   type DecisionSums,
 } from '../../db/rollups/index.ts';
 
@@ -16,15 +16,15 @@ export const lastDays = (today: string, count: number) =>
   Array.from({ length: count }, (_, index) => shiftDay(today, index + 1 - count));
 
 export async function decisionsPerDay(db: Db, days: string[], zone: string, reviewerId?: string) {
-  const source = dailyFacts(
-    reviewerId ? ownReviewSource : reviewSource,
+  const source = dailyRollupQuery(
+    reviewerId ? reviewsWithAnswers : reviewRollup,
     { by: ['decision'], where: { reviewer_id: equalTo(reviewerId) } },
     days,
     zone,
   );
-  const sums = await rows<DecisionSums & { day: number }>(
+  const sums = await queryRows<DecisionSums & { day: number }>(
     db,
-    sql`select day, ${decisionSums} from ${source} group by 1`,
+    sql`select day, ${decisionSumsSql} from ${source} group by 1`,
   );
   return days.map((day, index) => {
     const {
@@ -38,9 +38,9 @@ export async function decisionsPerDay(db: Db, days: string[], zone: string, revi
 }
 
 export async function dailyFlow(db: Db, days: string[], zone: string) {
-  const source = dailyFacts(submissionSource, {}, days, zone);
+  const source = dailyRollupQuery(submissionRollup, {}, days, zone);
   const [arrived, decisions] = await Promise.all([
-    rows<{ day: number; n: number }>(db, sql`select day, ${total()} as n from ${source} group by 1`),
+    queryRows<{ day: number; n: number }>(db, sql`select day, ${sumSql()} as n from ${source} group by 1`),
     decisionsPerDay(db, days, zone),
   ]);
   return decisions.map((decided, index) => ({

@@ -1,14 +1,14 @@
 import { sql } from 'drizzle-orm';
 import { percent } from '#contract/rates';
-import { only, rows, type Db } from '../../db/db.ts';
+import { queryRows, singleRow, type Db } from '../../db/db.ts';
 import {
-  addedUp,
-  decisionSums,
+  addDecisionSums,
+  decisionSumsSql,
   equalTo,
-  facts,
-  meanMs,
-  ownReviewSource,
-  total,
+  meanReviewMs,
+  reviewsWithAnswers,
+  rollupQuery,
+  sumSql,
   type DecisionSums,
 } from '../../db/rollups/index.ts';
 import type { UserRow } from '../../db/schema/index.ts';
@@ -16,37 +16,40 @@ import { decisionsPerDay } from './daily.ts';
 import { targetsOf } from './targets/service.ts';
 
 export async function ownTotals(db: Db, reviewerId: string) {
-  const source = facts(ownReviewSource, { by: ['decision'], where: { reviewer_id: equalTo(reviewerId) } });
-  const sums = only(await rows<DecisionSums>(db, sql`select ${decisionSums} from ${source}`));
+  const source = rollupQuery(reviewsWithAnswers, {
+    by: ['decision'],
+    where: { reviewer_id: equalTo(reviewerId) },
+  });
+  const sums = singleRow(await queryRows<DecisionSums>(db, sql`select ${decisionSumsSql} from ${source}`));
   return {
     my_total_reviews: sums.approved + sums.rejected,
     my_approved_reviews: sums.approved,
     my_rejected_reviews: sums.rejected,
     my_approval_rate: percent(sums.approved, sums.approved + sums.rejected),
-    my_avg_review_ms: meanMs(sums),
+    my_avg_review_ms: meanReviewMs(sums),
   };
 }
 
 function ownReasons(db: Db, reviewerId: string) {
   const where = { reviewer_id: equalTo(reviewerId), decision: equalTo('reject') };
-  return rows<{ reason: string; count: number }>(
+  return queryRows<{ reason: string; count: number }>(
     db,
-    sql`select reason, ${total()} as count from ${facts(ownReviewSource, { by: ['reason'], where })}
+    sql`select reason, ${sumSql()} as count from ${rollupQuery(reviewsWithAnswers, { by: ['reason'], where })}
       group by 1 having sum(n) > 0 order by 2 desc, 1`,
   );
 }
 
 async function ownCategories(db: Db, reviewerId: string) {
-  const source = facts(ownReviewSource, {
+  const source = rollupQuery(reviewsWithAnswers, {
     by: ['category_id', 'decision'],
     where: { reviewer_id: equalTo(reviewerId) },
   });
-  const sums = await rows<DecisionSums & { id: string; name: string }>(
+  const sums = await queryRows<DecisionSums & { id: string; name: string }>(
     db,
-    sql`select id, name, ${decisionSums} from ${source} join categories on categories.id = category_id
+    sql`select id, name, ${decisionSumsSql} from ${source} join categories on categories.id = category_id
       group by 1 having sum(n) > 0 order by sum(n) desc, 2`,
   );
-  return sums.map((row) => ({ ...row, avg_review_ms: meanMs(row) }));
+  return sums.map((row) => ({ ...row, avg_review_ms: meanReviewMs(row) }));
 }
 
 export async function ownDetails(db: Db, user: UserRow, days: string[], zone: string) {
@@ -55,5 +58,10 @@ export async function ownDetails(db: Db, user: UserRow, days: string[], zone: st
     ownReasons(db, user.id),
     ownCategories(db, user.id),
   ]);
-  return { per_day, reasons, categories, targets: await targetsOf(db, user, addedUp(per_day), days.length) };
+  return {
+    per_day,
+    reasons,
+    categories,
+    targets: await targetsOf(db, user, addDecisionSums(per_day), days.length),
+  };
 }

@@ -2,14 +2,14 @@ import { isNull, sql } from 'drizzle-orm';
 import { branchSums, requiredTotal } from '#contract/categories';
 import { statuses } from '#contract/constants';
 import { dayOf, daysBetween, shiftDay, startOfDay } from '#contract/dates';
-import { rows, type Db } from '../../db/db.ts';
+import { queryRows, type Db } from '../../db/db.ts';
 import {
   equalTo,
-  facts,
-  reviewSource,
-  statusSums,
-  submissionSource,
-  total,
+  reviewRollup,
+  rollupQuery,
+  statusSumsSql,
+  submissionRollup,
+  sumSql,
   type StatusSums,
 } from '../../db/rollups/index.ts';
 import { reviews, submissions } from '../../db/schema/index.ts';
@@ -30,13 +30,13 @@ export const categoriesWithTargets = async (db: Db) =>
 
 /** What is filed directly in each category. */
 export async function categoryStats(db: Db, companyId?: string) {
-  const source = facts(submissionSource, {
+  const source = rollupQuery(submissionRollup, {
     by: ['category_id', 'status'],
     where: { company_id: equalTo(companyId) },
   });
-  const sums = await rows<StatusSums & { id: string }>(
+  const sums = await queryRows<StatusSums & { id: string }>(
     db,
-    sql`select category_id as id, ${statusSums} from ${source} group by 1`,
+    sql`select category_id as id, ${statusSumsSql} from ${source} group by 1`,
   );
   const sumsById = new Map(sums.map((row) => [row.id, row]));
   const all = (await categoriesWithTargets(db)).map((category) => {
@@ -98,11 +98,15 @@ function progressOf(
 
 export async function categoryProgress(db: Db, calendar: Calendar) {
   const days = await paceDays(db, calendar);
-  const span = { from: startOfDay(shiftDay(calendar.today, 1 - days), calendar.zone) };
-  const source = facts(reviewSource, { by: ['category_id'], where: { decision: equalTo('approve') }, span });
-  const recent = await rows<{ id: string; n: number }>(
+  const dateRange = { from: startOfDay(shiftDay(calendar.today, 1 - days), calendar.zone) };
+  const source = rollupQuery(reviewRollup, {
+    by: ['category_id'],
+    where: { decision: equalTo('approve') },
+    dateRange,
+  });
+  const recent = await queryRows<{ id: string; n: number }>(
     db,
-    sql`select category_id as id, ${total()} as n from ${source} group by 1`,
+    sql`select category_id as id, ${sumSql()} as n from ${source} group by 1`,
   );
   return progressOf(
     await categoryStats(db),
@@ -113,9 +117,9 @@ export async function categoryProgress(db: Db, calendar: Calendar) {
 }
 
 export async function overview(db: Db, calendar: Calendar) {
-  const counts = await rows<{ status: string; n: number }>(
+  const counts = await queryRows<{ status: string; n: number }>(
     db,
-    sql`select status, ${total()} as n from ${facts(submissionSource, { by: ['status'] })} group by 1`,
+    sql`select status, ${sumSql()} as n from ${rollupQuery(submissionRollup, { by: ['status'] })} group by 1`,
   );
   const progress = await categoryProgress(db, calendar);
   const required = requiredTotal(progress);
@@ -145,10 +149,10 @@ export async function overview(db: Db, calendar: Calendar) {
   };
 }
 
-export async function devices(db: Db) {
-  const counts = await rows<{ name: string; count: number }>(
+export async function deviceShares(db: Db) {
+  const counts = await queryRows<{ name: string; count: number }>(
     db,
-    sql`select device as name, ${total()} as count from ${facts(submissionSource, { by: ['device'] })}
+    sql`select device as name, ${sumSql()} as count from ${rollupQuery(submissionRollup, { by: ['device'] })}
       group by 1 having sum(n) > 0 order by 2 desc, 1`,
   );
   const all = counts.reduce((sum, { count }) => sum + count, 0);

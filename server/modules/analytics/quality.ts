@@ -1,35 +1,35 @@
 import { sql } from 'drizzle-orm';
-import type { Span } from '#contract/dates';
+import type { DateRange } from '#contract/dates';
 import { percent } from '#contract/rates';
-import { rows, type Db } from '../../db/db.ts';
+import { queryRows, type Db } from '../../db/db.ts';
 import {
   equalTo,
-  facts,
-  reviewSource,
-  statusSums,
-  submissionSource,
-  total,
+  reviewRollup,
+  rollupQuery,
+  statusSumsSql,
+  submissionRollup,
+  sumSql,
   type StatusSums,
 } from '../../db/rollups/index.ts';
 
-export function rejectionReasons(db: Db, span: Span) {
-  const source = facts(reviewSource, {
+export function rejectionReasons(db: Db, dateRange: DateRange) {
+  const source = rollupQuery(reviewRollup, {
     by: ['category_id', 'reason'],
     where: { decision: equalTo('reject') },
-    span,
+    dateRange,
   });
-  return rows<{ category_id: string; category: string; reason: string; count: number }>(
+  return queryRows<{ category_id: string; category: string; reason: string; count: number }>(
     db,
-    sql`select category_id, name as category, reason, ${total()} as count
+    sql`select category_id, name as category, reason, ${sumSql()} as count
       from ${source} join categories on categories.id = category_id
       group by 1, 2, 3 having sum(n) > 0 order by 4 desc, 2, 3`,
   );
 }
 
-export async function confidence(db: Db) {
-  const sums = await rows<StatusSums & { band: number | null }>(
+export async function confidenceBands(db: Db) {
+  const sums = await queryRows<StatusSums & { band: number | null }>(
     db,
-    sql`select band, ${statusSums} from ${facts(submissionSource, { by: ['band', 'status'] })} group by 1`,
+    sql`select band, ${statusSumsSql} from ${rollupQuery(submissionRollup, { by: ['band', 'status'] })} group by 1`,
   );
   const decidedIn = (band: number | null) => {
     const { approved = 0, rejected = 0 } = sums.find((row) => row.band === band) ?? {};

@@ -2,7 +2,7 @@ import { desc, eq } from 'drizzle-orm';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import type { Db } from '../../db/db.ts';
-import { countOf, submissionSource } from '../../db/rollups/index.ts';
+import { countRows, submissionRollup } from '../../db/rollups/index.ts';
 import { categories, submissions } from '../../db/schema/index.ts';
 import { checksInUse } from '../checks/index.ts';
 import { listSubmissions } from '../submissions/index.ts';
@@ -13,7 +13,7 @@ import { listSubmissions } from '../submissions/index.ts';
  */
 export async function recentSubmissions(db: Db, viewer: Actor, limit: number) {
   if (!can(viewer.role, 'manage') && (await checksInUse(db))) {
-    const own = await listSubmissions(db, { viewer, filter: {}, span: {} }, { skip: 0, limit });
+    const own = await listSubmissions(db, { viewer, filter: {}, dateRange: {} }, { skip: 0, limit });
     return { ...own, own_only: true };
   }
   const { id, submitted_at, status } = submissions;
@@ -23,5 +23,5 @@ export async function recentSubmissions(db: Db, viewer: Actor, limit: number) {
     .innerJoin(categories, eq(categories.id, submissions.category_id))
     .orderBy(desc(submitted_at), desc(id))
     .limit(limit);
-  return { data, total_count: await countOf(db, submissionSource, {}), own_only: false };
+  return { data, total_count: await countRows(db, submissionRollup, {}), own_only: false };
 }

@@ -1,53 +1,56 @@
 import { sql } from 'drizzle-orm';
-import type { Span } from '#contract/dates';
+import type { DateRange } from '#contract/dates';
 import { percent } from '#contract/rates';
 import type { Actor, Context } from '../../context.ts';
-import { among, only, rows, type Db } from '../../db/db.ts';
-import { whole } from '../../db/paging.ts';
-import { nameOf } from '../../db/people.ts';
+import { inIds, queryRows, singleRow, type Db } from '../../db/db.ts';
+import { asPage } from '../../db/paging.ts';
+import { displayNameSql } from '../../db/people.ts';
 import {
-  countOf,
-  decisionSums,
-  facts,
-  meanMs,
-  reviewSource,
-  statusSums,
-  submissionSource,
-  total,
+  countRows,
+  decisionSumsSql,
+  meanReviewMs,
+  reviewRollup,
+  rollupQuery,
+  statusSumsSql,
+  submissionRollup,
+  sumSql,
   type DecisionSums,
   type StatusSums,
 } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
 import { checkScores } from '../checks/index.ts';
-import { isActiveReviewer } from '../users/index.ts';
+import { isActiveReviewerSql } from '../users/index.ts';
 
-export async function summary(db: Db, today: Span) {
-  const queue = only(
-    await rows<StatusSums>(db, sql`select ${statusSums} from ${facts(submissionSource, { by: ['status'] })}`),
-  );
-  const decided = only(
-    await rows<DecisionSums>(
+export async function summary(db: Db, today: DateRange) {
+  const queue = singleRow(
+    await queryRows<StatusSums>(
       db,
-      sql`select ${decisionSums} from ${facts(reviewSource, { by: ['decision'] })}`,
+      sql`select ${statusSumsSql} from ${rollupQuery(submissionRollup, { by: ['status'] })}`,
+    ),
+  );
+  const decided = singleRow(
+    await queryRows<DecisionSums>(
+      db,
+      sql`select ${decisionSumsSql} from ${rollupQuery(reviewRollup, { by: ['decision'] })}`,
     ),
   );
   return {
     items_in_queue: queue.unreviewed,
-    items_reviewed_today: await countOf(db, reviewSource, { span: today }),
+    items_reviewed_today: await countRows(db, reviewRollup, { dateRange: today }),
     total_approved: decided.approved,
     total_rejected: decided.rejected,
-    avg_review_ms: meanMs(decided),
+    avg_review_ms: meanReviewMs(decided),
   };
 }
 
 /** Every active reviewer, and anyone else who decided something in the span. */
-export function teamStats({ db, config }: Context, span: Span) {
-  return rows<{ id: string; name: string; reviewed_items: number }>(
+export function teamStats({ db, config }: Context, dateRange: DateRange) {
+  return queryRows<{ id: string; name: string; reviewed_items: number }>(
     db,
-    sql`select id, ${nameOf(users)} as name, coalesce(n, 0) as reviewed_items
-      from (select reviewer_id as id, ${total()} as n from ${facts(reviewSource, { by: ['reviewer_id'], span })}
+    sql`select id, ${displayNameSql(users)} as name, coalesce(n, 0) as reviewed_items
+      from (select reviewer_id as id, ${sumSql()} as n from ${rollupQuery(reviewRollup, { by: ['reviewer_id'], dateRange })}
         group by 1 having sum(n) > 0) counts
-      full join (select id from users where ${isActiveReviewer(config)}) team using (id)
+      full join (select id from users where ${isActiveReviewerSql(config)}) team using (id)
       join users using (id)
       order by 3 desc, 2, 1`,
   );
@@ -55,8 +58,8 @@ export function teamStats({ db, config }: Context, span: Span) {
 
 /** A reviewer who mostly hears a hard category is compared with the team on that same mix. */
 export async function consistency(db: Db, viewer: Actor) {
-  const source = facts(reviewSource, { by: ['reviewer_id', 'category_id', 'decision'] });
-  const result = await rows<{
+  const source = rollupQuery(reviewRollup, { by: ['reviewer_id', 'category_id', 'decision'] });
+  const result = await queryRows<{
     id: string;
     name: string;
     approved: number;
@@ -65,19 +68,19 @@ export async function consistency(db: Db, viewer: Actor) {
     team_reviews: number;
   }>(
     db,
-    sql`with cells as (select reviewer_id, category_id, ${decisionSums} from ${source} group by 1, 2 having sum(n) > 0),
+    sql`with cells as (select reviewer_id, category_id, ${decisionSumsSql} from ${source} group by 1, 2 having sum(n) > 0),
       team as (select category_id, sum(approved) as yes, sum(approved + rejected) as n from cells group by 1)
-      select users.id, ${nameOf(users)} as name, sum(approved) as approved, sum(rejected) as rejected,
+      select users.id, ${displayNameSql(users)} as name, sum(approved) as approved, sum(rejected) as rejected,
         sum((approved + rejected) * yes / n) as expected, sum(n) as team_reviews
       from cells join team using (category_id) join users on users.id = reviewer_id
       group by 1 order by 2, 1`,
   );
   const { of, checked, alpha, double_reviewed } = await checkScores(db, viewer);
   const onlyChecked = await db
-    .select({ id: users.id, name: nameOf(users) })
+    .select({ id: users.id, name: displayNameSql(users) })
     .from(users)
     .where(
-      among(
+      inIds(
         users.id,
         checked.filter((id) => !result.some((row) => row.id === id)),
       ),
@@ -91,5 +94,5 @@ export async function consistency(db: Db, viewer: Actor) {
       team_approval_rate: percent(expected, row.approved + row.rejected),
     }),
   );
-  return { ...whole(data), alpha, double_reviewed };
+  return { ...asPage(data), alpha, double_reviewed };
 }

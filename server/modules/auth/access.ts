@@ -2,7 +2,7 @@ import { can, notStaffMessage, scopeAllows, type Permission, type TokenScope } f
 import type { Context } from '../../context.ts';
 import type { UserRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
-import { bindIdentity, hasFirebaseSessionEnded, isStaff, userByEmail } from '../users/index.ts';
+import { bindIdentity, findUserByEmail, hasFirebaseSessionEnded, isStaff } from '../users/index.ts';
 import { findCredential, TOKEN_PREFIX } from './credentials.ts';
 
 /** What a valid token proves. The account is read afresh for every request, so a change holds at once. */
@@ -21,7 +21,7 @@ export async function authenticate(ctx: Context, token: string | undefined): Pro
   if (!token) throw new Refusal('unauthenticated', 'Not signed in: send a bearer token.');
   if (ctx.identity && !token.startsWith(TOKEN_PREFIX)) {
     const { email, sub, signedInAt } = await ctx.identity.verify(token, ctx.now());
-    const user = await userByEmail(ctx.db, email);
+    const user = await findUserByEmail(ctx.db, email);
     if (user && (await hasFirebaseSessionEnded(ctx.db, user.id, signedInAt))) throw sessionEnded();
     const first = user && !user.identity_sub && !user.deleted_at && isStaff(ctx.config, user.role);
     return { email, sub, scope: 'full', user: first ? await bindIdentity(ctx, user, sub) : user };

@@ -2,11 +2,11 @@ import { createHash, randomBytes } from 'node:crypto';
 import { and, desc, eq, gt, inArray, isNull, or, sql, type Placeholder } from 'drizzle-orm';
 import type { TokenScope } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { only, type Db } from '../../db/db.ts';
-import type { PageChoice } from '../../db/paging.ts';
+import { singleRow, type Db } from '../../db/db.ts';
+import type { PageParams } from '../../db/paging.ts';
 import { credentials, users, type UserRow } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
-import { record } from '../events/index.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
+import { recordEvent } from '../events/index.ts';
 import { findUser, isStaff } from '../users/index.ts';
 
 type Kind = typeof credentials.$inferSelect.kind;
@@ -19,7 +19,7 @@ export const TOKEN_PREFIX = 'es_';
 // 256 random bits need no salt and no slow hash.
 const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 
-const live = (hash: string | Placeholder, now: string | Placeholder) =>
+const isValidSql = (hash: string | Placeholder, now: string | Placeholder) =>
   and(
     eq(credentials.hash, hash),
     isNull(credentials.revoked_at),
@@ -31,7 +31,7 @@ const prepareLookUp = (db: Db) =>
     .select({ credential: credentials, user: users })
     .from(credentials)
     .innerJoin(users, eq(users.id, credentials.user_id))
-    .where(live(sql.placeholder('hash'), sql.placeholder('now')))
+    .where(isValidSql(sql.placeholder('hash'), sql.placeholder('now')))
     .prepare('credential');
 
 /** Every request runs it, so it is built once. */
@@ -58,7 +58,7 @@ async function issue(
     created_at: now.toISOString(),
     expires_at: days ? new Date(now.getTime() + days * 24 * HOUR_MS).toISOString() : null,
   };
-  return { ...only(await tx.insert(credentials).values(values).returning()), token };
+  return { ...singleRow(await tx.insert(credentials).values(values).returning()), token };
 }
 
 export async function findCredential(ctx: Context, token: string) {
@@ -85,8 +85,13 @@ function refuseUnderFirebase({ config }: Context) {
 export function createSignInLink(ctx: Context, actor: Actor | null, userId: string, origin: string) {
   refuseUnderFirebase(ctx);
   return ctx.db.transaction(async (tx) => {
-    const { token, expires_at } = await issue(ctx, tx, found(await findUser(tx, userId), 'User'), 'link');
-    await record(tx, ctx.now(), actor, { type: 'sign_in_link_made', user_id: userId });
+    const { token, expires_at } = await issue(
+      ctx,
+      tx,
+      orNotFound(await findUser(tx, userId), 'User'),
+      'link',
+    );
+    await recordEvent(tx, ctx.now(), actor, { type: 'sign_in_link_made', user_id: userId });
     // In the fragment, the secret reaches no server's log.
     return { url: `${origin}/login#link=${token}`, expires_at: expires_at ?? '' };
   });
@@ -94,7 +99,7 @@ export function createSignInLink(ctx: Context, actor: Actor | null, userId: stri
 
 async function startSession(ctx: Context, tx: Db, user: UserRow, kind: 'session' | 'demo') {
   const { token } = await issue(ctx, tx, user, kind);
-  await record(tx, ctx.now(), user, { type: 'signed_in', user_id: user.id });
+  await recordEvent(tx, ctx.now(), user, { type: 'signed_in', user_id: user.id });
   return { token, email: user.email ?? '' };
 }
 
@@ -108,14 +113,14 @@ export function redeemLink(ctx: Context, secret: string) {
     const [link] = await tx
       .update(credentials)
       .set(used)
-      .where(and(live(hashOf(secret), used.revoked_at), eq(credentials.kind, 'link')))
+      .where(and(isValidSql(hashOf(secret), used.revoked_at), eq(credentials.kind, 'link')))
       .returning();
     if (!link)
       throw new Refusal(
         'unauthenticated',
         'This sign-in link has been used or has expired. Ask an admin for a new one.',
       );
-    return startSession(ctx, tx, found(await findUser(tx, link.user_id), 'User'), 'session');
+    return startSession(ctx, tx, orNotFound(await findUser(tx, link.user_id), 'User'), 'session');
   });
 }
 
@@ -126,12 +131,12 @@ export const createApiToken = (
   extra: { name: string; scope: TokenScope },
 ) =>
   ctx.db.transaction(async (tx) => {
-    const user = found(await findUser(tx, userId), 'User');
+    const user = orNotFound(await findUser(tx, userId), 'User');
     if (extra.scope !== 'full' && user.role !== 'admin')
       throw new Refusal('invalid', 'Only an admin may upload, so a limited token must act as one.', 'scope');
     const token = await issue(ctx, tx, user, 'api', extra);
     const data = { token_id: token.id, scope: extra.scope };
-    await record(tx, ctx.now(), actor, { type: 'token_made', user_id: userId, data });
+    await recordEvent(tx, ctx.now(), actor, { type: 'token_made', user_id: userId, data });
     return { ...token, user: { id: user.id, email: user.email ?? '' } };
   });
 
@@ -144,11 +149,11 @@ export const revoke = (ctx: Context, actor: Actor, id: string, kinds: Kind[]) =>
       .returning();
     const type = revoked?.kind === 'api' ? 'token_revoked' : 'signed_out';
     if (revoked)
-      await record(tx, ctx.now(), actor, { type, user_id: revoked.user_id, data: { token_id: id } });
+      await recordEvent(tx, ctx.now(), actor, { type, user_id: revoked.user_id, data: { token_id: id } });
     return revoked;
   });
 
-export async function listApiTokens(db: Db, { skip, limit }: PageChoice) {
+export async function listApiTokens(db: Db, { skip, limit }: PageParams) {
   const where = and(eq(credentials.kind, 'api'), isNull(credentials.revoked_at));
   const { id, name, scope, created_at, last_used_at } = credentials;
   const data = await db

@@ -1,10 +1,10 @@
 import * as api from '#contract/api';
 import type { Config } from '../../config.ts';
 import type { Context } from '../../context.ts';
-import { whole } from '../../db/paging.ts';
-import { found, Refusal } from '../../errors.ts';
+import { asPage } from '../../db/paging.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
-import { presentUser, staffAccounts, userByEmail } from '../users/index.ts';
+import { findUserByEmail, presentUser, staffAccounts } from '../users/index.ts';
 import { authorize, staffOrRefusal } from './access.ts';
 import * as credentials from './credentials.ts';
 
@@ -60,25 +60,28 @@ export function authRoutes(route: Route, ctx: Context) {
 
   route(api.listDemoAccounts, async () => {
     requireDemo();
-    return whole((await staffAccounts(ctx.db, config)).map(presentUser));
+    return asPage((await staffAccounts(ctx.db, config)).map(presentUser));
   });
   route(
     api.startDemoSession,
     async ({ body }) => {
       requireDemo();
-      return credentials.startDemoSession(ctx, found(await userByEmail(ctx.db, body.email), 'Account'));
+      return credentials.startDemoSession(
+        ctx,
+        orNotFound(await findUserByEmail(ctx.db, body.email), 'Account'),
+      );
     },
     pageLoads,
   );
 
-  route(api.createSignInLink, ({ user, params, view }) =>
-    credentials.createSignInLink(ctx, user, params.id, view.origin),
+  route(api.createSignInLink, ({ user, params, locale }) =>
+    credentials.createSignInLink(ctx, user, params.id, locale.origin),
   );
   route(api.listTokens, ({ query }) => credentials.listApiTokens(ctx.db, query));
   route(api.createToken, ({ user, body: { user_id, ...extra } }) =>
     credentials.createApiToken(ctx, user, user_id ?? user.id, extra),
   );
   route(api.revokeToken, async ({ user, params }) =>
-    found(await credentials.revoke(ctx, user, params.id, ['api']), 'Token'),
+    orNotFound(await credentials.revoke(ctx, user, params.id, ['api']), 'Token'),
   );
 }

@@ -1,2 +1,2 @@
-export { allCategories, categoryNamed, findCategory, inCategory } from './queries.ts';
+export { allCategories, categoryCondition, findCategory, findCategoryByName } from './queries.ts';
 export { addCategory, categoryForUpload, changeCategory, seedCategories } from './service.ts';

@@ -1,7 +1,7 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { branchOf, slugOf } from '#contract/categories';
-import { among, isUuid, rows, type Db } from '../../db/db.ts';
-import { equalTo, facts, submissionSource, total } from '../../db/rollups/index.ts';
+import { inIds, isUuid, queryRows, type Db } from '../../db/db.ts';
+import { equalTo, rollupQuery, submissionRollup, sumSql } from '../../db/rollups/index.ts';
 import { categories } from '../../db/schema/index.ts';
 
 export const allCategories = (db: Db) => db.select().from(categories).orderBy(categories.slug);
@@ -11,7 +11,7 @@ export async function findCategory(db: Db, id: string) {
 }
 
 /** By id, name or slug. */
-export async function categoryNamed(db: Db, text: string) {
+export async function findCategoryByName(db: Db, text: string) {
   if (isUuid(text)) return findCategory(db, text);
   return (
     await db
@@ -22,15 +22,15 @@ export async function categoryNamed(db: Db, text: string) {
 }
 
 /** The condition that a category filter stands for. */
-export async function inCategory(db: Db, id: string | undefined, withChildren = true) {
+export async function categoryCondition(db: Db, id: string | undefined, withChildren = true) {
   const branch =
     id && withChildren ? branchOf(await allCategories(db), id).map((category) => category.id) : [];
-  return branch.length > 1 ? (column: SQL) => among(column, branch) : equalTo(id);
+  return branch.length > 1 ? (column: SQL) => inIds(column, branch) : equalTo(id);
 }
 
 export async function submissionCounts(db: Db) {
-  const query = sql`select category_id, ${total()} as n from ${facts(submissionSource, { by: ['category_id'] })} group by 1`;
+  const query = sql`select category_id, ${sumSql()} as n from ${rollupQuery(submissionRollup, { by: ['category_id'] })} group by 1`;
   return new Map(
-    (await rows<{ category_id: string; n: number }>(db, query)).map((row) => [row.category_id, row.n]),
+    (await queryRows<{ category_id: string; n: number }>(db, query)).map((row) => [row.category_id, row.n]),
   );
 }

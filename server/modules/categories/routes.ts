@@ -3,9 +3,9 @@ import { childrenIn } from '#contract/categories';
 import { toMajor } from '#contract/money';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { whole } from '../../db/paging.ts';
+import { asPage } from '../../db/paging.ts';
 import type { CategoryRow } from '../../db/schema/index.ts';
-import { found } from '../../errors.ts';
+import { orNotFound } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
 import { allCategories, findCategory, submissionCounts } from './queries.ts';
 import { addCategory, changeCategory, removeCategory } from './service.ts';
@@ -30,13 +30,13 @@ export function categoryRoutes(route: Route, ctx: Context) {
   const list = async (viewer: Actor) => (await allCategories(ctx.db)).map(await presenter(viewer));
 
   route(api.listCategories, async ({ user, query: { archived } }) =>
-    whole(
+    asPage(
       (await list(user)).filter((row) => archived === undefined || archived === (row.archived_at !== null)),
     ),
   );
-  route(api.listNestedCategories, async ({ user }) => whole(nested(await list(user))));
+  route(api.listNestedCategories, async ({ user }) => asPage(nested(await list(user))));
   route(api.getCategory, async ({ user, params }) =>
-    present(user, found(await findCategory(ctx.db, params.id), 'Category')),
+    present(user, orNotFound(await findCategory(ctx.db, params.id), 'Category')),
   );
   route(api.createCategory, async ({ user, body }) => present(user, await addCategory(ctx, user, body)));
   route(api.updateCategory, async ({ user, params, body }) =>

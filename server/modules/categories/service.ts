@@ -2,29 +2,29 @@ import { eq } from 'drizzle-orm';
 import type { CategoryChange } from '#contract/api';
 import { branchOf, slugOf, standardCategories } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { isStillReferenced, isUuid, only, takeTurn, type Db } from '../../db/db.ts';
+import { advisoryLock, isStillReferenced, isUuid, singleRow, type Db } from '../../db/db.ts';
 import { categories, type CategoryRow } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
-import { record } from '../events/index.ts';
-import { minorUnits, settingOnce } from '../settings/index.ts';
-import { allCategories, categoryNamed, findCategory } from './queries.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
+import { recordEvent } from '../events/index.ts';
+import { requireMinorUnits, writeSettingOnce } from '../settings/index.ts';
+import { allCategories, findCategory, findCategoryByName } from './queries.ts';
 
 export const seedCategories = (db: Db) =>
   db.transaction(async (tx) => {
-    if (await settingOnce(tx, 'categories_seeded', 'yes'))
+    if (await writeSettingOnce(tx, 'categories_seeded', 'yes'))
       await tx.insert(categories).values(standardCategories.map((name) => ({ name, slug: slugOf(name) })));
   });
 
 /** Checks a change against the whole tree, which no one else may change until the transaction ends. */
-async function columnsFor(ctx: Context, tx: Db, change: CategoryChange, current?: CategoryRow) {
-  await takeTurn(tx, 'categories');
+async function validateChange(ctx: Context, tx: Db, change: CategoryChange, current?: CategoryRow) {
+  await advisoryLock(tx, 'categories');
   const all = await allCategories(tx);
   const { name, parent_id, target, guidance, rate, archived } = change;
-  const twin = name && all.find(({ id, slug }) => slug === slugOf(name) && id !== current?.id);
-  if (twin)
+  const sameName = name && all.find(({ id, slug }) => slug === slugOf(name) && id !== current?.id);
+  if (sameName)
     throw new Refusal(
       'conflict',
-      `There is already ${twin.archived_at ? 'an archived' : 'a'} category "${twin.name}".`,
+      `There is already ${sameName.archived_at ? 'an archived' : 'a'} category "${sameName.name}".`,
     );
   if (parent_id && !all.some(({ id }) => id === parent_id))
     throw new Refusal('invalid', 'The parent category does not exist.', 'parent_id');
@@ -39,7 +39,7 @@ async function columnsFor(ctx: Context, tx: Db, change: CategoryChange, current?
     parent_id,
     target,
     guidance: guidance === '' ? null : guidance,
-    rate_minor: rate === undefined ? undefined : minorUnits(ctx, rate ?? 0, 'rate'),
+    rate_minor: rate === undefined ? undefined : requireMinorUnits(ctx, rate ?? 0, 'rate'),
     archived_at:
       archived === undefined
         ? undefined
@@ -51,33 +51,37 @@ async function columnsFor(ctx: Context, tx: Db, change: CategoryChange, current?
 
 export const addCategory = (ctx: Context, actor: Actor | null, change: CategoryChange & { name: string }) =>
   ctx.db.transaction(async (tx) => {
-    const columns = { name: change.name, slug: slugOf(change.name), ...(await columnsFor(ctx, tx, change)) };
-    const category = only(await tx.insert(categories).values(columns).returning());
-    await record(tx, ctx.now(), actor, { type: 'category_added', data: { category_id: category.id } });
+    const columns = {
+      name: change.name,
+      slug: slugOf(change.name),
+      ...(await validateChange(ctx, tx, change)),
+    };
+    const category = singleRow(await tx.insert(categories).values(columns).returning());
+    await recordEvent(tx, ctx.now(), actor, { type: 'category_added', data: { category_id: category.id } });
     return category;
   });
 
 export const changeCategory = (ctx: Context, actor: Actor | null, id: string, change: CategoryChange) =>
   ctx.db.transaction(async (tx) => {
-    const columns = await columnsFor(ctx, tx, change, found(await findCategory(tx, id), 'Category'));
+    const columns = await validateChange(ctx, tx, change, orNotFound(await findCategory(tx, id), 'Category'));
     const [category] = await tx
       .update(categories)
       .set({ id, ...columns })
       .where(eq(categories.id, id))
       .returning();
     const data = { category_id: id, fields: Object.keys(change).join(' ') };
-    await record(tx, ctx.now(), actor, { type: 'category_changed', data });
-    return found(category, 'Category');
+    await recordEvent(tx, ctx.now(), actor, { type: 'category_changed', data });
+    return orNotFound(category, 'Category');
   });
 
 /** The foreign keys know best whether a category is in use. */
 export async function removeCategory(ctx: Context, actor: Actor, id: string) {
   try {
     return await ctx.db.transaction(async (tx) => {
-      await takeTurn(tx, 'categories');
+      await advisoryLock(tx, 'categories');
       const [category] = await tx.delete(categories).where(eq(categories.id, id)).returning();
-      await record(tx, ctx.now(), actor, { type: 'category_deleted', data: { category_id: id } });
-      return { ...found(category, 'Category'), archived_at: null };
+      await recordEvent(tx, ctx.now(), actor, { type: 'category_deleted', data: { category_id: id } });
+      return { ...orNotFound(category, 'Category'), archived_at: null };
     });
   } catch (error) {
     if (!isStillReferenced(error)) throw error;
@@ -87,7 +91,7 @@ export async function removeCategory(ctx: Context, actor: Actor, id: string) {
 
 /** Null where the category is unknown and may be created. */
 export async function categoryForUpload(db: Db, text: string, mayCreate: boolean) {
-  const category = await categoryNamed(db, text);
+  const category = await findCategoryByName(db, text);
   if (category?.archived_at)
     throw new Refusal('invalid', `The category "${category.name}" is archived.`, 'category');
   if (!category && (!mayCreate || isUuid(text)))

@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
 import type { Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { among, only, type Db } from '../../db/db.ts';
+import { inIds, singleRow, type Db } from '../../db/db.ts';
 import { checkAnswers, checks, type CheckRow } from '../../db/schema/index.ts';
-import { record } from '../events/index.ts';
+import { recordEvent } from '../events/index.ts';
 
 export async function findCheck(db: Db, id: string) {
   return (await db.select().from(checks).where(eq(checks.id, id)))[0];
@@ -18,7 +18,7 @@ export async function checkIdsFor(db: Db, reviewerId: string, submissionIds: str
   const theirs = await db
     .select({ id: checks.id, submission_id: checks.submission_id })
     .from(checks)
-    .where(and(among(checks.submission_id, submissionIds), eq(checks.assigned_reviewer_id, reviewerId)));
+    .where(and(inIds(checks.submission_id, submissionIds), eq(checks.assigned_reviewer_id, reviewerId)));
   return new Map(theirs.map(({ id, submission_id }) => [submission_id, id]));
 }
 
@@ -36,12 +36,12 @@ export async function answerCheck(
     .update(checks)
     .set({ status, category_id, decided_at: at.toISOString() })
     .where(eq(checks.id, check.id));
-  await record(tx, at, reviewer, {
+  await recordEvent(tx, at, reviewer, {
     type: 'check_answered',
     submission_id: check.submission_id,
     data: { kind: check.kind, decision },
   });
-  return only(await tx.insert(checkAnswers).values(answer).returning());
+  return singleRow(await tx.insert(checkAnswers).values(answer).returning());
 }
 
 export async function takeBackAnswer(
@@ -60,7 +60,7 @@ export async function takeBackAnswer(
     .update(checks)
     .set({ status: 'under_review', decided_at: null, category_id })
     .where(eq(checks.id, check.id));
-  await record(tx, at, reviewer, {
+  await recordEvent(tx, at, reviewer, {
     type: 'check_undone',
     submission_id: check.submission_id,
     data: { kind: check.kind },
@@ -75,7 +75,7 @@ export async function markSettled(tx: Db, at: Date, admin: Actor, check: CheckRo
     retired: true,
   };
   await tx.update(checks).set(settled).where(eq(checks.id, check.id));
-  await record(tx, at, admin, {
+  await recordEvent(tx, at, admin, {
     type: 'disagreement_settled',
     submission_id: check.submission_id,
     data: { decision },
@@ -100,5 +100,5 @@ export async function markUnsettled(tx: Db, at: Date, admin: Actor, check: Check
     .update(checks)
     .set({ ...open, review_id: firstId })
     .where(eq(checks.id, check.id));
-  await record(tx, at, admin, { type: 'settlement_undone', submission_id: check.submission_id });
+  await recordEvent(tx, at, admin, { type: 'settlement_undone', submission_id: check.submission_id });
 }

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { among, rows, type Db } from '../../db/db.ts';
+import { inIds, queryRows, type Db } from '../../db/db.ts';
 import { readPolicy } from '../settings/index.ts';
-import { alreadyMet, anyOf, bringsGoldSql, checkedReviewers } from './sampling.ts';
-import { timeBeside } from './shownTime.ts';
+import { alreadyHeard, bringsGoldSql, randomItem, reviewersToCheck } from './sampling.ts';
+import { timeNextTo } from './shownTime.ts';
 
 // Each gold clip is paired with one real recording in the same queue, which `checks.escort_id` names.
 
@@ -19,23 +19,23 @@ interface GoldClip {
 }
 
 /** The assigned recordings, of these or of all, that should have a gold clip beside them and have none. */
-export async function lackingGold(ctx: Context, db: Db, submissionIds?: string[]) {
+export async function findUnpaired(ctx: Context, db: Db, submissionIds?: string[]) {
   const { gold_percent } = await readPolicy(db);
   if (!gold_percent) return [];
-  const reviewerIds = (await checkedReviewers(ctx, db)).map(({ id }) => id);
-  return rows<Unpaired>(
+  const reviewerIds = (await reviewersToCheck(ctx, db)).map(({ id }) => id);
+  return queryRows<Unpaired>(
     db,
     sql`select id, assigned_reviewer_id as reviewer_id, category_id from submissions s
-      where status = 'under_review' and ${among(sql`assigned_reviewer_id`, reviewerIds)}
-        and ${submissionIds ? among(sql`id`, submissionIds) : sql`true`}
+      where status = 'under_review' and ${inIds(sql`assigned_reviewer_id`, reviewerIds)}
+        and ${submissionIds ? inIds(sql`id`, submissionIds) : sql`true`}
         and ${bringsGoldSql(ctx, sql`id`, gold_percent)}
         and not exists (select from checks where escort_id = s.id and assigned_reviewer_id = s.assigned_reviewer_id)
       order by assigned_reviewer_id, submitted_at, id`,
   );
 }
 
-const servableGold = (db: Db) =>
-  rows<GoldClip>(
+const availableGoldClips = (db: Db) =>
+  queryRows<GoldClip>(
     db,
     // Written as a join, this can be planned as a scan of every submission.
     sql`select id as submission_id, category_id from submissions
@@ -52,7 +52,7 @@ function pairUp(recordings: Unpaired[], unheard: GoldClip[]) {
   let left = unheard;
   for (const sameCategory of [true, false])
     for (const { id, category_id } of recordings.filter(({ id }) => !goldFor.has(id))) {
-      const clip = anyOf(sameCategory ? left.filter((gold) => gold.category_id === category_id) : left);
+      const clip = randomItem(sameCategory ? left.filter((gold) => gold.category_id === category_id) : left);
       if (!clip) continue;
       goldFor.set(id, clip);
       left = left.filter((gold) => gold !== clip);
@@ -67,22 +67,22 @@ async function timesBeside(db: Db, submissionIds: string[]) {
       where n.assigned_reviewer_id = s.assigned_reviewer_id and n.status = 'under_review'
         and (n.submitted_at, n.id) ${side} (s.submitted_at, s.id)
       order by n.submitted_at ${order}, n.id ${order} limit 1)`);
-  const times = await rows<{ id: string; own: number; neighbour: number | null }>(
+  const times = await queryRows<{ id: string; own: number; neighbour: number | null }>(
     db,
     sql`select id, (1000 * extract(epoch from submitted_at))::float8 as own,
         (1000 * extract(epoch from coalesce(${neighbour('>', 'asc')}, ${neighbour('<', 'desc')})))::float8 as neighbour
-      from submissions s where ${among(sql`id`, submissionIds)}`,
+      from submissions s where ${inIds(sql`id`, submissionIds)}`,
   );
-  return new Map(times.map(({ id, own, neighbour }) => [id, timeBeside(own, neighbour)]));
+  return new Map(times.map(({ id, own, neighbour }) => [id, timeNextTo(own, neighbour)]));
 }
 
 /** Adds gold beside those of these recordings that should have it. The caller holds the staffing lock. */
 export async function assignGold(ctx: Context, tx: Db, submissionIds: string[]) {
-  const unpaired = await lackingGold(ctx, tx, submissionIds);
+  const unpaired = await findUnpaired(ctx, tx, submissionIds);
   if (!unpaired.length) return;
-  const gold = await servableGold(tx);
+  const gold = await availableGoldClips(tx);
   const reviewerIds = [...new Set(unpaired.map(({ reviewer_id }) => reviewer_id))];
-  const met = await alreadyMet(
+  const met = await alreadyHeard(
     tx,
     reviewerIds,
     gold.map(({ submission_id }) => submission_id),

@@ -2,12 +2,12 @@ import { sql } from 'drizzle-orm';
 import type { EventType } from '#contract/events';
 import type { Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
-import { among, lockedTransaction, type Db } from '../../db/db.ts';
+import { inIds, lockedTransaction, type Db } from '../../db/db.ts';
 import { checks } from '../../db/schema/index.ts';
 import { eventsAfter, lastEventId } from '../events/index.ts';
 import { readPolicy } from '../settings/index.ts';
-import { oldestFirst, openLoads, sifted, type Sifted } from '../submissions/index.ts';
-import { assignGold, lackingGold } from './assignGold.ts';
+import { bulkResult, sortOldestFirst, workloads, type BulkResult } from '../submissions/index.ts';
+import { assignGold, findUnpaired } from './assignGold.ts';
 import { isOpenSql, releaseUnwanted, releaseWithWork } from './release.ts';
 import { assignSecondReviews } from './secondReviews.ts';
 
@@ -48,9 +48,9 @@ async function followWork(
     await releaseUnwanted(
       ctx,
       tx,
-      sql`(${among(checks.escort_id, changed)} or ${among(checks.submission_id, changed)})`,
+      sql`(${inIds(checks.escort_id, changed)} or ${inIds(checks.submission_id, changed)})`,
     );
-  if (emptied.length) await releaseWithWork(tx, among(checks.assigned_reviewer_id, emptied));
+  if (emptied.length) await releaseWithWork(tx, inIds(checks.assigned_reviewer_id, emptied));
   if (!assigned.length) return;
   await assignGold(ctx, tx, assigned);
   await assignSecondReviews(ctx, tx, sql`waits_for_work`, assigned.length);
@@ -58,11 +58,11 @@ async function followWork(
 
 /** Runs `change` under the staffing lock. The events that it writes say which checks need to be looked at. */
 const changeAndFollow = <Result>(ctx: Context, change: (tx: Db) => Promise<Result>) =>
-  lockedTransaction(ctx.db, 'staffing', async (tx) => {
+  lockedTransaction(ctx.db, 'assignment', async (tx) => {
     const lastEvent = await lastEventId(tx);
-    const loadsBefore = (await checksInUse(tx)) ? await openLoads(tx) : undefined;
+    const loadsBefore = (await checksInUse(tx)) ? await workloads(tx) : undefined;
     const result = await change(tx);
-    const loadsAfter = loadsBefore && (await openLoads(tx));
+    const loadsAfter = loadsBefore && (await workloads(tx));
     const events = await eventsAfter(tx, lastEvent);
     // A reviewer's own decisions take no lock. One who has just made their last keeps their checks.
     const emptied = [...(loadsBefore ?? [])]
@@ -85,15 +85,15 @@ export async function changeQueue<Result>(ctx: Context, change: (tx: Db) => Prom
 export async function changeQueueInBatches(
   ctx: Context,
   ids: string[],
-  change: (tx: Db, batch: string[]) => Promise<Sifted>,
-): Promise<Sifted> {
-  const batches = await mapBatches(await oldestFirst(ctx.db, ids), (batch) =>
+  change: (tx: Db, batch: string[]) => Promise<BulkResult>,
+): Promise<BulkResult> {
+  const batches = await mapBatches(await sortOldestFirst(ctx.db, ids), (batch) =>
     changeAndFollow(ctx, (tx) => change(tx, batch)),
   );
   if (batches.some(({ affectsAll }) => affectsAll)) await reconcileChecks(ctx);
   const failed = batches.flatMap(({ result }) => result.failed);
   const reasons = new Map(failed.map(({ submission_id, reason }) => [submission_id, reason]));
-  return sifted(new Map(ids.map((id) => [id, reasons.get(id)])));
+  return bulkResult(new Map(ids.map((id) => [id, reasons.get(id)])));
 }
 
 /** Goes through every open check and all assigned work, a batch at a time, and puts right what is out of step. */
@@ -102,11 +102,11 @@ export async function reconcileChecks(ctx: Context) {
   const inBatches = (found: { id: string }[], work: (tx: Db, ids: string[]) => Promise<void>) =>
     mapBatches(
       found.map(({ id }) => id),
-      (ids) => lockedTransaction(ctx.db, 'staffing', (tx) => work(tx, ids)),
+      (ids) => lockedTransaction(ctx.db, 'assignment', (tx) => work(tx, ids)),
     );
   await inBatches(await ctx.db.select({ id: checks.id }).from(checks).where(isOpenSql), async (tx, ids) => {
-    await releaseUnwanted(ctx, tx, among(checks.id, ids));
-    await assignSecondReviews(ctx, tx, among(checks.id, ids));
+    await releaseUnwanted(ctx, tx, inIds(checks.id, ids));
+    await assignSecondReviews(ctx, tx, inIds(checks.id, ids));
   });
-  await inBatches(await lackingGold(ctx, ctx.db), (tx, ids) => assignGold(ctx, tx, ids));
+  await inBatches(await findUnpaired(ctx, ctx.db), (tx, ids) => assignGold(ctx, tx, ids));
 }

@@ -1,9 +1,9 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { among, type Db } from '../../db/db.ts';
+import { inIds, type Db } from '../../db/db.ts';
 import { goldClips, reviews } from '../../db/schema/index.ts';
-import { record } from '../events/index.ts';
-import { sift } from '../submissions/index.ts';
+import { recordEvent } from '../events/index.ts';
+import { lockAndValidate } from '../submissions/index.ts';
 import { changeQueueInBatches } from './changeQueue.ts';
 
 export const isGold = async (db: Db, submissionId: string) =>
@@ -11,18 +11,18 @@ export const isGold = async (db: Db, submissionId: string) =>
 
 export const markGold = (ctx: Context, admin: Actor, ids: string[], gold: boolean) =>
   changeQueueInBatches(ctx, ids, async (tx, batch) => {
-    const result = await sift(tx, batch, (row) =>
+    const result = await lockAndValidate(tx, batch, (row) =>
       row.decided_at ? undefined : 'Only a decided recording can be gold.',
     );
     const decisions = tx
       .select({ submission_id: reviews.submission_id, review_id: reviews.id })
       .from(reviews)
-      .where(and(among(reviews.submission_id, result.successful_ids), isNull(reviews.revoked_at)));
+      .where(and(inIds(reviews.submission_id, result.successful_ids), isNull(reviews.revoked_at)));
     const changed = gold
       ? await tx.insert(goldClips).select(decisions).onConflictDoNothing().returning()
-      : await tx.delete(goldClips).where(among(goldClips.submission_id, result.successful_ids)).returning();
+      : await tx.delete(goldClips).where(inIds(goldClips.submission_id, result.successful_ids)).returning();
     const type = gold ? 'gold_marked' : 'gold_unmarked';
-    await record(
+    await recordEvent(
       tx,
       ctx.now(),
       admin,

@@ -1,9 +1,9 @@
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { among, type Db } from '../../db/db.ts';
+import { inIds, type Db } from '../../db/db.ts';
 import { checkAnswers, checks, goldClips, type ReviewRow } from '../../db/schema/index.ts';
 import { readPolicy } from '../settings/index.ts';
-import { bringsGoldSql, checkedReviewers, contributorOnHoldSql } from './sampling.ts';
+import { bringsGoldSql, contributorOnHoldSql, reviewersToCheck } from './sampling.ts';
 
 // The ways in which a check leaves a queue. A second review then waits for another reviewer, unless it is retired.
 // Gold is always retired, and is assigned afresh beside other work.
@@ -25,8 +25,8 @@ const noLongerGoldSql = sql`not exists (
 /** Takes back those of these checks that the settings, the team or the real work no longer call for. */
 export async function releaseUnwanted(ctx: Context, tx: Db, which: SQL) {
   const { gold_percent, second_review_percent } = await readPolicy(tx);
-  const reviewerIds = (await checkedReviewers(ctx, tx)).map(({ id }) => id);
-  const reviewerLeft = sql`not ${among(checks.assigned_reviewer_id, reviewerIds)}`;
+  const reviewerIds = (await reviewersToCheck(ctx, tx)).map(({ id }) => id);
+  const reviewerLeft = sql`not ${inIds(checks.assigned_reviewer_id, reviewerIds)}`;
   const onHold = contributorOnHoldSql(sql`checks.submission_id`);
   const goldUnwanted = sql`(kind = 'gold' and (
     not ${bringsGoldSql(ctx, sql`escort_id`, gold_percent)} or ${pairedWorkLeftSql} or ${noLongerGoldSql}))`;
@@ -49,8 +49,8 @@ export async function releaseWithWork(tx: Db, which: SQL) {
 }
 
 async function stopServing(tx: Db, submissionIds: string[]) {
-  const about = among(checks.submission_id, submissionIds);
-  await tx.delete(goldClips).where(among(goldClips.submission_id, submissionIds));
+  const about = inIds(checks.submission_id, submissionIds);
+  await tx.delete(goldClips).where(inIds(goldClips.submission_id, submissionIds));
   await tx
     .update(checks)
     .set({ ...released, retired: true })

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { sql, type SQL } from 'drizzle-orm';
 import { can } from '#contract/roles';
 import type { Context } from '../../context.ts';
-import { among, rows, type Db } from '../../db/db.ts';
+import { inIds, queryRows, type Db } from '../../db/db.ts';
 import { activeReviewers } from '../users/index.ts';
 
 // Which recordings bring a check with them, and who may be given it.
@@ -20,24 +20,25 @@ export const contributorOnHoldSql = (submissionId: SQL) => sql`exists (
   where theirs.id = ${submissionId} and users.on_hold)`;
 
 /** Admins can look any clip up, so they are given no checks. */
-export const checkedReviewers = async (ctx: Context, db: Db) =>
+export const reviewersToCheck = async (ctx: Context, db: Db) =>
   (await activeReviewers(db, ctx.config)).filter(({ role }) => !can(role, 'manage'));
 
 /** For each reviewer, which of these recordings they have submitted, held, decided or had as a check. */
-export async function alreadyMet(db: Db, reviewerIds: string[], submissionIds: string[]) {
-  const about = among(sql`submission_id`, submissionIds);
+export async function alreadyHeard(db: Db, reviewerIds: string[], submissionIds: string[]) {
+  const about = inIds(sql`submission_id`, submissionIds);
   // Standing and revoked reviews each have an index of their own.
-  const meetings = await rows<{ reviewer_id: string; ids: string[] }>(
+  const meetings = await queryRows<{ reviewer_id: string; ids: string[] }>(
     db,
     sql`select reviewer_id, array_agg(submission_id::text) as ids from (
         select id as submission_id, unnest(array[contributor_id, assigned_reviewer_id]) as reviewer_id
-          from submissions where ${among(sql`id`, submissionIds)}
+          from submissions where ${inIds(sql`id`, submissionIds)}
         union all select submission_id, reviewer_id from reviews where ${about} and revoked_at is null
         union all select submission_id, reviewer_id from reviews where ${about} and revoked_at is not null
         union all select submission_id, assigned_reviewer_id from checks where ${about}) meetings
-      where ${among(sql`reviewer_id`, reviewerIds)} group by 1`,
+      where ${inIds(sql`reviewer_id`, reviewerIds)} group by 1`,
   );
   return new Map(meetings.map(({ reviewer_id, ids }) => [reviewer_id, new Set(ids)]));
 }
 
-export const anyOf = <Item>(items: Item[]) => (items.length ? items[randomInt(items.length)] : undefined);
+export const randomItem = <Item>(items: Item[]) =>
+  items.length ? items[randomInt(items.length)] : undefined;

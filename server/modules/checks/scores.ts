@@ -2,7 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import { krippendorffAlpha, shareWithInterval } from '#contract/agreement';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import { rows, type Db } from '../../db/db.ts';
+import { queryRows, type Db } from '../../db/db.ts';
 import { checksInUse } from './changeQueue.ts';
 
 /** What an opinion on the recording of review `r` comes to: a rejection, an approval as filed, or a move to a category. */
@@ -13,7 +13,7 @@ const outcomeSql = (approves: SQL, category: SQL) => sql`case when not ${approve
 export async function checkScores(db: Db, viewer: Actor) {
   // Their own answers would show a reviewer whether each was right, and they could then undo it.
   const hidden = !can(viewer.role, 'manage') && (await checksInUse(db));
-  const cells = await rows<{
+  const cells = await queryRows<{
     kind: string;
     first_by: string;
     second_by: string;

@@ -1,9 +1,15 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { limits } from '#contract/constants';
 import type { Context } from '../../context.ts';
-import { rows, uuids, type Db } from '../../db/db.ts';
-import { alreadyMet, anyOf, checkedReviewers, contributorOnHoldSql, isSampledSql } from './sampling.ts';
-import { shiftedTime, timeBeside } from './shownTime.ts';
+import { queryRows, uuidArraySql, type Db } from '../../db/db.ts';
+import {
+  alreadyHeard,
+  contributorOnHoldSql,
+  isSampledSql,
+  randomItem,
+  reviewersToCheck,
+} from './sampling.ts';
+import { shiftedTime, timeNextTo } from './shownTime.ts';
 
 /** A second review takes its place among this many of the oldest recordings in a queue, so that it is met soon. */
 const FRONT_OF_QUEUE = 30;
@@ -17,22 +23,22 @@ interface Waiting {
 
 /** The submission times at the front of each of these reviewers' real work, for those who hold any. */
 async function queueFronts(db: Db, reviewerIds: string[]) {
-  const fronts = await rows<{ id: string; times: number[] }>(
+  const fronts = await queryRows<{ id: string; times: number[] }>(
     db,
     sql`select reviewer as id, array(
         select (1000 * extract(epoch from submitted_at))::float8 from submissions
         where assigned_reviewer_id = reviewer and status = 'under_review'
         order by submitted_at, id limit ${FRONT_OF_QUEUE}) as times
-      from unnest(${uuids(reviewerIds)}) reviewer`,
+      from unnest(${uuidArraySql(reviewerIds)}) reviewer`,
   );
   return new Map(fronts.filter(({ times }) => times.length).map(({ id, times }) => [id, times]));
 }
 
 function shownTime(ctx: Context, reviewerId: string, { own_time }: Waiting, front: number[] = []) {
-  const [place, real] = anyOf([...front.entries()]) ?? [];
+  const [place, real] = randomItem([...front.entries()]) ?? [];
   return place === undefined || real === undefined
     ? shiftedTime(ctx, reviewerId, own_time)
-    : timeBeside(real, front[place + 1] ?? front[place - 1]);
+    : timeNextTo(real, front[place + 1] ?? front[place - 1]);
 }
 
 /**
@@ -40,7 +46,7 @@ function shownTime(ctx: Context, reviewerId: string, { own_time }: Waiting, fron
  * work come first, since a check does not stand out among it.
  */
 export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, most: number = limits.batchIds) {
-  const waiting = await rows<Waiting>(
+  const waiting = await queryRows<Waiting>(
     tx,
     sql`select id, submission_id, waits_for_work,
         (select (1000 * extract(epoch from submitted_at))::float8 from submissions where id = submission_id) as own_time
@@ -50,8 +56,8 @@ export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, most
       limit ${most} for no key update skip locked`,
   );
   if (!waiting.length) return;
-  const available = (await checkedReviewers(ctx, tx)).filter((user) => user.is_available).map(({ id }) => id);
-  const met = await alreadyMet(
+  const available = (await reviewersToCheck(ctx, tx)).filter((user) => user.is_available).map(({ id }) => id);
+  const met = await alreadyHeard(
     tx,
     available,
     waiting.map(({ submission_id }) => submission_id),
@@ -61,7 +67,7 @@ export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, most
   const planned = waiting.flatMap((check) => {
     const eligible = available.filter((id) => !met.get(id)?.has(check.submission_id));
     const withWork = eligible.filter((id) => fronts.has(id));
-    const reviewer_id = anyOf(withWork.length || check.waits_for_work ? withWork : eligible);
+    const reviewer_id = randomItem(withWork.length || check.waits_for_work ? withWork : eligible);
     if (!reviewer_id) return [];
     return {
       id: check.id,
@@ -83,7 +89,7 @@ export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, most
  */
 export async function offerSecondReview(ctx: Context, tx: Db, reviewId: string, percent: number) {
   if (!percent) return;
-  const [check] = await rows<{ id: string }>(
+  const [check] = await queryRows<{ id: string }>(
     tx,
     sql`insert into checks (kind, submission_id, review_id, status, category_id, submitted_at, band, device, flags)
       select 'second', s.id, r.id, 'pending', coalesce(r.moved_from, r.category_id), submitted_at, band, device, flags

@@ -19,7 +19,7 @@ function precisionOf(time: number) {
  * A time between a real recording's and its neighbour's in the queue, or without one in the hour before.
  * It is rounded like the real one, so that its precision does not give it away.
  */
-export function timeBeside(real: number, neighbour: number | null | undefined) {
+export function timeNextTo(real: number, neighbour: number | null | undefined) {
   const precision = precisionOf(real);
   const gap = (neighbour ?? real - HOUR) - real;
   return new Date(real + precision * Math.trunc((gap * Math.random()) / precision)).toISOString();

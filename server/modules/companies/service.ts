@@ -3,11 +3,11 @@ import { slugOf } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
 import { isStillReferenced, isUniqueViolation, isUuid, type Db } from '../../db/db.ts';
 import { companies } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
-import { record } from '../events/index.ts';
-import { companyNamed } from './queries.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
+import { recordEvent } from '../events/index.ts';
+import { findCompanyByName } from './queries.ts';
 
-const taken = (name?: string) => new Refusal('conflict', `There is already a company "${name}".`);
+const nameTaken = (name?: string) => new Refusal('conflict', `There is already a company "${name}".`);
 
 async function insertCompany(ctx: Context, tx: Db, actor: Actor | null, name: string) {
   const [company] = await tx
@@ -16,23 +16,25 @@ async function insertCompany(ctx: Context, tx: Db, actor: Actor | null, name: st
     .onConflictDoNothing()
     .returning();
   if (company)
-    await record(tx, ctx.now(), actor, { type: 'company_added', data: { company_id: company.id } });
+    await recordEvent(tx, ctx.now(), actor, { type: 'company_added', data: { company_id: company.id } });
   return company;
 }
 
 export async function addCompany(ctx: Context, actor: Actor, name: string) {
   const company = await ctx.db.transaction((tx) => insertCompany(ctx, tx, actor, name));
-  if (!company) throw taken(name);
+  if (!company) throw nameTaken(name);
   return company;
 }
 
 export async function ensureCompany(ctx: Context, tx: Db, actor: Actor | null, name: string) {
-  return (await insertCompany(ctx, tx, actor, name)) ?? found(await companyNamed(tx, name), 'Company');
+  return (
+    (await insertCompany(ctx, tx, actor, name)) ?? orNotFound(await findCompanyByName(tx, name), 'Company')
+  );
 }
 
 /** Null for a name that is new. */
 export async function companyForUpload(db: Db, text: string) {
-  const company = await companyNamed(db, text);
+  const company = await findCompanyByName(db, text);
   if (company?.archived_at)
     throw new Refusal('invalid', `The company "${company.name}" is archived.`, 'company');
   if (!company && isUuid(text)) throw new Refusal('invalid', `Unknown company "${text}".`, 'company');
@@ -54,11 +56,11 @@ export async function changeCompany(
   try {
     return await ctx.db.transaction(async (tx) => {
       const [company] = await tx.update(companies).set(columns).where(eq(companies.id, id)).returning();
-      await record(tx, ctx.now(), actor, { type: 'company_changed', data: { company_id: id } });
-      return found(company, 'Company');
+      await recordEvent(tx, ctx.now(), actor, { type: 'company_changed', data: { company_id: id } });
+      return orNotFound(company, 'Company');
     });
   } catch (error) {
-    throw isUniqueViolation(error) ? taken(name) : error;
+    throw isUniqueViolation(error) ? nameTaken(name) : error;
   }
 }
 
@@ -66,8 +68,8 @@ export async function removeCompany(ctx: Context, actor: Actor, id: string) {
   try {
     return await ctx.db.transaction(async (tx) => {
       const [company] = await tx.delete(companies).where(eq(companies.id, id)).returning();
-      await record(tx, ctx.now(), actor, { type: 'company_deleted', data: { company_id: id } });
-      return { ...found(company, 'Company'), archived_at: null };
+      await recordEvent(tx, ctx.now(), actor, { type: 'company_deleted', data: { company_id: id } });
+      return { ...orNotFound(company, 'Company'), archived_at: null };
     });
   } catch (error) {
     if (!isStillReferenced(error)) throw error;

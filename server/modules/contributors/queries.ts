@@ -4,32 +4,38 @@ import type * as api from '#contract/api';
 import { toMajor } from '#contract/money';
 import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
-import { among, isUuid, rows, type Db } from '../../db/db.ts';
-import { pageOf } from '../../db/paging.ts';
-import { goesBy, nameOf } from '../../db/people.ts';
-import { facts, statusSums, submissionSource, total, type StatusSums } from '../../db/rollups/index.ts';
+import { inIds, isUuid, queryRows, type Db } from '../../db/db.ts';
+import { readPage } from '../../db/paging.ts';
+import { displayNameSql, nameMatchesSql } from '../../db/people.ts';
+import {
+  rollupQuery,
+  statusSumsSql,
+  submissionRollup,
+  sumSql,
+  type StatusSums,
+} from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
-import { found } from '../../errors.ts';
-import { sumsByContributor } from '../ledger/index.ts';
+import { orNotFound } from '../../errors.ts';
+import { balancesSql } from '../ledger/index.ts';
 
-const countsByContributor = (contributor_id?: (column: SQL) => SQL) =>
-  sql`select contributor_id, ${total()} as submitted, ${statusSums}
-    from ${facts(submissionSource, { by: ['contributor_id', 'status'], where: { contributor_id } })} group by 1`;
+const submissionCountsSql = (contributor_id?: (column: SQL) => SQL) =>
+  sql`select contributor_id, ${sumSql()} as submitted, ${statusSumsSql}
+    from ${rollupQuery(submissionRollup, { by: ['contributor_id', 'status'], where: { contributor_id } })} group by 1`;
 
 async function loadContributors({ config }: Context, db: Db, ids: string[]): Promise<api.Contributor[]> {
-  const these = (column: SQL) => among(column, ids);
-  const counts = await rows<StatusSums & { contributor_id: string; submitted: number }>(
+  const these = (column: SQL) => inIds(column, ids);
+  const counts = await queryRows<StatusSums & { contributor_id: string; submitted: number }>(
     db,
-    countsByContributor(these),
+    submissionCountsSql(these),
   );
-  const money = await rows<{ contributor_id: string; made: number; balance: number }>(
+  const money = await queryRows<{ contributor_id: string; made: number; balance: number }>(
     db,
-    sumsByContributor({ contributor_id: these }),
+    balancesSql({ contributor_id: these }),
   );
   const people = await db
-    .select({ user: users, name: nameOf(users) })
+    .select({ user: users, name: displayNameSql(users) })
     .from(users)
-    .where(among(users.id, ids));
+    .where(inIds(users.id, ids));
   return people.map(({ user, name }) => {
     const {
       submitted = 0,
@@ -50,25 +56,25 @@ async function loadContributors({ config }: Context, db: Db, ids: string[]): Pro
   });
 }
 
-const joining = (figures: SQL) => sql`left join (${figures}) figures on contributor_id = id`;
+const joinSql = (figures: SQL) => sql`left join (${figures}) figures on contributor_id = id`;
 
 export function listContributors(ctx: Context, query: z.output<typeof api.listContributors.query>) {
   const { q, on_hold, sort } = query;
   const where = and(
     eq(users.contributes, true),
-    q ? (isUuid(q) ? eq(users.id, q) : goesBy(users, q)) : undefined,
+    q ? (isUuid(q) ? eq(users.id, q) : nameMatchesSql(users, q)) : undefined,
     on_hold === undefined ? undefined : eq(users.on_hold, on_hold),
   );
   const { join, key } = {
-    name: { join: sql``, key: sql`lower(${nameOf(users)})` },
-    submitted: { join: joining(countsByContributor()), key: sql`coalesce(submitted, 0)` },
+    name: { join: sql``, key: sql`lower(${displayNameSql(users)})` },
+    submitted: { join: joinSql(submissionCountsSql()), key: sql`coalesce(submitted, 0)` },
     approval_rate: {
-      join: joining(countsByContributor()),
+      join: joinSql(submissionCountsSql()),
       key: sql`coalesce(approved / nullif(approved + rejected, 0), -1)`,
     },
-    balance: { join: joining(sumsByContributor()), key: sql`coalesce(balance, 0)` },
+    balance: { join: joinSql(balancesSql()), key: sql`coalesce(balance, 0)` },
   }[sort];
-  return pageOf(ctx.db, query, {
+  return readPage(ctx.db, query, {
     from: sql`${users} ${join} where ${where}`,
     order: [key, users.id],
     count: (tx) => tx.$count(users, where),
@@ -77,8 +83,8 @@ export function listContributors(ctx: Context, query: z.output<typeof api.listCo
 }
 
 export async function readContributor(ctx: Context, id: string): Promise<api.ContributorDetail> {
-  const contributor = found((await loadContributors(ctx, ctx.db, [id]))[0], 'Contributor');
-  const rejection_reasons = await rows<{ reason: string; count: number }>(
+  const contributor = orNotFound((await loadContributors(ctx, ctx.db, [id]))[0], 'Contributor');
+  const rejection_reasons = await queryRows<{ reason: string; count: number }>(
     ctx.db,
     sql`select reason, count(*)::int as count from submissions s join reviews r on r.submission_id = s.id and revoked_at is null
       where contributor_id = ${id} and status = 'rejected' group by 1 order by 2 desc, 1`,

@@ -2,7 +2,7 @@ import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
 import type { Route } from '../../http/route.ts';
 import { listContributors, readContributor } from './queries.ts';
-import { changeContributor, erase, rejectUndecided } from './service.ts';
+import { changeContributor, eraseContributor, rejectUndecided } from './service.ts';
 
 export function contributorRoutes(route: Route, ctx: Context) {
   route(api.listContributors, ({ query }) => listContributors(ctx, query));
@@ -12,6 +12,6 @@ export function contributorRoutes(route: Route, ctx: Context) {
   );
   route(api.rejectContributorWork, ({ user, params, body }) => rejectUndecided(ctx, user, params.id, body));
   route(api.eraseContributor, ({ user, params: { id } }) =>
-    erase(ctx, user, id).then(() => readContributor(ctx, id)),
+    eraseContributor(ctx, user, id).then(() => readContributor(ctx, id)),
   );
 }

@@ -3,16 +3,16 @@ import type { BulkRejection } from '#contract/api';
 import { undecidedStatuses } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
-import { among } from '../../db/db.ts';
+import { inIds } from '../../db/db.ts';
 import { submissions, type UserRow } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
 import { changeQueue } from '../checks/index.ts';
-import { forgetAddresses } from '../payouts/index.ts';
+import { erasePayoutAddresses } from '../payouts/index.ts';
 import { changeAccount } from '../queue/index.ts';
 import { rejectAll } from '../reviews/index.ts';
-import { inBatches } from '../submissions/index.ts';
-import { amendUser, findUser } from '../users/index.ts';
-import { forgetWithdrawn, withdrawAll } from './withdraw.ts';
+import { submissionIdBatches } from '../submissions/index.ts';
+import { findUser, updateUser } from '../users/index.ts';
+import { cleanUpAfterWithdrawal, withdrawAll } from './withdraw.ts';
 
 type Change = Partial<Pick<UserRow, 'on_hold' | 'payout_address' | 'staff_notes'>>;
 
@@ -26,8 +26,8 @@ export async function changeContributor(
 ) {
   await changeAccount(ctx, admin, async (tx) => {
     const details = { payout_address: blankAsNull(payout_address), staff_notes: blankAsNull(staff_notes) };
-    await amendUser(ctx, tx, admin, id, 'contributor_changed', () => details);
-    await amendUser(ctx, tx, admin, id, on_hold ? 'contributor_held' : 'contributor_released', () => ({
+    await updateUser(ctx, tx, admin, id, 'contributor_changed', () => details);
+    await updateUser(ctx, tx, admin, id, on_hold ? 'contributor_held' : 'contributor_released', () => ({
       on_hold,
     }));
   });
@@ -35,11 +35,11 @@ export async function changeContributor(
 }
 
 export async function rejectUndecided(ctx: Context, admin: Actor, id: string, rejection: BulkRejection) {
-  found(await findUser(ctx.db, id), 'Contributor');
+  orNotFound(await findUser(ctx.db, id), 'Contributor');
   if (id === admin.id) throw new Refusal('forbidden', 'You cannot review your own recordings.');
   const undecided = and(eq(submissions.contributor_id, id), inArray(submissions.status, undecidedStatuses));
   let rejected = 0;
-  for await (const ids of inBatches(ctx.db, undecided))
+  for await (const ids of submissionIdBatches(ctx.db, undecided))
     rejected += (await rejectAll(ctx, admin, ids, rejection)).successful_ids.length;
   return { rejected };
 }
@@ -63,24 +63,24 @@ function refuseStaff({ role }: UserRow) {
  * The account stays, with nothing in it but its id, which is all that the events and the ledger hold. It is emptied
  * last, so an erasure that is cut short does not look done, and can be repeated.
  */
-export async function erase(ctx: Context, admin: Actor, id: string) {
-  refuseStaff(found(await findUser(ctx.db, id), 'User'));
+export async function eraseContributor(ctx: Context, admin: Actor, id: string) {
+  refuseStaff(orNotFound(await findUser(ctx.db, id), 'User'));
   const theirs = eq(submissions.contributor_id, id);
-  for await (const ids of inBatches(ctx.db, and(theirs, isNull(submissions.withdrawn_at))))
+  for await (const ids of submissionIdBatches(ctx.db, and(theirs, isNull(submissions.withdrawn_at))))
     await mapBatches(ids, (batch) =>
-      changeQueue(ctx, (tx) => withdrawAll(ctx, tx, admin, among(submissions.id, batch))),
+      changeQueue(ctx, (tx) => withdrawAll(ctx, tx, admin, inIds(submissions.id, batch))),
     );
   await changeQueue(ctx, async (tx) => {
     // This takes whatever has arrived meanwhile.
     await withdrawAll(ctx, tx, admin, theirs);
-    await forgetAddresses(ctx, tx, admin, id);
+    await erasePayoutAddresses(ctx, tx, admin, id);
     // Last: clearing an email locks the account against the credits and payouts that the steps above wait for.
-    await amendUser(ctx, tx, admin, id, 'contributor_erased', (user) => {
+    await updateUser(ctx, tx, admin, id, 'contributor_erased', (user) => {
       refuseStaff(user);
       return user.erased_at
         ? {}
         : { ...personalFields, is_available: null, erased_at: ctx.now().toISOString() };
     });
   });
-  await forgetWithdrawn(ctx);
+  await cleanUpAfterWithdrawal(ctx);
 }

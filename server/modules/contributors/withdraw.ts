@@ -1,38 +1,38 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { takeTurn, type Db } from '../../db/db.ts';
-import { foldTalliesInBatches } from '../../db/rollups/index.ts';
+import { advisoryLock, type Db } from '../../db/db.ts';
+import { compactRollupsInBatches } from '../../db/rollups/index.ts';
 import { submissions } from '../../db/schema/index.ts';
-import { found } from '../../errors.ts';
+import { orNotFound } from '../../errors.ts';
 import { changeQueue, retireChecks } from '../checks/index.ts';
-import { discard, removeDiscardedFiles } from '../media/index.ts';
-import { forgetNotes } from '../reviews/index.ts';
+import { markDiscarded, removeDiscardedFiles } from '../media/index.ts';
+import { eraseNotes } from '../reviews/index.ts';
 import {
   clearDuplicateFlag,
   findSubmission,
-  forgetSounds,
   lockSubmissions,
   markWithdrawn,
+  removeFingerprints,
 } from '../submissions/index.ts';
 
 /** On a collection in use, take `tx` from `changeQueue`. Follow the commit with `forgetWithdrawn`. */
 export async function withdrawAll(ctx: Context, tx: Db, actor: Actor | null, which: SQL) {
-  await takeTurn(tx, 'arrivals');
+  await advisoryLock(tx, 'uploads');
   const ids = (await lockSubmissions(tx, sql`${which} and withdrawn_at is null`)).map(({ id }) => id);
-  await discard(tx, await markWithdrawn(tx, ctx.now(), actor, ids));
-  await clearDuplicateFlag(tx, await forgetSounds(tx, ids));
-  await forgetNotes(tx, ids);
+  await markDiscarded(tx, await markWithdrawn(tx, ctx.now(), actor, ids));
+  await clearDuplicateFlag(tx, await removeFingerprints(tx, ids));
+  await eraseNotes(tx, ids);
   await retireChecks(tx, ids);
 }
 
 /** What a withdrawal's transaction leaves behind: its files, and its devices' names in the tallies. */
-export async function forgetWithdrawn(ctx: Context) {
-  await foldTalliesInBatches(ctx.db);
+export async function cleanUpAfterWithdrawal(ctx: Context) {
+  await compactRollupsInBatches(ctx.db);
   await removeDiscardedFiles(ctx);
 }
 
 export async function withdraw(ctx: Context, actor: Actor, id: string) {
-  found(await findSubmission(ctx.db, id), 'Submission');
+  orNotFound(await findSubmission(ctx.db, id), 'Submission');
   await changeQueue(ctx, (tx) => withdrawAll(ctx, tx, actor, eq(submissions.id, id)));
-  await forgetWithdrawn(ctx);
+  await cleanUpAfterWithdrawal(ctx);
 }

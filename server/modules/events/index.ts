@@ -1,2 +1,2 @@
 export { eventsAfter, historyOf, lastEventId } from './queries.ts';
-export { record, recordEach } from './record.ts';
+export { recordEvent, recordEventsSql } from './record.ts';

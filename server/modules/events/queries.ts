@@ -2,11 +2,11 @@ import { and, eq, gt, inArray, max, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
 import type * as api from '#contract/api';
-import type { Span } from '#contract/dates';
-import { only, type Db } from '../../db/db.ts';
-import { pageOf } from '../../db/paging.ts';
-import { person } from '../../db/people.ts';
-import { equalTo, eventSource, timeline } from '../../db/rollups/index.ts';
+import type { DateRange } from '#contract/dates';
+import { singleRow, type Db } from '../../db/db.ts';
+import { readPage } from '../../db/paging.ts';
+import { personJsonSql } from '../../db/people.ts';
+import { equalTo, eventRollup, listByTime } from '../../db/rollups/index.ts';
 import { events, reviews, users } from '../../db/schema/index.ts';
 
 const actors = alias(users, 'actors');
@@ -26,8 +26,8 @@ function loadEvents(db: Db, where: SQL): Promise<api.Event[]> {
       type,
       submission_id,
       data,
-      actor: person(actors),
-      user: person(users),
+      actor: personJsonSql(actors),
+      user: personJsonSql(users),
       note: reviews.revoked_note,
     })
     .from(events)
@@ -42,7 +42,7 @@ export const historyOf = (db: Db, submissionId: string) =>
   loadEvents(db, eq(events.submission_id, submissionId));
 
 export async function lastEventId(db: Db) {
-  return only(await db.select({ id: max(events.id) }).from(events)).id ?? 0;
+  return singleRow(await db.select({ id: max(events.id) }).from(events)).id ?? 0;
 }
 
 export const eventsAfter = (db: Db, id: number) =>
@@ -51,15 +51,15 @@ export const eventsAfter = (db: Db, id: number) =>
     .from(events)
     .where(gt(events.id, id));
 
-export function listEvents(db: Db, query: z.output<typeof api.listEvents.query>, span: Span) {
+export function listEvents(db: Db, query: z.output<typeof api.listEvents.query>, dateRange: DateRange) {
   const where = {
     type: equalTo(query.type),
     actor_id: equalTo(query.actor_id),
     user_id: equalTo(query.user_id),
     submission_id: equalTo(query.submission_id),
   };
-  return pageOf(db, query, {
-    ...timeline(eventSource, { where, span }),
+  return readPage(db, query, {
+    ...listByTime(eventRollup, { where, dateRange }),
     load: (tx, ids: number[]) => loadEvents(tx, inArray(events.id, ids)),
   });
 }

@@ -6,7 +6,7 @@ import type { events } from '../../db/schema/index.ts';
 export type NewEvent = Pick<typeof events.$inferInsert, 'type' | 'submission_id' | 'user_id' | 'data'>;
 
 /** Call it in the transaction that makes the change. */
-export async function record(tx: Db, at: Date, actor: Actor | null, happened: NewEvent | NewEvent[]) {
+export async function recordEvent(tx: Db, at: Date, actor: Actor | null, happened: NewEvent | NewEvent[]) {
   const list = [happened].flat();
   if (!list.length) return;
   await tx.execute(
@@ -18,6 +18,6 @@ export async function record(tx: Db, at: Date, actor: Actor | null, happened: Ne
 }
 
 /** The same, as a step of the statement that makes the change: one event for each `id` of `submissions`. */
-export const recordEach = (at: Date, actor: Actor, type: NewEvent['type'], submissions: SQL) => sql`
+export const recordEventsSql = (at: Date, actor: Actor, type: NewEvent['type'], submissions: SQL) => sql`
   insert into events (at, actor_id, type, submission_id)
   select ${at.toISOString()}, ${actor.id}, ${type}, id from ${submissions}`;

@@ -4,12 +4,12 @@ import { limits } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
 import type { FileRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
-import { describeFault } from '../../faults.ts';
-import { openScratch, type Scratch } from '../../files/tempFiles.ts';
-import { zipOf, type Entry } from '../../files/zip/write.ts';
-import { record } from '../events/index.ts';
+import { describeError } from '../../faults.ts';
+import { openTempDir, type TempDir } from '../../files/tempFiles.ts';
+import { zipStream, type ZipEntry } from '../../files/zip/write.ts';
+import { recordEvent } from '../events/index.ts';
 import { decodedCopy, filesOf, verifiedCopy } from '../media/index.ts';
-import { detailsOf } from '../reviews/index.ts';
+import { loadDetails } from '../reviews/index.ts';
 import { watchWithdrawals } from './withdrawals.ts';
 
 interface Choice {
@@ -54,15 +54,15 @@ function bytesOf({ submission: { analysis }, original }: Item) {
 /** Checked copies of an item's audio by their names in the archive, or what is wrong with it. */
 async function audioOf(
   ctx: Context,
-  scratch: Scratch,
+  temp: TempDir,
   { original }: Item,
   signal: AbortSignal,
 ): Promise<Record<string, string> | string> {
   if (!original) return 'missing';
-  const copy = await verifiedCopy(ctx, scratch, original.sha256, signal);
+  const copy = await verifiedCopy(ctx, temp, original.sha256, signal);
   if (typeof copy === 'string') return copy;
   if (original.ext === 'wav') return { 'recording.wav': copy.path };
-  const wav = await decodedCopy(ctx, scratch, copy, { signal });
+  const wav = await decodedCopy(ctx, temp, copy, { signal });
   return typeof wav === 'string'
     ? wav
     : { 'recording.wav': wav.path, [`original.${original.ext}`]: copy.path };
@@ -70,7 +70,7 @@ async function audioOf(
 
 function entriesOf(item: Item, audio: Record<string, string>, { include_metadata }: Choice) {
   const { id } = item.submission;
-  const entries: Entry[] = Object.entries(audio).map(([name, path]) => ({
+  const entries: ZipEntry[] = Object.entries(audio).map(([name, path]) => ({
     name: `${id}/${name}`,
     content: { path },
   }));
@@ -86,7 +86,7 @@ const allWithdrawn = () => new Refusal('conflict', 'Everything selected has been
 
 async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_audio }: Choice) {
   const ids = [...new Set(submission_ids)];
-  const details = await detailsOf(ctx.db, admin, ids);
+  const details = await loadDetails(ctx.db, admin, ids);
   const unknown = ids.filter((id) => !details.some((submission) => submission.id === id));
   if (unknown.length) throw new Refusal('missing', `Submission not found: ${unknown.join(', ')}.`);
   const withdrawn = details.filter((submission) => submission.withdrawn_at);
@@ -120,16 +120,16 @@ export async function exportArchive(
   const items = await itemsOf(ctx, admin, choice);
   const withdrawals = watchWithdrawals(ctx);
   await withdrawals.watch(items.map(({ submission }) => submission.id));
-  const scratch = await openScratch(ctx);
+  const temp = await openTempDir(ctx);
   try {
     const prepared = [];
     for (const item of items) {
       signal.throwIfAborted();
-      prepared.push({ item, audio: choice.include_audio ? await audioOf(ctx, scratch, item, signal) : {} });
+      prepared.push({ item, audio: choice.include_audio ? await audioOf(ctx, temp, item, signal) : {} });
     }
     await withdrawals.check();
 
-    const folders = new Map<string, Entry[]>();
+    const folders = new Map<string, ZipEntry[]>();
     const problems: string[] = [];
     for (const { item, audio } of prepared) {
       const { id, original_name } = item.submission;
@@ -140,22 +140,22 @@ export async function exportArchive(
     if (problems.length)
       throw new Refusal('conflict', `Nothing was exported. The stored audio of ${problems.join('; ')}.`);
     if (!folders.size) throw allWithdrawn();
-    await record(ctx.db, ctx.now(), admin, { type: 'exported', data: { count: folders.size } });
+    await recordEvent(ctx.db, ctx.now(), admin, { type: 'exported', data: { count: folders.size } });
 
     async function* entries() {
       for (const [id, folder] of folders) if (await withdrawals.admit(id)) yield* folder;
       await withdrawals.check();
     }
-    const archive = Readable.from(zipOf(entries(), scratch, ctx.now()), { objectMode: false });
+    const archive = Readable.from(zipStream(entries(), temp, ctx.now()), { objectMode: false });
     return archive.once('close', () => {
-      scratch
+      temp
         .remove()
         .catch((error: unknown) =>
-          ctx.log.warn(describeFault(error), 'could not remove the temporary files of an export'),
+          ctx.log.warn(describeError(error), 'could not remove the temporary files of an export'),
         );
     });
   } catch (error) {
-    await scratch.remove();
+    await temp.remove();
     throw error;
   }
 }

@@ -8,14 +8,14 @@ import { requireSigned } from '../../http/signing.ts';
 import { prepareDownload, readExport, streamDownload } from './dataset/deliver.ts';
 
 export function datasetRoutes(route: Route, ctx: Context) {
-  route(api.createDatasetExport, ({ user, body, view }) =>
-    prepareDownload(ctx, { actor: user, choice: body, zone: view.zone }, view.origin),
+  route(api.createDatasetExport, ({ user, body, locale }) =>
+    prepareDownload(ctx, { actor: user, choice: body, zone: locale.zone }, locale.origin),
   );
   route(api.getDatasetExport, ({ params }) => readExport(ctx, params.id));
-  route(api.downloadDataset, ({ params: { id }, query, request, reply, view }) => {
+  route(api.downloadDataset, ({ params: { id }, query, request, reply, locale }) => {
     requireSigned(ctx, `dataset/${id}`, query);
     const chunks = request.method === 'HEAD' ? [] : streamDownload(ctx, id, disconnectSignal(reply));
-    return asDownload(reply, `data-set-${view.today}.zip`, 'application/zip').send(
+    return asDownload(reply, `data-set-${locale.today}.zip`, 'application/zip').send(
       Readable.from(chunks, { objectMode: false }),
     );
   });

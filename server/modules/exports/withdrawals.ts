@@ -1,6 +1,6 @@
 import { and, isNotNull } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { among } from '../../db/db.ts';
+import { inIds } from '../../db/db.ts';
 import { submissions } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 
@@ -22,7 +22,7 @@ export function watchWithdrawals(ctx: Context) {
     const withdrawn = await ctx.db
       .select({ id: submissions.id })
       .from(submissions)
-      .where(and(among(submissions.id, [...watched.keys()]), isNotNull(submissions.withdrawn_at)));
+      .where(and(inIds(submissions.id, [...watched.keys()]), isNotNull(submissions.withdrawn_at)));
     checkedAt = ctx.now().getTime();
     for (const { id } of withdrawn) {
       if (watched.get(id) === 'sent')

@@ -7,21 +7,21 @@ import { AudioError } from '../../audio/index.ts';
 import type { Actor, Context } from '../../context.ts';
 import { isUniqueViolation, type Db } from '../../db/db.ts';
 import { files, submissionDetails } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
-import { digest, type Copy, type Scratch } from '../../files/tempFiles.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
+import { hashStream, type TempDir, type TempFile } from '../../files/tempFiles.ts';
 import { addCategory, categoryForUpload } from '../categories/index.ts';
 import { companyForUpload, ensureCompany } from '../companies/index.ts';
 import { storeThenCommit } from '../media/index.ts';
-import { findDuplicates, flagBits, insertSubmission, rememberSound } from '../submissions/index.ts';
+import { findDuplicates, flagBits, insertSubmission, saveFingerprint } from '../submissions/index.ts';
 import { ensureContributor } from '../users/index.ts';
 import { deviceOf, fileNameOf } from './fields.ts';
 import { imageFormat } from './images.ts';
 
-type Named = Copy & { name: string };
+type NamedFile = TempFile & { name: string };
 
-export interface Incoming {
-  audio: Named;
-  images: Named[];
+export interface Upload {
+  audio: NamedFile;
+  images: NamedFile[];
   fields: UploadFields;
   /** Check everything and store nothing. */
   dryRun?: boolean;
@@ -37,13 +37,13 @@ const FUTURE_MS = 86_400_000;
 export const tooLarge = (name: string, bytes: number) =>
   new Refusal('too_large', `${fileNameOf(name)}: larger than the limit of ${bytes / 2 ** 20} MB.`);
 
-function arrivalKey({ fields: { external_id, source_path }, audio }: Incoming) {
+function arrivalKey({ fields: { external_id, source_path }, audio }: Upload) {
   const key = external_id ? `id:${external_id}` : source_path && `path:${audio.sha256}:${source_path}`;
   return key ? createHash('sha256').update(key).digest('hex') : null;
 }
 
-async function earlierArrival(ctx: Context, incoming: Incoming): Promise<Receipt | undefined> {
-  const key = arrivalKey(incoming);
+async function findEarlierUpload(ctx: Context, upload: Upload): Promise<Receipt | undefined> {
+  const key = arrivalKey(upload);
   if (!key) return;
   const [earlier] = await ctx.db
     .select({ id: submissionDetails.submission_id, sha256: files.sha256 })
@@ -54,7 +54,7 @@ async function earlierArrival(ctx: Context, incoming: Incoming): Promise<Receipt
     )
     .where(eq(submissionDetails.arrival_key, key));
   if (!earlier) return;
-  const { audio, fields, dryRun } = incoming;
+  const { audio, fields, dryRun } = upload;
   // A withdrawn submission keeps its key and has no files, so it never comes back.
   if (!earlier.sha256) return { outcome: 'withdrawn', id: earlier.id };
   if (earlier.sha256 !== audio.sha256)
@@ -64,12 +64,12 @@ async function earlierArrival(ctx: Context, incoming: Incoming): Promise<Receipt
   return { outcome: 'present', id: earlier.id };
 }
 
-async function examine(ctx: Context, scratch: Scratch, { audio, images }: Incoming) {
+async function inspectFiles(ctx: Context, temp: TempDir, { audio, images }: Upload) {
   const pictures = [];
   for (const [position, image] of images.entries())
     pictures.push({ ...image, ...(await imageFormat(image)), kind: 'image' as const, position });
 
-  const path = scratch.newPath();
+  const path = temp.newPath();
   const inspection = await ctx.audio
     .inspect(audio.path, path, { maxSeconds: limits.audioSeconds, minSeconds: ctx.config.minSeconds })
     .catch((error: unknown) => {
@@ -86,7 +86,7 @@ async function examine(ctx: Context, scratch: Scratch, { audio, images }: Incomi
   };
   const playable = rendition && {
     path,
-    ...(await digest(createReadStream(path))),
+    ...(await hashStream(createReadStream(path))),
     ...rendition,
     kind: 'rendition' as const,
   };
@@ -97,7 +97,7 @@ async function createCategory(ctx: Context, actor: Actor | null, name: string) {
   return addCategory(ctx, actor, { name }).catch(async (error: unknown) => {
     // Another file of the same folder got there first.
     if (!(error instanceof Refusal)) throw error;
-    return found(await categoryForUpload(ctx.db, name, false), 'Category');
+    return orNotFound(await categoryForUpload(ctx.db, name, false), 'Category');
   });
 }
 
@@ -105,13 +105,13 @@ async function createCategory(ctx: Context, actor: Actor | null, name: string) {
 export async function receive(
   ctx: Context,
   actor: Actor | null,
-  scratch: Scratch,
-  incoming: Incoming,
+  temp: TempDir,
+  upload: Upload,
 ): Promise<Receipt> {
-  const earlier = await earlierArrival(ctx, incoming);
+  const earlier = await findEarlierUpload(ctx, upload);
   if (earlier) return earlier;
 
-  const { fields, audio, images, dryRun } = incoming;
+  const { fields, audio, images, dryRun } = upload;
   if (images.length > limits.images)
     throw new Refusal('too_large', `At most ${limits.images} images can go with a recording.`);
   const submittedAt = fields.submitted_at ? new Date(fields.submitted_at) : ctx.now();
@@ -119,7 +119,7 @@ export async function receive(
     throw new Refusal('invalid', `submitted_at: ${fields.submitted_at} is in the future.`, 'submitted_at');
   const knownCategory = await categoryForUpload(ctx.db, fields.category, fields.create_category ?? false);
   const knownCompany = fields.company ? await companyForUpload(ctx.db, fields.company) : null;
-  const { inspection, stored } = await examine(ctx, scratch, incoming);
+  const { inspection, stored } = await inspectFiles(ctx, temp, upload);
   if (dryRun) return { outcome: 'would_add', newCategory: !knownCategory };
 
   const category = knownCategory ?? (await createCategory(ctx, actor, fields.category));
@@ -160,7 +160,7 @@ export async function receive(
         flags: flagBits(matches.length ? [...flags, 'duplicate'] : flags),
       },
       details: {
-        arrival_key: arrivalKey(incoming),
+        arrival_key: arrivalKey(upload),
         external_id: fields.external_id,
         original_name: fileNameOf(audio.name),
         free: {
@@ -171,13 +171,13 @@ export async function receive(
       },
       files: stored,
     });
-    await rememberSound(tx, id, fingerprint, matches);
+    await saveFingerprint(tx, id, fingerprint, matches);
   }
 
   try {
     await storeThenCommit(ctx, stored, insert);
   } catch (error) {
-    const twin = isUniqueViolation(error) && (await earlierArrival(ctx, incoming));
+    const twin = isUniqueViolation(error) && (await findEarlierUpload(ctx, upload));
     if (twin) return twin;
     throw error;
   }

@@ -4,13 +4,13 @@ import * as api from '#contract/api';
 import { limits } from '#contract/constants';
 import { parseKeepingDigits } from '#contract/json';
 import type { Context } from '../../context.ts';
-import { found, messageOf, Refusal } from '../../errors.ts';
+import { messageOf, orNotFound, Refusal } from '../../errors.ts';
 import { asRefusal } from '../../faults.ts';
-import { withScratch, type Scratch } from '../../files/tempFiles.ts';
+import { withTempDir, type TempDir } from '../../files/tempFiles.ts';
 import type { Route } from '../../http/route.ts';
 import { readSubmission } from '../reviews/index.ts';
 import { parseFields } from './fields.ts';
-import { receive, tooLarge, type Incoming } from './receive.ts';
+import { receive, tooLarge, type Upload } from './receive.ts';
 
 const FIELD_BYTES = 4 * limits.metadataBytes;
 const FORM_BYTES = limits.audioBytes + limits.images * limits.imageBytes + 2 ** 20;
@@ -32,12 +32,12 @@ async function readJsonField(name: string, content: AsyncIterable<Uint8Array>) {
   return parseKeepingDigits(await text(atMost(FIELD_BYTES, content, tooLong)));
 }
 
-async function readForm(request: FastifyRequest, scratch: Scratch): Promise<Incoming> {
+async function readForm(request: FastifyRequest, temp: TempDir): Promise<Upload> {
   if (!request.isMultipart()) throw new Refusal('invalid', 'Send the recording as multipart/form-data.');
   if (Number(request.headers['content-length']) > FORM_BYTES) throw tooLarge('The upload', limits.audioBytes);
   const values = new Map<string, unknown>();
-  const audio: Incoming['images'] = [];
-  const images: Incoming['images'] = [];
+  const audio: Upload['images'] = [];
+  const images: Upload['images'] = [];
   for await (const part of request.parts({
     limits: { fileSize: Infinity, fieldSize: FIELD_BYTES, parts: 100 },
     isPartAFile: (name, type, fileName) =>
@@ -59,7 +59,7 @@ async function readForm(request: FastifyRequest, scratch: Scratch): Promise<Inco
       throw new Refusal('too_large', `At most ${limits.images} images can go with a recording.`);
     const name = part.filename ?? '';
     const bytes = isAudio ? limits.audioBytes : limits.imageBytes;
-    const copy = await scratch.save(atMost(bytes, part.file, () => tooLarge(name, bytes)));
+    const copy = await temp.save(atMost(bytes, part.file, () => tooLarge(name, bytes)));
     // A browser sends a file input that was left empty as a file with no name.
     if (name || copy.size) (isAudio ? audio : images).push({ ...copy, name });
   }
@@ -69,25 +69,25 @@ async function readForm(request: FastifyRequest, scratch: Scratch): Promise<Inco
 
 export function intakeRoutes(route: Route, ctx: Context) {
   route(api.uploadSubmission, ({ user, principal, request, reply }) =>
-    withScratch(ctx, async (scratch) => {
-      const incoming = await readForm(request, scratch).catch((error: unknown) => {
+    withTempDir(ctx, async (temp) => {
+      const upload = await readForm(request, temp).catch((error: unknown) => {
         // The rest is read and dropped, so that a client that is still sending gets to see the answer.
         request.raw.unpipe().resume();
         const unreadable = new Refusal('invalid', `The form could not be read (${messageOf(error)}).`);
         throw asRefusal(error)?.kind === 'unavailable' ? unreadable : (asRefusal(error) ?? unreadable);
       });
-      if (incoming.fields.create_category && principal.scope !== 'full')
+      if (upload.fields.create_category && principal.scope !== 'full')
         throw new Refusal('forbidden', 'This token may not create categories.');
-      const receipt = await receive(ctx, user, scratch, incoming);
+      const receipt = await receive(ctx, user, temp, upload);
       if (receipt.outcome !== 'added') reply.code(200);
       const { history, gold, review, ...submission } = await readSubmission(
         ctx,
         user,
-        found(receipt.id, 'Submission'),
+        orNotFound(receipt.id, 'Submission'),
       );
       if (principal.scope === 'full') return { ...submission, history, gold, review };
       // A limited token learns the status, but nothing about the staff, and no name that it did not send.
-      const name = incoming.fields.contributor;
+      const name = upload.fields.contributor;
       const contributor = submission.contributor && name ? { id: submission.contributor.id, name } : null;
       return { ...submission, contributor, assigned_reviewer: null, review: null };
     }),

@@ -24,14 +24,14 @@ export async function pinCurrency(db: Db, currency: string) {
  * A step of the statement that makes `reviews`: it credits each approval at its category's rate of this moment.
  * Without a contributor or a rate, nobody earns.
  */
-export const credit = (reviews: SQL) => sql`
+export const creditSql = (reviews: SQL) => sql`
   insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
   select r.reviewed_at, 'credit', c.rate_minor, s.contributor_id, s.id, c.id, r.id
   from ${reviews} r join submissions s on s.id = r.submission_id join categories c on c.id = r.category_id
   where r.decision = 'approve' and s.contributor_id is not null and c.rate_minor > 0`;
 
 /** Takes back just what a review credited, whatever the rate is now. */
-export async function reverse(tx: Db, at: Date, reviewId: string) {
+export async function reverseCredit(tx: Db, at: Date, reviewId: string) {
   await tx.execute(sql`
     insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
     select ${at.toISOString()}, 'reversal', -amount_minor, contributor_id, submission_id, category_id, review_id
@@ -53,7 +53,7 @@ export async function creditAgain(tx: Db, at: Date, originalReviewId: string, re
  * With `upTo`, the id of a ledger entry, later credits wait for the next payout, and an amount that is no longer
  * the contributor's balance without them is not paid. With 'paid elsewhere', the amounts are recorded as they are.
  */
-export function debit(
+export function debitSql(
   at: Date,
   amounts: { user_id: string; minor: number }[],
   terms: { upTo: number } | 'paid elsewhere',
@@ -79,7 +79,7 @@ export function debit(
 }
 
 /** Returns a cancelled payout's money to the balance, and frees what it settled for a later payout. */
-export async function refund(tx: Db, at: Date, { id, contributor_id, amount_minor }: PayoutRow) {
+export async function refundPayout(tx: Db, at: Date, { id, contributor_id, amount_minor }: PayoutRow) {
   await tx
     .insert(ledger)
     .values({ at: at.toISOString(), kind: 'payout', amount_minor, contributor_id, payout_id: id });

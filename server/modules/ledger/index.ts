@@ -1,8 +1,2 @@
-export { credit, creditAgain, debit, pinCurrency, refund, reverse } from './entries.ts';
-export {
-  creditedAfterSql,
-  lastEntryId,
-  listLedger,
-  reversedInPayoutSql,
-  sumsByContributor,
-} from './queries.ts';
+export { creditAgain, creditSql, debitSql, pinCurrency, refundPayout, reverseCredit } from './entries.ts';
+export { balancesSql, creditedAfterSql, lastEntryId, listLedger, reversedInPayoutSql } from './queries.ts';

@@ -1,24 +1,31 @@
 import { and, eq, inArray, max, sql, type SQL } from 'drizzle-orm';
-import type { Span } from '#contract/dates';
+import type { DateRange } from '#contract/dates';
 import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
-import { only, type Db } from '../../db/db.ts';
-import { pageOf, type PageChoice } from '../../db/paging.ts';
-import { countOf, equalTo, facts, ledgerSource, total, type Conditions } from '../../db/rollups/index.ts';
+import { singleRow, type Db } from '../../db/db.ts';
+import { readPage, type PageParams } from '../../db/paging.ts';
+import {
+  countRows,
+  equalTo,
+  ledgerRollup,
+  rollupQuery,
+  sumSql,
+  type Conditions,
+} from '../../db/rollups/index.ts';
 import { categories, ledger, payoutLines, submissionDetails } from '../../db/schema/index.ts';
 
 /** A query for `contributor_id`, `made` and `balance`, in minor units. */
-export function sumsByContributor(
+export function balancesSql(
   where: Conditions<'contributor_id' | 'category_id'> = {},
-  span?: Span,
+  dateRange?: DateRange,
 ): SQL {
-  return sql`select contributor_id, ${total(sql`kind <> 'payout'`, 'amount_minor')} as made,
-      ${total(undefined, 'amount_minor')} as balance
-    from ${facts(ledgerSource, { by: ['contributor_id', 'kind'], where, span })} group by 1`;
+  return sql`select contributor_id, ${sumSql(sql`kind <> 'payout'`, 'amount_minor')} as made,
+      ${sumSql(undefined, 'amount_minor')} as balance
+    from ${rollupQuery(ledgerRollup, { by: ['contributor_id', 'kind'], where, dateRange })} group by 1`;
 }
 
 export async function lastEntryId(db: Db) {
-  return only(await db.select({ id: max(ledger.id) }).from(ledger)).id ?? 0;
+  return singleRow(await db.select({ id: max(ledger.id) }).from(ledger)).id ?? 0;
 }
 
 /** Whether a row of `ledger` is a credit that came after the entry `upTo`, and still stands. */
@@ -51,19 +58,19 @@ export const reversedInPayoutSql = sql<number>`(
 
 export function listLedger(
   { db, config }: Context,
-  query: PageChoice & { contributor_id?: string; payout_id?: string },
+  query: PageParams & { contributor_id?: string; payout_id?: string },
 ) {
   const { contributor_id, payout_id } = query;
   const where = and(
     contributor_id ? eq(ledger.contributor_id, contributor_id) : undefined,
     payout_id ? sql`id in (select entry_id from payout_lines where payout_id = ${payout_id})` : undefined,
   );
-  return pageOf(db, query, {
+  return readPage(db, query, {
     order: [ledger.id],
     count: (tx) =>
       payout_id
         ? tx.$count(ledger, where)
-        : countOf(tx, ledgerSource, { where: { contributor_id: equalTo(contributor_id) } }),
+        : countRows(tx, ledgerRollup, { where: { contributor_id: equalTo(contributor_id) } }),
     from: sql`${ledger} where ${where ?? sql`true`}`,
     async load(tx, ids: number[]) {
       const entries = await tx

@@ -5,7 +5,7 @@ import { lockedTransaction, type Db } from '../../db/db.ts';
 import { discardedFiles, files } from '../../db/schema/index.ts';
 
 /** Noted in the transaction that lets the files go, so that a crash cannot leave the audio behind. */
-export async function discard(tx: Db, hashes: string[]) {
+export async function markDiscarded(tx: Db, hashes: string[]) {
   await tx.execute(sql`
     insert into discarded_files (sha256, due) select unnest(${sql.param(hashes)}::text[]), true
     on conflict (sha256) do update set due = true`);
@@ -19,7 +19,7 @@ export async function removeDiscardedFiles(ctx: Context, signal?: AbortSignal) {
     async (hashes) => {
       if (signal?.aborted) return;
       // The one call to storage inside a transaction: no arrival may commit between the look-up and the removal.
-      await lockedTransaction(ctx.db, 'arrivals', async (tx) => {
+      await lockedTransaction(ctx.db, 'uploads', async (tx) => {
         const done = { due: false, removals: sql`removals + 1` };
         await tx.update(discardedFiles).set(done).where(inArray(discardedFiles.sha256, hashes));
         const held = await tx

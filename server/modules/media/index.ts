@@ -1,5 +1,5 @@
-export { discard, removeDiscardedFiles } from './discard.ts';
+export { markDiscarded, removeDiscardedFiles } from './discard.ts';
 export { filesBehind, filesOf } from './queries.ts';
 export { signedUrls } from './signedUrls.ts';
-export { discardUnfinished, storeThenCommit } from './storeUpload.ts';
+export { discardAbandonedUploads, storeThenCommit } from './storeUpload.ts';
 export { decodedCopy, verifiedContent, verifiedCopy } from './verifiedFiles.ts';

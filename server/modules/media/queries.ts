@@ -1,9 +1,9 @@
 import { eq, sql } from 'drizzle-orm';
-import { among, only, type Db } from '../../db/db.ts';
+import { inIds, singleRow, type Db } from '../../db/db.ts';
 import { files, submissionDetails, type FileRow } from '../../db/schema/index.ts';
 
 export const filesOf = (db: Db, submissionIds: string[]) =>
-  db.select().from(files).where(among(files.submission_id, submissionIds)).orderBy(files.position);
+  db.select().from(files).where(inIds(files.submission_id, submissionIds)).orderBy(files.position);
 
 /** By the id of a submission or of a check. */
 export const filesBehind = (db: Db, id: string) =>
@@ -16,8 +16,9 @@ export const filesBehind = (db: Db, id: string) =>
 
 export async function durationOf(db: Db, submissionId: string) {
   const { submission_id, duration_s } = submissionDetails;
-  return only(await db.select({ duration_s }).from(submissionDetails).where(eq(submission_id, submissionId)))
-    .duration_s;
+  return singleRow(
+    await db.select({ duration_s }).from(submissionDetails).where(eq(submission_id, submissionId)),
+  ).duration_s;
 }
 
 export const originalOf = (stored: FileRow[]) => stored.find((file) => file.kind === 'original');

@@ -4,8 +4,8 @@ import type { ByteRange } from '../../adapters/storage/storage.ts';
 import { AudioError } from '../../audio/index.ts';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../errors.ts';
-import { describeFault } from '../../faults.ts';
-import { openScratch, type Scratch } from '../../files/tempFiles.ts';
+import { describeError } from '../../faults.ts';
+import { openTempDir, type TempDir } from '../../files/tempFiles.ts';
 import { verifiedCopy } from './verifiedFiles.ts';
 
 /** A browser asks for one file in many ranges, so a rendition is kept this long after its last request. */
@@ -18,7 +18,7 @@ interface Rendition {
 }
 
 interface Cached {
-  made: Promise<{ scratch: Scratch; path: string; size: number }>;
+  made: Promise<{ temp: TempDir; path: string; size: number }>;
   size: number;
   /** How many requests are using it. */
   users: number;
@@ -26,16 +26,16 @@ interface Cached {
 }
 
 async function render(ctx: Context, sha256: string, seconds: number) {
-  const scratch = await openScratch(ctx);
+  const temp = await openTempDir(ctx);
   try {
-    const copy = await verifiedCopy(ctx, scratch, sha256);
+    const copy = await verifiedCopy(ctx, temp, sha256);
     if (typeof copy === 'string') throw new Refusal('missing', `The stored file is ${copy}.`);
-    const path = scratch.newPath();
+    const path = temp.newPath();
     await ctx.audio.toRendition(copy.path, path, seconds);
     await rm(copy.path);
-    return { scratch, path, size: (await stat(path)).size };
+    return { temp, path, size: (await stat(path)).size };
   } catch (error) {
-    await scratch.remove();
+    await temp.remove();
     throw error instanceof AudioError
       ? new Refusal('conflict', `The recording cannot be converted: ${error.message}.`)
       : error;
@@ -57,11 +57,11 @@ export function renditionCache(ctx: Context) {
     entry.made
       // A rendition that failed has left nothing to remove.
       .then(
-        ({ scratch }) => scratch.remove(),
+        ({ temp }) => temp.remove(),
         () => undefined,
       )
       .catch((error: unknown) =>
-        ctx.log.warn(describeFault(error), 'could not remove a temporary rendition'),
+        ctx.log.warn(describeError(error), 'could not remove a temporary rendition'),
       );
   }
 

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
-import { found } from '../../errors.ts';
+import { orNotFound } from '../../errors.ts';
 import { parseRange } from '../../http/range.ts';
 import type { Call, Route } from '../../http/route.ts';
 import { durationOf } from './queries.ts';
@@ -28,7 +28,7 @@ async function send(ctx: Context, { query, request, reply }: Call<typeof api.get
 
   // Fastify answers a HEAD by reading the whole body and dropping it, so it is given an empty one.
   const nothing = async () => ((await source.exists()) ? Readable.from([]) : null);
-  const content = found(
+  const content = orNotFound(
     await (request.method === 'HEAD' ? nothing() : source.read(range ?? undefined)),
     'The stored file was',
   );

@@ -1,12 +1,12 @@
 import { apiBase } from '#contract/constants';
 import type { Context } from '../../context.ts';
 import type { FileRow } from '../../db/schema/index.ts';
-import { found } from '../../errors.ts';
+import { orNotFound } from '../../errors.ts';
 import { requireSigned, signedQuery } from '../../http/signing.ts';
 import { filesBehind, originalOf } from './queries.ts';
 
 /** What a browser is given, by a name that we choose: one playable recording, then the images. */
-function served(stored: FileRow[]) {
+function servedFiles(stored: FileRow[]) {
   const audio = stored.find((file) => file.kind === 'rendition') ?? originalOf(stored);
   const images = stored.filter((file) => file.kind === 'image');
   return new Map<string, FileRow>([
@@ -17,7 +17,7 @@ function served(stored: FileRow[]) {
 
 export const signedUrls = (ctx: Context, id: string, stored: FileRow[], origin: string) =>
   Object.fromEntries(
-    [...served(stored).keys()].map((name) => [
+    [...servedFiles(stored).keys()].map((name) => [
       name,
       `${origin}${apiBase}/media/${id}/${name}?${signedQuery(ctx, `${id}/${name}`)}`,
     ]),
@@ -30,5 +30,5 @@ export async function signedFile(
   link: { expires: number; signature: string },
 ) {
   requireSigned(ctx, `${id}/${name}`, link);
-  return found(served(await filesBehind(ctx.db, id)).get(name), 'File');
+  return orNotFound(servedFiles(await filesBehind(ctx.db, id)).get(name), 'File');
 }

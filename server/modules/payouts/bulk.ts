@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { PayoutResults } from '#contract/api';
 import type { Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
-import { among, lockedTransaction, type Db } from '../../db/db.ts';
+import { inIds, lockedTransaction, type Db } from '../../db/db.ts';
 import { payouts, users, type PayoutRow } from '../../db/schema/index.ts';
 
 /**
@@ -22,7 +22,7 @@ export async function changePayouts(
         .select({ payout: payouts, erased_at: users.erased_at })
         .from(payouts)
         .innerJoin(users, eq(users.id, payouts.contributor_id))
-        .where(among(payouts.id, batch))
+        .where(inIds(payouts.id, batch))
         .for('no key update', { of: payouts });
       for (const { payout, erased_at } of locked)
         reasons.set(payout.id, refusal({ ...payout, erased: !!erased_at }));

@@ -2,26 +2,26 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
 import { lockedTransaction, type Db } from '../../db/db.ts';
 import { payouts } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
-import { refund } from '../ledger/index.ts';
-import { cancellableSql } from './queries.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
+import { refundPayout } from '../ledger/index.ts';
+import { isCancellableSql } from './queries.ts';
 import { transition } from './transitions.ts';
 
 /** Of these payouts, returns the money of those that are unsent or failed to the balance. The caller holds the lock. */
 export async function cancelWhere(ctx: Context, tx: Db, admin: Actor, which: SQL) {
-  const cancelled = await transition(ctx, tx, admin, 'payout_cancelled', and(which, cancellableSql), {
+  const cancelled = await transition(ctx, tx, admin, 'payout_cancelled', and(which, isCancellableSql), {
     status: 'FAILED',
     cancelled_at: ctx.now().toISOString(),
     error_message: 'Cancelled by an admin. Its money went back into the balance.',
   });
-  for (const payout of cancelled) await refund(tx, ctx.now(), payout);
+  for (const payout of cancelled) await refundPayout(tx, ctx.now(), payout);
   return cancelled.length;
 }
 
-export const cancel = (ctx: Context, admin: Actor, id: string) =>
+export const cancelPayout = (ctx: Context, admin: Actor, id: string) =>
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     if (await cancelWhere(ctx, tx, admin, eq(payouts.id, id))) return;
-    const { status, cancelled_at } = found(
+    const { status, cancelled_at } = orNotFound(
       (await tx.select().from(payouts).where(eq(payouts.id, id)))[0],
       'Payout',
     );

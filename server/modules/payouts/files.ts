@@ -3,23 +3,23 @@ import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import type { NewPayoutFile } from '#contract/api';
 import { toDecimal, toMajor } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
-import { among, lockedTransaction, only, type Db } from '../../db/db.ts';
-import type { PageChoice } from '../../db/paging.ts';
+import { inIds, lockedTransaction, singleRow, type Db } from '../../db/db.ts';
+import type { PageParams } from '../../db/paging.ts';
 import { payoutFileItems, payoutFiles, payouts, type PayoutRow } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
 import { referenceOf, refuseWhileFrozen, waitingToBeSent } from './queries.ts';
 import { startSending } from './transitions.ts';
 
 const FILE_ROWS = 5000;
 
 /** The payouts that a download lists, and that marking the whole file changes. An erased contributor's is not one. */
-const isOpen = sql`payouts.status = 'IN_PROGRESS' and not payouts.needs_attention`;
+const isOpenSql = sql`payouts.status = 'IN_PROGRESS' and not payouts.needs_attention`;
 
 export async function openPayoutsOf(db: Db, fileId: string) {
   const open = await db
     .select({ id: payouts.id })
     .from(payouts)
-    .where(and(eq(payouts.file_id, fileId), isOpen));
+    .where(and(eq(payouts.file_id, fileId), isOpenSql));
   return open.map(({ id }) => id);
 }
 
@@ -30,7 +30,11 @@ const present = ({ config }: Context, file: typeof payoutFiles.$inferSelect, ope
   open_count,
 });
 
-export const createFile = (ctx: Context, admin: Actor, { payout_ids: ids, shown }: NewPayoutFile = {}) =>
+export const createPayoutFile = (
+  ctx: Context,
+  admin: Actor,
+  { payout_ids: ids, shown }: NewPayoutFile = {},
+) =>
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     await refuseWhileFrozen(tx);
     if (shown && !isDeepStrictEqual(shown, await waitingToBeSent(ctx, tx)))
@@ -38,13 +42,13 @@ export const createFile = (ctx: Context, admin: Actor, { payout_ids: ids, shown 
         'conflict',
         'The requested payouts have changed, so no file was made. Check them again.',
       );
-    const { id } = only(
+    const { id } = singleRow(
       await tx
         .insert(payoutFiles)
         .values({ created_at: ctx.now().toISOString(), count: 0, amount_minor: 0 })
         .returning(),
     );
-    const sent = await startSending(ctx, tx, admin, ids ? among(sql`id`, ids) : sql`true`, FILE_ROWS, {
+    const sent = await startSending(ctx, tx, admin, ids ? inIds(sql`id`, ids) : sql`true`, FILE_ROWS, {
       channel: 'file',
       file_id: id,
     });
@@ -56,7 +60,7 @@ export const createFile = (ctx: Context, admin: Actor, { payout_ids: ids, shown 
     };
     return present(
       ctx,
-      only(await tx.update(payoutFiles).set(sums).where(eq(payoutFiles.id, id)).returning()),
+      singleRow(await tx.update(payoutFiles).set(sums).where(eq(payoutFiles.id, id)).returning()),
       sent.length,
     );
   });
@@ -71,14 +75,14 @@ export async function closeFiles(ctx: Context, tx: Db, marked: PayoutRow[]) {
   await tx
     .update(payoutFiles)
     .set({ closed_at: ctx.now().toISOString() })
-    .where(and(among(payoutFiles.id, ids), isNull(payoutFiles.closed_at)));
+    .where(and(inIds(payoutFiles.id, ids), isNull(payoutFiles.closed_at)));
 }
 
 /** PayPal's bulk-upload CSV. No header, and no guard against formulas: PayPal reads every cell as it is. */
-export const fileContent = (ctx: Context, id: string, decimal: 'point' | 'comma') =>
+export const payoutFileCsv = (ctx: Context, id: string, decimal: 'point' | 'comma') =>
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     await refuseWhileFrozen(tx);
-    const file = found((await tx.select().from(payoutFiles).where(eq(payoutFiles.id, id)))[0], 'File');
+    const file = orNotFound((await tx.select().from(payoutFiles).where(eq(payoutFiles.id, id)))[0], 'File');
     if (file.closed_at)
       throw new Refusal(
         'conflict',
@@ -88,7 +92,7 @@ export const fileContent = (ctx: Context, id: string, decimal: 'point' | 'comma'
     const sent = await tx
       .select()
       .from(payouts)
-      .where(and(eq(payouts.file_id, id), isOpen))
+      .where(and(eq(payouts.file_id, id), isOpenSql))
       .orderBy(payouts.requested_at, payouts.id);
     if (!sent.length)
       throw new Refusal(
@@ -116,8 +120,8 @@ export const fileContent = (ctx: Context, id: string, decimal: 'point' | 'comma'
     };
   });
 
-export async function listFiles(ctx: Context, { skip, limit }: PageChoice) {
-  const open = sql<number>`(select count(*)::int from payouts where file_id = payout_files.id and ${isOpen})`;
+export async function listPayoutFiles(ctx: Context, { skip, limit }: PageParams) {
+  const open = sql<number>`(select count(*)::int from payouts where file_id = payout_files.id and ${isOpenSql})`;
   const files = await ctx.db
     .select({ file: payoutFiles, open })
     .from(payoutFiles)

@@ -1,5 +1,5 @@
 export { advancePayouts } from './automatic.ts';
-export { cancel } from './cancel.ts';
-export { createFile } from './files.ts';
-export { forgetAddresses, mark } from './mark.ts';
+export { cancelPayout } from './cancel.ts';
+export { createPayoutFile } from './files.ts';
+export { erasePayoutAddresses, markPayouts } from './mark.ts';
 export { runPayouts } from './requests.ts';

@@ -2,18 +2,18 @@ import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
-import { among, lockedTransaction, takeTurn, type Db } from '../../db/db.ts';
+import { advisoryLock, inIds, lockedTransaction, type Db } from '../../db/db.ts';
 import { payouts, type PayoutRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
-import { record } from '../events/index.ts';
-import { minorUnits, writeSetting } from '../settings/index.ts';
-import { contributorNamed } from '../users/index.ts';
+import { recordEvent } from '../events/index.ts';
+import { requireMinorUnits, writeSetting } from '../settings/index.ts';
+import { findContributorByName } from '../users/index.ts';
 import { changePayouts } from './bulk.ts';
 import { cancelWhere } from './cancel.ts';
 import { closeFiles, openPayoutsOf } from './files.ts';
 import { frozenSince } from './queries.ts';
-import { makePayouts } from './requests.ts';
-import { eventOf, settled, transition } from './transitions.ts';
+import { insertPayouts } from './requests.ts';
+import { eventOf, noFollowUp, transition } from './transitions.ts';
 
 // What people say became of payouts.
 
@@ -31,7 +31,7 @@ function whyNotMarkable(payout: PayoutRow, status: Mark['status']) {
 }
 
 /** Marking a whole file skips what was marked before, the unclaimed too, and what needs attention. */
-export async function mark(
+export async function markPayouts(
   ctx: Context,
   admin: Actor,
   { payout_ids = [], file_id, status, error_message, shown }: Mark,
@@ -41,7 +41,7 @@ export async function mark(
     FAILED: error_message || 'Marked as failed by an admin.',
     UNCLAIMED: error_message || 'Marked as unclaimed by an admin. Mark it again when PayPal settles it.',
   };
-  const change = { ...settled, status, error_message: causes[status] };
+  const change = { ...noFollowUp, status, error_message: causes[status] };
   // A mark is about one attempt. Applied to a later one, it could have money sent twice, or never.
   function hasChanged(payout: PayoutRow) {
     const seen = file_id ? { status: 'IN_PROGRESS', file_id } : shown?.[payout.id];
@@ -52,14 +52,18 @@ export async function mark(
     file_id ? await openPayoutsOf(ctx.db, file_id) : payout_ids,
     (payout) => (hasChanged(payout) ? 'It has changed since it was shown.' : whyNotMarkable(payout, status)),
     async (tx, ids) =>
-      closeFiles(ctx, tx, await transition(ctx, tx, admin, eventOf[status], among(payouts.id, ids), change)),
+      closeFiles(ctx, tx, await transition(ctx, tx, admin, eventOf[status], inIds(payouts.id, ids), change)),
   );
 }
 
-export async function unfreeze(ctx: Context, admin: Actor, paid: z.output<typeof api.unfreezePayouts.body>) {
+export async function unfreezePayouts(
+  ctx: Context,
+  admin: Actor,
+  paid: z.output<typeof api.unfreezePayouts.body>,
+) {
   await lockedTransaction(ctx.db, 'payouts', async (tx) => {
     if (!(await frozenSince(tx))) throw new Refusal('conflict', 'Payouts are not frozen.');
-    const listed = among(payouts.id, paid.paid_payout_ids);
+    const listed = inIds(payouts.id, paid.paid_payout_ids);
     if (
       (await tx.$count(payouts, and(listed, isNull(payouts.cancelled_at)))) <
       new Set(paid.paid_payout_ids).size
@@ -69,19 +73,19 @@ export async function unfreeze(ctx: Context, admin: Actor, paid: z.output<typeof
         'One of the paid payouts does not exist, or was cancelled. Enter that one as another payment.',
         'paid_payout_ids',
       );
-    const completed = { ...settled, status: 'COMPLETED', error_message: null } as const;
+    const completed = { ...noFollowUp, status: 'COMPLETED', error_message: null } as const;
     const unpaid = and(listed, ne(payouts.status, 'COMPLETED'));
     await closeFiles(ctx, tx, await transition(ctx, tx, admin, 'payout_completed', unpaid, completed));
     for (const { contributor, amount } of paid.other_payments) {
-      const user = await contributorNamed(tx, contributor);
+      const user = await findContributorByName(tx, contributor);
       if (!user) throw new Refusal('invalid', `There is no contributor "${contributor}".`, 'other_payments');
-      const minor = minorUnits(ctx, amount, 'other_payments');
+      const minor = requireMinorUnits(ctx, amount, 'other_payments');
       // This payment may have replaced a payout that was cancelled after the backup, which must not go out as well.
       await cancelWhere(ctx, tx, admin, eq(payouts.contributor_id, user.id));
-      await makePayouts(ctx, tx, admin, [{ user_id: user.id, minor }], 'paid elsewhere');
+      await insertPayouts(ctx, tx, admin, [{ user_id: user.id, minor }], 'paid elsewhere');
     }
     await writeSetting(tx, 'payouts_frozen', '');
-    await record(tx, ctx.now(), admin, { type: 'payouts_unfrozen' });
+    await recordEvent(tx, ctx.now(), admin, { type: 'payouts_unfrozen' });
   });
   ctx.wake('payouts');
 }
@@ -90,8 +94,8 @@ export async function unfreeze(ctx: Context, admin: Actor, paid: z.output<typeof
  * For an erasure. What was not yet sent fails, and what was sent is still followed, but never sent again.
  * Only a person knows whether a file was uploaded, so a payout in one needs their attention.
  */
-export async function forgetAddresses(ctx: Context, tx: Db, admin: Actor, contributorId: string) {
-  await takeTurn(tx, 'payouts');
+export async function erasePayoutAddresses(ctx: Context, tx: Db, admin: Actor, contributorId: string) {
+  await advisoryLock(tx, 'payouts');
   const theirs = eq(payouts.contributor_id, contributorId);
   const erased = 'The contributor has been erased.';
   await transition(ctx, tx, admin, 'payout_failed', and(theirs, eq(payouts.status, 'REQUESTED')), {

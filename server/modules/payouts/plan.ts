@@ -3,13 +3,13 @@ import { sql } from 'drizzle-orm';
 import type { PayoutRun } from '#contract/api';
 import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
-import { rows, type Db } from '../../db/db.ts';
-import { nameOf } from '../../db/people.ts';
+import { queryRows, type Db } from '../../db/db.ts';
+import { displayNameSql } from '../../db/people.ts';
 import { equalTo } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
-import { creditedAfterSql, lastEntryId, sumsByContributor } from '../ledger/index.ts';
-import { minorUnits, readPolicy } from '../settings/index.ts';
-import { addressOf, isHeldSql } from './queries.ts';
+import { balancesSql, creditedAfterSql, lastEntryId } from '../ledger/index.ts';
+import { readPolicy, requireMinorUnits } from '../settings/index.ts';
+import { isHeldSql, payoutAddressSql } from './queries.ts';
 
 const LISTED = 1000;
 
@@ -28,15 +28,15 @@ interface Balance {
  */
 export async function planRun(ctx: Context, db: Db, scope: { upTo?: number; contributorId?: string } = {}) {
   const { upTo = await lastEntryId(db), contributorId } = scope;
-  const minimum = minorUnits(ctx, (await readPolicy(db)).payout_minimum, 'payout_minimum');
-  const sums = sumsByContributor({ contributor_id: equalTo(contributorId) });
-  const owed = await rows<Balance>(
+  const minimum = requireMinorUnits(ctx, (await readPolicy(db)).payout_minimum, 'payout_minimum');
+  const sums = balancesSql({ contributor_id: equalTo(contributorId) });
+  const owed = await queryRows<Balance>(
     db,
     sql`with owed as (
         select contributor_id, balance - coalesce(credited, 0) as minor
         from (${sums}) sums left join (${creditedAfterSql(upTo)}) later using (contributor_id))
-      select users.id as user_id, ${nameOf(users)} as name, minor, deleted_at is not null as deactivated,
-        case when ${addressOf} is null then 'no_address' when ${isHeldSql} then 'on_hold'
+      select users.id as user_id, ${displayNameSql(users)} as name, minor, deleted_at is not null as deactivated,
+        case when ${payoutAddressSql} is null then 'no_address' when ${isHeldSql} then 'on_hold'
           when minor <= ${minimum} then 'below_minimum' end as cause
       from owed join users on users.id = contributor_id
       where minor > 0 order by minor desc, users.id`,

@@ -2,14 +2,14 @@ import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#contract/api';
 import { payoutStatuses } from '#contract/constants';
-import type { Span } from '#contract/dates';
+import type { DateRange } from '#contract/dates';
 import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
-import { among, only, type Db } from '../../db/db.ts';
-import { pageOf } from '../../db/paging.ts';
-import { nameOf, within } from '../../db/people.ts';
+import { inIds, singleRow, type Db } from '../../db/db.ts';
+import { readPage } from '../../db/paging.ts';
+import { displayNameSql, inRangeSql } from '../../db/people.ts';
 import { payouts, users } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
 import { reversedInPayoutSql } from '../ledger/index.ts';
 import { readSetting } from '../settings/index.ts';
 import { currentPause } from './pause.ts';
@@ -22,7 +22,7 @@ export const referenceOf = (id: string) =>
     .toUpperCase();
 
 /** Where a contributor's money goes. PayPal takes at most 127 characters. */
-export const addressOf = sql<
+export const payoutAddressSql = sql<
   string | null
 >`coalesce(users.payout_address, case when length(users.email) <= 127 then users.email end)`;
 
@@ -30,26 +30,26 @@ export const addressOf = sql<
 export const isHeldSql = sql<boolean>`(users.on_hold or users.deleted_at is not null)`;
 
 /** Its money has not left, and has not gone back into the balance either. */
-export const cancellableSql = sql`(payouts.status in ('REQUESTED', 'FAILED') and payouts.cancelled_at is null)`;
+export const isCancellableSql = sql`(payouts.status in ('REQUESTED', 'FAILED') and payouts.cancelled_at is null)`;
 
 /** It is in a file of which nothing has been marked, so that file may not have been uploaded yet. */
 const inOpenFileSql = sql`(payouts.status = 'IN_PROGRESS'
   and payouts.file_id in (select id from payout_files where closed_at is null))`;
 
-const reversedSql = sql<number>`(case when ${cancellableSql} or ${inOpenFileSql} then ${reversedInPayoutSql} else 0 end)`;
+const reversedSql = sql<number>`(case when ${isCancellableSql} or ${inOpenFileSql} then ${reversedInPayoutSql} else 0 end)`;
 
-const isPayableSql = sql`not ${isHeldSql} and ${addressOf} is not null`;
+const isPayableSql = sql`not ${isHeldSql} and ${payoutAddressSql} is not null`;
 
-export async function payableAmong(db: Db, contributorIds: string[]) {
+export async function payableContributors(db: Db, contributorIds: string[]) {
   const payable = await db
     .select({ id: users.id })
     .from(users)
-    .where(and(among(users.id, contributorIds), isPayableSql));
+    .where(and(inIds(users.id, contributorIds), isPayableSql));
   return new Set(payable.map(({ id }) => id));
 }
 
 /** Requested, and with somewhere to go. */
-export const sendable = sql`payouts.status = 'REQUESTED' and exists (
+export const isSendableSql = sql`payouts.status = 'REQUESTED' and exists (
   select from users where users.id = payouts.contributor_id and ${isPayableSql})`;
 
 export const frozenSince = async (db: Db) => (await readSetting(db, 'payouts_frozen')) || null;
@@ -66,14 +66,14 @@ async function loadPayouts({ config: { currency } }: Context, db: Db, ids: strin
   const loaded = await db
     .select({
       payout: payouts,
-      user_name: nameOf(users),
+      user_name: displayNameSql(users),
       on_hold: isHeldSql,
       reversed: reversedSql,
       erased: sql<boolean>`erased_at is not null`,
     })
     .from(payouts)
     .innerJoin(users, eq(users.id, payouts.contributor_id))
-    .where(among(payouts.id, ids));
+    .where(inIds(payouts.id, ids));
   return loaded.map(({ payout, reversed, ...contributor }) => ({
     ...payout,
     ...contributor,
@@ -86,16 +86,20 @@ async function loadPayouts({ config: { currency } }: Context, db: Db, ids: strin
 }
 
 export const readPayout = async (ctx: Context, id: string) =>
-  found((await loadPayouts(ctx, ctx.db, [id]))[0], 'Payout');
+  orNotFound((await loadPayouts(ctx, ctx.db, [id]))[0], 'Payout');
 
 const sums = {
   count: sql<number>`count(*)::int`,
   minor: sql<number>`coalesce(sum(amount_minor), 0)::float8`,
 };
 
-const statusOrCancelled = sql<string>`case when cancelled_at is null then status else 'cancelled' end`;
+const statusOrCancelledSql = sql<string>`case when cancelled_at is null then status else 'cancelled' end`;
 
-export async function listPayouts(ctx: Context, query: z.output<typeof api.listPayouts.query>, span: Span) {
+export async function listPayouts(
+  ctx: Context,
+  query: z.output<typeof api.listPayouts.query>,
+  dateRange: DateRange,
+) {
   const { status, user_id, file_id, needs_attention, reversed, page, limit } = query;
   const where: SQL | undefined = and(
     status && eq(payouts.status, status),
@@ -105,10 +109,10 @@ export async function listPayouts(ctx: Context, query: z.output<typeof api.listP
       : undefined,
     needs_attention === undefined ? undefined : eq(payouts.needs_attention, needs_attention),
     reversed === undefined ? undefined : sql`(${reversedSql} > 0) = ${reversed}`,
-    within(payouts.requested_at, span),
+    inRangeSql(payouts.requested_at, dateRange),
   );
   let groups: { status: string; count: number; minor: number }[] = [];
-  const { data, total_count } = await pageOf(
+  const { data, total_count } = await readPage(
     ctx.db,
     { skip: (page - 1) * limit, limit },
     {
@@ -116,10 +120,10 @@ export async function listPayouts(ctx: Context, query: z.output<typeof api.listP
       order: [payouts.requested_at, payouts.id],
       async count(tx) {
         groups = await tx
-          .select({ status: statusOrCancelled, ...sums })
+          .select({ status: statusOrCancelledSql, ...sums })
           .from(payouts)
           .where(where)
-          .groupBy(statusOrCancelled);
+          .groupBy(statusOrCancelledSql);
         return groups.reduce((sum, { count }) => sum + count, 0);
       },
       load: (tx, ids: string[]) => loadPayouts(ctx, tx, ids),
@@ -142,7 +146,7 @@ export async function listPayouts(ctx: Context, query: z.output<typeof api.listP
 
 /** What a new file would take, and how many requested payouts pay for approvals that were taken back. */
 export async function waitingToBeSent({ config }: Context, db: Db) {
-  const { count, minor } = only(await db.select(sums).from(payouts).where(sendable));
+  const { count, minor } = singleRow(await db.select(sums).from(payouts).where(isSendableSql));
   const reversed = await db.$count(payouts, and(eq(payouts.status, 'REQUESTED'), sql`${reversedSql} > 0`));
   return { count, amount: toMajor(minor, config.currency), reversed };
 }

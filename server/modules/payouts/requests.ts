@@ -1,26 +1,29 @@
 import { toDecimal } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
-import { lockedTransaction, rows, type Db } from '../../db/db.ts';
-import { found, Refusal } from '../../errors.ts';
-import { record } from '../events/index.ts';
-import { debit } from '../ledger/index.ts';
-import { contributorNamed } from '../users/index.ts';
+import { lockedTransaction, queryRows, type Db } from '../../db/db.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
+import { recordEvent } from '../events/index.ts';
+import { debitSql } from '../ledger/index.ts';
+import { findContributorByName } from '../users/index.ts';
 import { resumeSending } from './pause.ts';
 import { planRun, presentPlan, previewIdOf, type Plan } from './plan.ts';
-import { payableAmong, refuseWhileFrozen } from './queries.ts';
+import { payableContributors, refuseWhileFrozen } from './queries.ts';
 
 /** The caller holds the payouts lock. */
-export async function makePayouts(
+export async function insertPayouts(
   ctx: Context,
   tx: Db,
   actor: Actor,
-  amounts: Parameters<typeof debit>[1],
-  terms: Parameters<typeof debit>[2],
+  amounts: Parameters<typeof debitSql>[1],
+  terms: Parameters<typeof debitSql>[2],
 ) {
-  const made = await rows<{ id: string; contributor_id: string }>(tx, debit(ctx.now(), amounts, terms));
+  const made = await queryRows<{ id: string; contributor_id: string }>(
+    tx,
+    debitSql(ctx.now(), amounts, terms),
+  );
   const type = terms === 'paid elsewhere' ? 'payout_completed' : 'payout_requested';
-  await record(
+  await recordEvent(
     tx,
     ctx.now(),
     actor,
@@ -30,16 +33,16 @@ export async function makePayouts(
 }
 
 /** Requests the planned amounts and no others. Whoever cannot be paid just that any more is left out. */
-async function carryOut(ctx: Context, actor: Actor, { payable, upTo }: Plan) {
+async function requestPlanned(ctx: Context, actor: Actor, { payable, upTo }: Plan) {
   const made = await mapBatches(
     payable,
     (amounts) =>
       lockedTransaction(ctx.db, 'payouts', async (tx) => {
-        const still = await payableAmong(
+        const still = await payableContributors(
           tx,
           amounts.map(({ user_id }) => user_id),
         );
-        return makePayouts(
+        return insertPayouts(
           ctx,
           tx,
           actor,
@@ -67,17 +70,17 @@ export async function runPayouts(ctx: Context, admin: Actor, previewId?: string)
       'conflict',
       'The balances have changed since this preview, so nothing was requested. Check the new preview.',
     );
-  const paid = new Set((await carryOut(ctx, admin, plan)).map((payout) => payout.contributor_id));
+  const paid = new Set((await requestPlanned(ctx, admin, plan)).map((payout) => payout.contributor_id));
   await resumeSending(ctx);
   return presentPlan(ctx, { ...plan, payable: plan.payable.filter(({ user_id }) => paid.has(user_id)) });
 }
 
 /** Answers with the new payout's id. */
 export async function requestPayout(ctx: Context, actor: Actor, contributor: string) {
-  const { id } = found(await contributorNamed(ctx.db, contributor), 'Contributor');
+  const { id } = orNotFound(await findContributorByName(ctx.db, contributor), 'Contributor');
   await refuseWhileFrozen(ctx.db);
   const plan = await planRun(ctx, ctx.db, { contributorId: id });
-  const [made] = await carryOut(ctx, actor, plan);
+  const [made] = await requestPlanned(ctx, actor, plan);
   if (made) {
     ctx.wake('payouts');
     return made.id;

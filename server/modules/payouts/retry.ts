@@ -1,5 +1,5 @@
 import type { Actor, Context } from '../../context.ts';
-import { among } from '../../db/db.ts';
+import { inIds } from '../../db/db.ts';
 import { payouts } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 import { changePayouts } from './bulk.ts';
@@ -8,7 +8,7 @@ import { readPayout, refuseWhileFrozen } from './queries.ts';
 import { transition, unsent } from './transitions.ts';
 
 /** A failed payout's money stayed reserved, so only the attempt is new. */
-export async function retryAll(ctx: Context, admin: Actor, ids: string[]) {
+export async function retryPayouts(ctx: Context, admin: Actor, ids: string[]) {
   await refuseWhileFrozen(ctx.db);
   const again = { ...unsent, requested_at: ctx.now().toISOString() };
   const results = await changePayouts(
@@ -19,14 +19,14 @@ export async function retryAll(ctx: Context, admin: Actor, ids: string[]) {
       if (erased) return 'This contributor has been erased, so there is no address to pay.';
       return status === 'FAILED' ? undefined : `Only a failed payout can be retried; this one is ${status}.`;
     },
-    (tx, failed) => transition(ctx, tx, admin, 'payout_retried', among(payouts.id, failed), again),
+    (tx, failed) => transition(ctx, tx, admin, 'payout_retried', inIds(payouts.id, failed), again),
   );
   if (results.successful_ids.length) await resumeSending(ctx);
   return results;
 }
 
-export async function retry(ctx: Context, admin: Actor, id: string) {
+export async function retryPayout(ctx: Context, admin: Actor, id: string) {
   await readPayout(ctx, id);
-  const [refused] = (await retryAll(ctx, admin, [id])).failed;
+  const [refused] = (await retryPayouts(ctx, admin, [id])).failed;
   if (refused) throw new Refusal('conflict', refused.reason);
 }

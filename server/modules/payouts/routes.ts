@@ -3,17 +3,17 @@ import type { Context } from '../../context.ts';
 import { asDownload } from '../../http/download.ts';
 import type { Route } from '../../http/route.ts';
 import { listLedger } from '../ledger/index.ts';
-import { cancel } from './cancel.ts';
-import { createFile, fileContent, listFiles } from './files.ts';
-import { mark, unfreeze } from './mark.ts';
+import { cancelPayout } from './cancel.ts';
+import { createPayoutFile, listPayoutFiles, payoutFileCsv } from './files.ts';
+import { markPayouts, unfreezePayouts } from './mark.ts';
 import { resumeSending } from './pause.ts';
 import { listPayouts, payoutOverview, readPayout } from './queries.ts';
 import { previewRun, requestPayout, runPayouts } from './requests.ts';
-import { retry, retryAll } from './retry.ts';
+import { retryPayout, retryPayouts } from './retry.ts';
 
 export function payoutRoutes(route: Route, ctx: Context) {
-  route(api.listPayouts, ({ query, view }) =>
-    listPayouts(ctx, query, view.span({ start_date: query.from_date, end_date: query.to_date })),
+  route(api.listPayouts, ({ query, locale }) =>
+    listPayouts(ctx, query, locale.dateRange({ start_date: query.from_date, end_date: query.to_date })),
   );
   route(api.getPayoutOverview, () => payoutOverview(ctx));
   route(api.getPayout, ({ params }) => readPayout(ctx, params.id));
@@ -26,21 +26,23 @@ export function payoutRoutes(route: Route, ctx: Context) {
     // A limited token learns no name that it did not send.
     return principal.scope === 'full' ? payout : { ...payout, user_name: body.contributor };
   });
-  route(api.retryPayout, ({ user, params: { id } }) => retry(ctx, user, id).then(() => readPayout(ctx, id)));
-  route(api.retryPayouts, ({ user, body }) => retryAll(ctx, user, body.payout_ids));
+  route(api.retryPayout, ({ user, params: { id } }) =>
+    retryPayout(ctx, user, id).then(() => readPayout(ctx, id)),
+  );
+  route(api.retryPayouts, ({ user, body }) => retryPayouts(ctx, user, body.payout_ids));
   route(api.cancelPayout, ({ user, params: { id } }) =>
-    cancel(ctx, user, id).then(() => readPayout(ctx, id)),
+    cancelPayout(ctx, user, id).then(() => readPayout(ctx, id)),
   );
   route(api.resumePayouts, () => resumeSending(ctx).then(() => ({ message: 'Sending will be tried now.' })));
-  route(api.markPayouts, ({ user, body }) => mark(ctx, user, body));
+  route(api.markPayouts, ({ user, body }) => markPayouts(ctx, user, body));
   route(api.unfreezePayouts, ({ user, body }) =>
-    unfreeze(ctx, user, body).then(() => ({ message: 'Payouts can go on.' })),
+    unfreezePayouts(ctx, user, body).then(() => ({ message: 'Payouts can go on.' })),
   );
 
-  route(api.listPayoutFiles, ({ query }) => listFiles(ctx, query));
-  route(api.createPayoutFile, ({ user, body }) => createFile(ctx, user, body ?? {}));
+  route(api.listPayoutFiles, ({ query }) => listPayoutFiles(ctx, query));
+  route(api.createPayoutFile, ({ user, body }) => createPayoutFile(ctx, user, body ?? {}));
   route(api.downloadPayoutFile, async ({ params, query, reply }) => {
-    const { name, text } = await fileContent(ctx, params.id, query.decimal);
+    const { name, text } = await payoutFileCsv(ctx, params.id, query.decimal);
     return asDownload(reply, name, 'text/csv; charset=utf-8').send(text);
   });
 }

@@ -4,8 +4,8 @@ import type { EventType } from '#contract/events';
 import type { Actor, Context } from '../../context.ts';
 import type { Db } from '../../db/db.ts';
 import { payouts } from '../../db/schema/index.ts';
-import { record } from '../events/index.ts';
-import { addressOf, sendable } from './queries.ts';
+import { recordEvent } from '../events/index.ts';
+import { isSendableSql, payoutAddressSql } from './queries.ts';
 
 type Change = PgUpdateSetSource<typeof payouts>;
 
@@ -18,11 +18,11 @@ export const eventOf = {
 } as const;
 
 /** Ends the polling, and any call for a person's attention. */
-export const settled = { needs_attention: false, next_check_at: null };
+export const noFollowUp = { needs_attention: false, next_check_at: null };
 
 /** Requested again, with nothing left of the last attempt. */
 export const unsent = {
-  ...settled,
+  ...noFollowUp,
   status: 'REQUESTED',
   error_message: null,
   channel: null,
@@ -44,7 +44,7 @@ export async function transition(
   change: Change,
 ) {
   const changed = await tx.update(payouts).set(change).where(where).returning();
-  await record(
+  await recordEvent(
     tx,
     ctx.now(),
     actor,
@@ -72,11 +72,11 @@ export const startSending = (
     actor,
     'payout_sent',
     sql`status = 'REQUESTED' and id = any(array(
-      select id from payouts where ${sendable} and ${which} order by requested_at, id limit ${most} for update skip locked))`,
+      select id from payouts where ${isSendableSql} and ${which} order by requested_at, id limit ${most} for update skip locked))`,
     {
       ...channel,
       status: 'IN_PROGRESS',
       sent_at: ctx.now().toISOString(),
-      address: sql`(select ${addressOf} from users where users.id = payouts.contributor_id)`,
+      address: sql`(select ${payoutAddressSql} from users where users.id = payouts.contributor_id)`,
     },
   );

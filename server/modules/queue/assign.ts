@@ -1,16 +1,22 @@
 import { eq } from 'drizzle-orm';
 import type { AssignmentResult } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
-import { among, type Db } from '../../db/db.ts';
+import { inIds, type Db } from '../../db/db.ts';
 import { submissions, users, type SubmissionRow } from '../../db/schema/index.ts';
 import { changeQueueInBatches } from '../checks/index.ts';
-import { markAssigned, openLoads, returnToQueue, sift, type Sifted } from '../submissions/index.ts';
+import {
+  lockAndValidate,
+  markAssigned,
+  markUnassigned,
+  workloads,
+  type BulkResult,
+} from '../submissions/index.ts';
 import { activeReviewers } from '../users/index.ts';
 
 const OWN = 'Nobody can review their own recording.';
 const DECIDED = 'It has already been decided.';
 
-const resultOf = (verb: string, { successful_ids, failed }: Sifted): AssignmentResult => ({
+const resultOf = (verb: string, { successful_ids, failed }: BulkResult): AssignmentResult => ({
   message: `Successfully ${verb} ${successful_ids.length} submissions.`,
   successful_ids,
   failed_assignments: failed,
@@ -28,7 +34,7 @@ async function distribute(ctx: Context, tx: Db, actor: Actor, ids: string[], cho
     (await tx.select({ id: users.id }).from(users).where(eq(users.on_hold, true))).map(({ id }) => id),
   );
   const plan = new Map<string, string>();
-  const result = await sift(tx, ids, (row) => {
+  const result = await lockAndValidate(tx, ids, (row) => {
     if (row.decided_at) return DECIDED;
     if (row.contributor_id && held.has(row.contributor_id)) return 'Its contributor is on hold.';
     const choice = choose(row);
@@ -52,7 +58,7 @@ export const assign = (ctx: Context, actor: Actor, ids: string[], reviewerId: st
 export const autoAssign = (ctx: Context, actor: Actor, ids: string[]) =>
   changeQueueInBatches(ctx, ids, async (tx, batch) => {
     const reviewers = await availableReviewers(ctx, tx);
-    const loads = await openLoads(tx);
+    const loads = await workloads(tx);
     const team = reviewers.map(({ id }) => ({ id, load: loads.get(id) ?? 0 }));
     return distribute(ctx, tx, actor, batch, (row) => {
       if (row.status !== 'pending') return 'It is already assigned.';
@@ -66,7 +72,7 @@ export const autoAssign = (ctx: Context, actor: Actor, ids: string[]) =>
 
 export const unassign = (ctx: Context, actor: Actor, ids: string[]) =>
   changeQueueInBatches(ctx, ids, async (tx, batch) => {
-    const result = await sift(tx, batch, (row) => (row.decided_at ? DECIDED : undefined));
-    await returnToQueue(tx, ctx.now(), actor, among(submissions.id, result.successful_ids));
+    const result = await lockAndValidate(tx, batch, (row) => (row.decided_at ? DECIDED : undefined));
+    await markUnassigned(tx, ctx.now(), actor, inIds(submissions.id, result.successful_ids));
     return result;
   }).then((result) => resultOf('unassigned', result));

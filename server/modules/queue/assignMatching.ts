@@ -1,23 +1,23 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { undecidedStatuses } from '#contract/constants';
 import type { Context } from '../../context.ts';
-import { within } from '../../db/people.ts';
-import { applied } from '../../db/rollups/index.ts';
+import { inRangeSql } from '../../db/people.ts';
+import { conditionsSql } from '../../db/rollups/index.ts';
 import { submissions } from '../../db/schema/index.ts';
-import { conditionsOf, inBatches, type Selection } from '../submissions/index.ts';
+import { filterConditions, submissionIdBatches, type Selection } from '../submissions/index.ts';
 import { assign, autoAssign } from './assign.ts';
 
 /** A batch at a time, so that reviewing goes on meanwhile. */
 export async function assignMatching(ctx: Context, selection: Selection, reviewerId?: string) {
-  const { viewer, span } = selection;
+  const { viewer, dateRange } = selection;
   const where = and(
-    ...applied(await conditionsOf(ctx.db, selection)),
-    within(submissions.submitted_at, span),
+    ...conditionsSql(await filterConditions(ctx.db, selection)),
+    inRangeSql(submissions.submitted_at, dateRange),
     reviewerId ? inArray(submissions.status, undecidedStatuses) : eq(submissions.status, 'pending'),
   );
   let assigned = 0;
   const failed = new Map<string, number>();
-  for await (const ids of inBatches(ctx.db, where)) {
+  for await (const ids of submissionIdBatches(ctx.db, where)) {
     const result = await (reviewerId ? assign(ctx, viewer, ids, reviewerId) : autoAssign(ctx, viewer, ids));
     assigned += result.successful_ids.length;
     for (const { reason } of result.failed_assignments) failed.set(reason, (failed.get(reason) ?? 0) + 1);

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { branchesIn, branchSums } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { among, rows, type Db } from '../../db/db.ts';
-import { facts, submissionSource, total } from '../../db/rollups/index.ts';
+import { inIds, queryRows, type Db } from '../../db/db.ts';
+import { rollupQuery, submissionRollup, sumSql } from '../../db/rollups/index.ts';
 import { allCategories } from '../categories/index.ts';
 import { changeQueue } from '../checks/index.ts';
 import { markAssigned } from '../submissions/index.ts';
@@ -12,12 +12,12 @@ import { availableReviewers } from './assign.ts';
  * The categories that have pending work and are short of a target, their own or a parent's: the lowest share
  * reached comes first. Work in reviewers' hands counts as reached, so that they do not all draw on one category.
  */
-async function neediestFirst(tx: Db) {
-  const counts = await rows<{ id: string; pending: number; reached: number }>(
+async function categoriesByShortfall(tx: Db) {
+  const counts = await queryRows<{ id: string; pending: number; reached: number }>(
     tx,
-    sql`select category_id as id, ${total(sql`status = 'pending'`)} as pending,
-        ${total(sql`status in ('approved', 'under_review')`)} as reached
-      from ${facts(submissionSource, { by: ['category_id', 'status'] })} group by 1`,
+    sql`select category_id as id, ${sumSql(sql`status = 'pending'`)} as pending,
+        ${sumSql(sql`status in ('approved', 'under_review')`)} as reached
+      from ${rollupQuery(submissionRollup, { by: ['category_id', 'status'] })} group by 1`,
   );
   const countsById = new Map(counts.map((row) => [row.id, row]));
   const all = (await allCategories(tx)).map((category) => ({
@@ -44,12 +44,12 @@ export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
   changeQueue(ctx, async (tx) => {
     if (!(await availableReviewers(ctx, tx)).some(({ id }) => id === reviewer.id)) return 0;
     const drawn: string[] = [];
-    for (const category of [...(await neediestFirst(tx)), null]) {
+    for (const category of [...(await categoriesByShortfall(tx)), null]) {
       if (drawn.length === count) break;
-      const oldest = await rows<{ id: string }>(
+      const oldest = await queryRows<{ id: string }>(
         tx,
         sql`select id from submissions
-          where status = 'pending' ${category ? sql`and category_id = ${category}` : sql``} and not ${among(sql`id`, drawn)}
+          where status = 'pending' ${category ? sql`and category_id = ${category}` : sql``} and not ${inIds(sql`id`, drawn)}
             and (contributor_id is null
               or contributor_id <> ${reviewer.id} and contributor_id not in (select id from users where on_hold))
           order by submitted_at, id limit ${count - drawn.length} for no key update skip locked`,

@@ -1,3 +1,3 @@
 export { autoAssign } from './assign.ts';
 export { changeAccount } from './changeAccount.ts';
-export { tendQueue } from './release.ts';
+export { maintainQueue } from './release.ts';

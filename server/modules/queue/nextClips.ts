@@ -1,10 +1,10 @@
 import { not, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { among } from '../../db/db.ts';
-import { pageOf } from '../../db/paging.ts';
-import { countOf, equalTo, ownSubmissionSource, timeline } from '../../db/rollups/index.ts';
+import { inIds } from '../../db/db.ts';
+import { readPage } from '../../db/paging.ts';
+import { countRows, equalTo, listByTime, submissionsWithChecks } from '../../db/rollups/index.ts';
 import { filesOf, signedUrls } from '../media/index.ts';
-import { detailsOf } from '../reviews/index.ts';
+import { loadDetails } from '../reviews/index.ts';
 import { readPolicy } from '../settings/index.ts';
 import { drawFromPool } from './drawFromPool.ts';
 
@@ -20,17 +20,17 @@ export async function nextClips(
 ) {
   const { db } = ctx;
   const open = { assigned_reviewer_id: equalTo(reviewer.id), status: equalTo('under_review') };
-  const where = { ...open, id: (column: SQL) => not(among(column, ask.exclude)) };
-  const queue = timeline(ownSubmissionSource, { where });
+  const where = { ...open, id: (column: SQL) => not(inIds(column, ask.exclude)) };
+  const queue = listByTime(submissionsWithChecks, { where });
 
   const low = (await readPolicy(db)).self_feed && (await queue.count(db)) < ask.limit;
-  if (low && (await countOf(db, ownSubmissionSource, { where: open })) < MOST_HELD)
+  if (low && (await countRows(db, submissionsWithChecks, { where: open })) < MOST_HELD)
     await drawFromPool(ctx, reviewer, Math.max(DRAW, ask.limit));
 
   const page = { skip: 0, limit: ask.limit, sort_order: 'asc' } as const;
-  const { data, total_count } = await pageOf(db, page, {
+  const { data, total_count } = await readPage(db, page, {
     ...queue,
-    load: (tx, ids: string[]) => detailsOf(tx, reviewer, ids),
+    load: (tx, ids: string[]) => loadDetails(tx, reviewer, ids),
   });
   const stored = await filesOf(
     db,

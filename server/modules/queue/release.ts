@@ -1,16 +1,16 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
-import { among, rows } from '../../db/db.ts';
+import { inIds, queryRows } from '../../db/db.ts';
 import { submissions } from '../../db/schema/index.ts';
 import { changeQueue, reconcileChecks, releaseWithWork } from '../checks/index.ts';
 import { readPolicy } from '../settings/index.ts';
-import { returnToQueue } from '../submissions/index.ts';
-import { isActiveReviewer } from '../users/index.ts';
+import { markUnassigned } from '../submissions/index.ts';
+import { isActiveReviewerSql } from '../users/index.ts';
 
 /** Returns the assigned recordings that match to the pool, a batch at a time. Each batch is matched again. */
 async function releaseWork(ctx: Context, actor: Actor | null, which: SQL) {
-  const held = await rows<{ id: string }>(
+  const held = await queryRows<{ id: string }>(
     ctx.db,
     sql`select id from submissions where status = 'under_review' and ${which}`,
   );
@@ -18,7 +18,7 @@ async function releaseWork(ctx: Context, actor: Actor | null, which: SQL) {
     held.map(({ id }) => id),
     (ids) =>
       changeQueue(ctx, (tx) =>
-        returnToQueue(tx, ctx.now(), actor, sql`${among(submissions.id, ids)} and ${which}`),
+        markUnassigned(tx, ctx.now(), actor, sql`${inIds(submissions.id, ids)} and ${which}`),
       ),
   );
 }
@@ -28,7 +28,7 @@ export const releaseStrandedWork = (ctx: Context, actor: Actor | null) =>
   releaseWork(
     ctx,
     actor,
-    sql`(assigned_reviewer_id not in (select id from users where ${isActiveReviewer(ctx.config)})
+    sql`(assigned_reviewer_id not in (select id from users where ${isActiveReviewerSql(ctx.config)})
       or contributor_id in (select id from users where on_hold))`,
   );
 
@@ -46,7 +46,7 @@ async function releaseIdleWork(ctx: Context) {
 }
 
 /** Runs every minute. It also finishes any release that a restart cut short. */
-export async function tendQueue(ctx: Context) {
+export async function maintainQueue(ctx: Context) {
   await releaseStrandedWork(ctx, null);
   await releaseIdleWork(ctx);
   await reconcileChecks(ctx);

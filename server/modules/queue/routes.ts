@@ -12,8 +12,12 @@ export function assignmentRoutes(route: Route, ctx: Context) {
   route(api.assignSubmissions, ({ user, body: { submission_ids, reviewer_id } }) =>
     reviewer_id ? assign(ctx, user, submission_ids, reviewer_id) : unassign(ctx, user, submission_ids),
   );
-  route(api.assignMatching, ({ user, query, body, view }) =>
-    assignMatching(ctx, { viewer: user, filter: query, span: view.span(query) }, body?.reviewer_id),
+  route(api.assignMatching, ({ user, query, body, locale }) =>
+    assignMatching(
+      ctx,
+      { viewer: user, filter: query, dateRange: locale.dateRange(query) },
+      body?.reviewer_id,
+    ),
   );
   route(api.autoAssignSubmissions, ({ user, body }) => autoAssign(ctx, user, body.submission_ids));
 

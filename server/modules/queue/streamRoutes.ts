@@ -4,7 +4,7 @@ import type { Route } from '../../http/route.ts';
 import { nextClips } from './nextClips.ts';
 
 export function streamRoutes(route: Route, ctx: Context) {
-  route(api.nextClips, ({ user, body, view }) =>
-    nextClips(ctx, user, body ?? { exclude: [], limit: 5 }, view.origin),
+  route(api.nextClips, ({ user, body, locale }) =>
+    nextClips(ctx, user, body ?? { exclude: [], limit: 5 }, locale.origin),
   );
 }

@@ -2,15 +2,15 @@ import { eq, sql } from 'drizzle-orm';
 import type { ReviewDecision } from '#contract/api';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { isUniqueViolation, only, type Db } from '../../db/db.ts';
+import { isUniqueViolation, singleRow, type Db } from '../../db/db.ts';
 import { reviewAliases, submissionDetails } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
 import { findCategory } from '../categories/index.ts';
 import { answerCheck, changeQueue, lockCheck, offerSecondReview } from '../checks/index.ts';
 import { readPolicy } from '../settings/index.ts';
 import { lockSubmission, moveSubmission } from '../submissions/index.ts';
-import { loadEither, standingReview } from './queries.ts';
-import { columnsOf, recordDecisions } from './recordDecisions.ts';
+import { currentReview, loadReviewsAndAnswers } from './queries.ts';
+import { decisionValues, recordDecisions } from './recordDecisions.ts';
 
 /** A browser reports the playing position only a few times a second. */
 const LISTENING_SLACK_MS = 300;
@@ -20,14 +20,14 @@ const idTaken = () => new Refusal('conflict', 'This id belongs to another decisi
 /** The decision that a client's id already stands for, whatever became of it. */
 async function sentBefore(tx: Db, reviewer: Actor, id: string, clientId: string) {
   const known = sql`coalesce((select review_id from review_aliases where id = ${clientId}), ${clientId})`;
-  const [review] = await loadEither(tx, sql`id = ${known}`);
+  const [review] = await loadReviewsAndAnswers(tx, sql`id = ${known}`);
   if (review && (review.reviewer_id !== reviewer.id || review.submission_id !== id)) throw idTaken();
   return review;
 }
 
 async function requireListening(tx: Db, submissionId: string, seconds: number, heardMs: number) {
   const { duration_s } = submissionDetails;
-  const clip = only(
+  const clip = singleRow(
     await tx
       .select({ duration_s })
       .from(submissionDetails)
@@ -61,11 +61,11 @@ async function decideIn(ctx: Context, tx: Db, reviewer: Actor, id: string, verdi
   const admin = can(reviewer.role, 'manage');
   const submission = await lockSubmission(tx, id);
   const check = submission || admin ? undefined : await lockCheck(tx, id);
-  const clip = found(submission ?? check, 'Submission');
+  const clip = orNotFound(submission ?? check, 'Submission');
   const resent = verdict.id && (await sentBefore(tx, reviewer, id, verdict.id));
   if (resent) return resent;
 
-  const earlier = clip.decided_at ? await standingReview(tx, id) : undefined;
+  const earlier = clip.decided_at ? await currentReview(tx, id) : undefined;
   const mine = earlier?.reviewer_id === reviewer.id;
   if (mine && earlier.decision === verdict.decision) {
     if (verdict.id) await tx.insert(reviewAliases).values({ id: verdict.id, review_id: earlier.id });
@@ -92,15 +92,15 @@ async function decideIn(ctx: Context, tx: Db, reviewer: Actor, id: string, verdi
   const at = ctx.now();
   if (check) {
     const answer = {
-      ...columnsOf(at, reviewer, verdict),
+      ...decisionValues(at, reviewer, verdict),
       submission_id: id,
       category_id: destination ?? clip.category_id,
     };
     await answerCheck(tx, at, reviewer, check, answer);
-    return found(await standingReview(tx, id), 'Review');
+    return orNotFound(await currentReview(tx, id), 'Review');
   }
   if (destination) await moveSubmission(tx, at, reviewer, clip, destination);
-  const review = only(
+  const review = singleRow(
     await recordDecisions(tx, at, reviewer, [id], verdict, destination && clip.category_id),
   );
   await offerSecondReview(ctx, tx, review.id, policy.second_review_percent);

@@ -1,13 +1,13 @@
 import type { SubmissionDetail } from '#contract/api';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { among, only, type Db } from '../../db/db.ts';
+import { inIds, singleRow, type Db } from '../../db/db.ts';
 import { categories, submissionDetails } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
 import { checkIdsFor, findCheck, isGold } from '../checks/index.ts';
 import { historyOf } from '../events/index.ts';
 import { duplicatesOf, findSubmission, loadSubmissions } from '../submissions/index.ts';
-import { standingReview, standingReviews } from './queries.ts';
+import { currentReview, currentReviews } from './queries.ts';
 
 /**
  * Only an admin, the assignee or whoever decided it may open a submission. Answers with the id that its files
@@ -15,14 +15,14 @@ import { standingReview, standingReviews } from './queries.ts';
  */
 export async function openSubmission(db: Db, viewer: Actor, id: string) {
   const admin = can(viewer.role, 'manage');
-  const clip = found(
+  const clip = orNotFound(
     (await findSubmission(db, id)) ?? (admin ? null : await findCheck(db, id)),
     'Submission',
   );
   const allowed =
     admin ||
     clip.assigned_reviewer_id === viewer.id ||
-    (await standingReview(db, id))?.reviewer_id === viewer.id;
+    (await currentReview(db, id))?.reviewer_id === viewer.id;
   if (!allowed) throw new Refusal('forbidden', 'This submission is not assigned to you.');
   return 'submission_id' in clip ? clip.submission_id : id;
 }
@@ -40,7 +40,7 @@ export async function matchesSeenBy(db: Db, viewer: Actor, submissionIds: string
 }
 
 /** In the order of `ids`. The caller has checked that the viewer may see them. */
-export async function detailsOf(
+export async function loadDetails(
   db: Db,
   viewer: Actor,
   ids: string[],
@@ -55,18 +55,18 @@ export async function detailsOf(
       peaks,
     })
     .from(submissionDetails)
-    .where(among(submissionDetails.submission_id, realIds(listed)));
+    .where(inIds(submissionDetails.submission_id, realIds(listed)));
   const guides = await db
     .select({ id: categories.id, guidance: categories.guidance })
     .from(categories)
     .where(
-      among(
+      inIds(
         categories.id,
         listed.map((row) => row.category_id),
       ),
     );
   const decided = listed.filter((row) => row.decided_at).map(({ id }) => id);
-  const reviews = decided.length ? await standingReviews(db, decided) : [];
+  const reviews = decided.length ? await currentReviews(db, decided) : [];
   const flagged = listed.filter((row) => row.flags.includes('duplicate'));
   const links = flagged.length ? await matchesSeenBy(db, viewer, realIds(flagged)) : [];
 
@@ -90,7 +90,7 @@ export async function detailsOf(
 
 export async function readSubmission({ db }: Context, viewer: Actor, id: string): Promise<SubmissionDetail> {
   await openSubmission(db, viewer, id);
-  const detail = only(await detailsOf(db, viewer, [id]));
+  const detail = singleRow(await loadDetails(db, viewer, [id]));
   return can(viewer.role, 'manage')
     ? { ...detail, history: await historyOf(db, id), gold: await isGold(db, id) }
     : detail;

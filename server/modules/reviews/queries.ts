@@ -3,23 +3,23 @@ import type { PgTable } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
 import type * as api from '#contract/api';
 import { limits } from '#contract/constants';
-import type { Span } from '#contract/dates';
+import type { DateRange } from '#contract/dates';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import { among, iso, prepared, rows, type Db } from '../../db/db.ts';
-import { pageOf, type PageChoice } from '../../db/paging.ts';
-import { equalTo, ownReviewSource, reviewSource, timeline } from '../../db/rollups/index.ts';
+import { inIds, isoTimeSql, prepared, queryRows, type Db } from '../../db/db.ts';
+import { readPage, type PageParams } from '../../db/paging.ts';
+import { equalTo, listByTime, reviewRollup, reviewsWithAnswers } from '../../db/rollups/index.ts';
 import { checkAnswers, reviews } from '../../db/schema/index.ts';
-import { inCategory } from '../categories/index.ts';
+import { categoryCondition } from '../categories/index.ts';
 
 // Plain SQL, because every decision runs it and the query builder would take longer than the database.
-export const reviewColumns =
-  sql.raw(`id, submission_id, decision, reason, notes, reviewer_id, review_ms, ${iso('reviewed_at')}, ${iso('revoked_at')},
+export const reviewColumnsSql =
+  sql.raw(`id, submission_id, decision, reason, notes, reviewer_id, review_ms, ${isoTimeSql('reviewed_at')}, ${isoTimeSql('revoked_at')},
   (select json_build_object('id', id, 'email', coalesce(email, '')) from users where users.id = reviewer_id) as reviewer,
   (select json_build_object('id', id, 'name', name) from categories where categories.id = category_id) as category`);
 
 const loader = (from: string) => (db: Db, where: SQL) =>
-  rows<api.Review>(db, prepared(sql`select ${reviewColumns} from ${sql.raw(from)} where ${where}`));
+  queryRows<api.Review>(db, prepared(sql`select ${reviewColumnsSql} from ${sql.raw(from)} where ${where}`));
 
 const shared =
   'id, submission_id, decision, reason, notes, reviewer_id, category_id, review_ms, reviewed_at, revoked_at';
@@ -27,46 +27,47 @@ const shared =
 export const loadReviews = loader('reviews');
 export const loadAnswers = loader('check_answers');
 /** To a reviewer, the answer to a check is a review like any other. */
-export const loadEither = loader(
+export const loadReviewsAndAnswers = loader(
   `(select ${shared} from reviews union all select ${shared} from check_answers) either`,
 );
 
-export const withIds = (ids: string[]) => among(sql`id`, ids);
-export const standingFor = (ids: string[]) => sql`${among(sql`submission_id`, ids)} and revoked_at is null`;
+export const withIds = (ids: string[]) => inIds(sql`id`, ids);
+export const isCurrentForSql = (ids: string[]) =>
+  sql`${inIds(sql`submission_id`, ids)} and revoked_at is null`;
 
 /** By the id of a submission or of a check. */
-export const standingReviews = (db: Db, ids: string[]) => loadEither(db, standingFor(ids));
+export const currentReviews = (db: Db, ids: string[]) => loadReviewsAndAnswers(db, isCurrentForSql(ids));
 
-export async function standingReview(db: Db, id: string) {
-  return (await standingReviews(db, [id]))[0];
+export async function currentReview(db: Db, id: string) {
+  return (await currentReviews(db, [id]))[0];
 }
 
 /** Those taken back count towards the ten, or a reviewer could walk back through all their work. */
-export async function latestDecisions(db: Db, reviewerId: string) {
+export async function latestDecisionIds(db: Db, reviewerId: string) {
   const latest = (table: PgTable) =>
     sql`(select id, reviewed_at from ${table} where reviewer_id = ${reviewerId} order by 2 desc, 1 desc limit ${limits.undoable})`;
   const query = sql`${latest(reviews)} union all ${latest(checkAnswers)} order by 2 desc, 1 desc limit ${limits.undoable}`;
-  return (await rows<{ id: string }>(db, query)).map(({ id }) => id);
+  return (await queryRows<{ id: string }>(db, query)).map(({ id }) => id);
 }
 
-export async function undoable(db: Db, reviewerId: string) {
-  const ids = await latestDecisions(db, reviewerId);
-  const standing = await loadEither(db, sql`${withIds(ids)} and revoked_at is null`);
+export async function listUndoable(db: Db, reviewerId: string) {
+  const ids = await latestDecisionIds(db, reviewerId);
+  const standing = await loadReviewsAndAnswers(db, sql`${withIds(ids)} and revoked_at is null`);
   return standing.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
-type Filter = Partial<z.output<typeof api.listReviews.query>> & PageChoice;
+type Filter = Partial<z.output<typeof api.listReviews.query>> & PageParams;
 
-export async function listReviews(db: Db, viewer: Actor, filter: Filter, span: Span) {
+export async function listReviews(db: Db, viewer: Actor, filter: Filter, dateRange: DateRange) {
   const admin = can(viewer.role, 'manage');
   const where = {
     decision: equalTo(filter.decision),
     reason: equalTo(filter.reason),
     reviewer_id: equalTo(admin ? filter.reviewer_id : viewer.id),
-    category_id: await inCategory(db, filter.category_id, filter.subcategories),
+    category_id: await categoryCondition(db, filter.category_id, filter.subcategories),
   };
-  return pageOf(db, filter, {
-    ...timeline(admin ? reviewSource : ownReviewSource, { where, span }),
-    load: (tx, ids: string[]) => (admin ? loadReviews : loadEither)(tx, withIds(ids)),
+  return readPage(db, filter, {
+    ...listByTime(admin ? reviewRollup : reviewsWithAnswers, { where, dateRange }),
+    load: (tx, ids: string[]) => (admin ? loadReviews : loadReviewsAndAnswers)(tx, withIds(ids)),
   });
 }

@@ -2,15 +2,15 @@ import { eq, sql } from 'drizzle-orm';
 import type { Review, ReviewDecision } from '#contract/api';
 import { limits } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { among, prepared, rows, type Db } from '../../db/db.ts';
+import { inIds, prepared, queryRows, type Db } from '../../db/db.ts';
 import { reviews, type ReviewRow, type SubmissionRow } from '../../db/schema/index.ts';
 import { voidChecks } from '../checks/index.ts';
-import { record } from '../events/index.ts';
-import { credit, reverse } from '../ledger/index.ts';
-import { markDecided, markUndecided, moveSubmission } from '../submissions/index.ts';
-import { reviewColumns } from './queries.ts';
+import { recordEvent } from '../events/index.ts';
+import { creditSql, reverseCredit } from '../ledger/index.ts';
+import { markDecidedSql, markUndecided, moveSubmission } from '../submissions/index.ts';
+import { reviewColumnsSql } from './queries.ts';
 
-export const columnsOf = (
+export const decisionValues = (
   at: Date,
   reviewer: Actor,
   { id, decision, reason, notes, review_ms }: ReviewDecision,
@@ -36,17 +36,17 @@ export function recordDecisions(
   verdict: ReviewDecision,
   moved_from?: string,
 ) {
-  const { id, decision, reason, notes, review_ms, reviewed_at } = columnsOf(at, reviewer, verdict);
-  return rows<Review>(
+  const { id, decision, reason, notes, review_ms, reviewed_at } = decisionValues(at, reviewer, verdict);
+  return queryRows<Review>(
     tx,
-    prepared(sql`with ${markDecided(at, reviewer, ids, decision)},
+    prepared(sql`with ${markDecidedSql(at, reviewer, ids, decision)},
       made as (
         insert into reviews (id, submission_id, category_id, reviewer_id, decision, reason, notes, review_ms, reviewed_at, moved_from)
         select coalesce(${id ?? null}, gen_random_uuid()), id, category_id, ${reviewer.id}, ${decision}, ${reason ?? null},
           ${notes}, ${review_ms}, ${reviewed_at}, ${moved_from ?? null}
         from decided returning *),
-      credited as (${credit(sql`made`)})
-      select ${reviewColumns} from made`),
+      credited as (${creditSql(sql`made`)})
+      select ${reviewColumnsSql} from made`),
   );
 }
 
@@ -72,23 +72,23 @@ export async function revokeReview(
     .where(eq(reviews.id, review.id));
   await markUndecided(tx, at, submission.id, how.holder);
   const about = { submission_id: submission.id, user_id: review.reviewer_id };
-  await record(tx, at, actor, {
+  await recordEvent(tx, at, actor, {
     type: how.type,
     ...about,
     data: { review_id: review.id, decision: review.decision },
   });
   if (review.moved_from) await moveSubmission(tx, at, actor, submission, review.moved_from);
-  await reverse(tx, at, review.id);
+  await reverseCredit(tx, at, review.id);
   await voidChecks(tx, review);
 }
 
 /** Notes can quote what was said in a recording, so they go when it does. */
-export async function forgetNotes(tx: Db, submissionIds: string[]) {
+export async function eraseNotes(tx: Db, submissionIds: string[]) {
   // Each half of the `or` has its own partial index.
   await tx
     .update(reviews)
     .set({ notes: null, revoked_note: null })
     .where(
-      sql`${among(reviews.submission_id, submissionIds)} and (revoked_at is null or revoked_at is not null)`,
+      sql`${inIds(reviews.submission_id, submissionIds)} and (revoked_at is null or revoked_at is not null)`,
     );
 }

@@ -1,12 +1,12 @@
 import type { BulkRejection } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
 import { changeQueueInBatches } from '../checks/index.ts';
-import { sift } from '../submissions/index.ts';
+import { lockAndValidate } from '../submissions/index.ts';
 import { recordDecisions } from './recordDecisions.ts';
 
 export const rejectAll = (ctx: Context, admin: Actor, ids: string[], { reason, notes }: BulkRejection) =>
   changeQueueInBatches(ctx, ids, async (tx, batch) => {
-    const result = await sift(tx, batch, (row) => {
+    const result = await lockAndValidate(tx, batch, (row) => {
       if (row.decided_at) return 'It has already been decided.';
       return row.contributor_id === admin.id ? 'You cannot review your own recording.' : undefined;
     });

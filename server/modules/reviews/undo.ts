@@ -1,7 +1,7 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import { limits } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
-import { only, type Db } from '../../db/db.ts';
+import { singleRow, type Db } from '../../db/db.ts';
 import {
   checkAnswers,
   checks,
@@ -10,18 +10,18 @@ import {
   type ReviewRow,
   type SubmissionRow,
 } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
 import { changeQueue, lockCheck, takeBackAnswer } from '../checks/index.ts';
 import { lockSubmissions } from '../submissions/index.ts';
 import { activeReviewers, findUser } from '../users/index.ts';
 import { undoSettlement } from './disagreements/undoSettlement.ts';
-import { latestDecisions, loadEither, withIds } from './queries.ts';
+import { latestDecisionIds, loadReviewsAndAnswers, withIds } from './queries.ts';
 import { revokeReview } from './recordDecisions.ts';
 
 const withdrawn = () => new Refusal('conflict', 'This recording has been withdrawn.');
 const adminActed = () => new Refusal('conflict', 'An admin has since acted on this recording.');
 
-const present = async (tx: Db, id: string) => only(await loadEither(tx, withIds([id])));
+const present = async (tx: Db, id: string) => singleRow(await loadReviewsAndAnswers(tx, withIds([id])));
 
 /** Whoever held it before the decision, if they still may. */
 async function holderAfterUndo(
@@ -35,7 +35,7 @@ async function holderAfterUndo(
 }
 
 async function undoReview(ctx: Context, tx: Db, reviewer: Actor, review: ReviewRow) {
-  const submission = only(await lockSubmissions(tx, [review.submission_id]));
+  const submission = singleRow(await lockSubmissions(tx, [review.submission_id]));
   if (submission.withdrawn_at) throw withdrawn();
   const settled = await tx
     .select()
@@ -56,12 +56,13 @@ export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
     const id = alias?.review_id ?? knownAs;
     const [review] = await tx.select().from(reviews).where(eq(reviews.id, id));
     const made =
-      review ?? found((await tx.select().from(checkAnswers).where(eq(checkAnswers.id, id)))[0], 'Decision');
+      review ??
+      orNotFound((await tx.select().from(checkAnswers).where(eq(checkAnswers.id, id)))[0], 'Decision');
     if (made.reviewer_id !== reviewer.id)
       throw new Refusal('forbidden', 'Only your own decisions can be taken back.');
     if (made.revoked_by === reviewer.id) return present(tx, id);
     if (made.revoked_at) throw adminActed();
-    if (!(await latestDecisions(tx, reviewer.id)).includes(id))
+    if (!(await latestDecisionIds(tx, reviewer.id)).includes(id))
       throw new Refusal(
         'conflict',
         `Only your last ${limits.undoable} decisions can be taken back. Ask an admin to reopen it.`,
@@ -69,9 +70,9 @@ export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
 
     if (review) await undoReview(ctx, tx, reviewer, review);
     else {
-      const check = found(await lockCheck(tx, made.submission_id), 'Decision');
+      const check = orNotFound(await lockCheck(tx, made.submission_id), 'Decision');
       if (check.retired) throw adminActed();
-      const compared = only(await tx.select().from(reviews).where(eq(reviews.id, check.review_id)));
+      const compared = singleRow(await tx.select().from(reviews).where(eq(reviews.id, check.review_id)));
       const shownIn = (check.kind === 'second' && compared.moved_from) || compared.category_id;
       await takeBackAnswer(tx, ctx.now(), reviewer, check, id, shownIn);
     }
@@ -80,7 +81,7 @@ export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
 
 export const reopen = (ctx: Context, admin: Actor, submissionId: string, note: string) =>
   changeQueue(ctx, async (tx) => {
-    const submission = found((await lockSubmissions(tx, [submissionId]))[0], 'Submission');
+    const submission = orNotFound((await lockSubmissions(tx, [submissionId]))[0], 'Submission');
     if (submission.withdrawn_at) throw withdrawn();
     const [review] = await tx
       .select()

@@ -1,3 +1,3 @@
-export { minorUnits } from './money.ts';
+export { requireMinorUnits } from './money.ts';
 export { readPolicy, writePolicy } from './policy.ts';
-export { readSetting, settingOnce, writeSetting } from './store.ts';
+export { readSetting, writeSetting, writeSettingOnce } from './store.ts';

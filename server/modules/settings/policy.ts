@@ -1,8 +1,8 @@
 import type { Policy } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
 import type { Db } from '../../db/db.ts';
-import { record } from '../events/index.ts';
-import { minorUnits } from './money.ts';
+import { recordEvent } from '../events/index.ts';
+import { requireMinorUnits } from './money.ts';
 import { readSetting, writeSetting } from './store.ts';
 
 const defaults: Policy = {
@@ -23,10 +23,10 @@ export async function readPolicy(db: Db): Promise<Policy> {
 export async function writePolicy(ctx: Context, tx: Db, actor: Actor, change: Partial<Policy>) {
   const before = await readPolicy(tx);
   const policy = { ...before, ...change };
-  minorUnits(ctx, policy.payout_minimum, 'payout_minimum');
+  requireMinorUnits(ctx, policy.payout_minimum, 'payout_minimum');
   const changed = Object.entries(change).filter(([key, value]) => value !== before[key as keyof Policy]);
   await writeSetting(tx, 'policy', JSON.stringify(policy));
   if (changed.length)
-    await record(tx, ctx.now(), actor, { type: 'policy_changed', data: Object.fromEntries(changed) });
+    await recordEvent(tx, ctx.now(), actor, { type: 'policy_changed', data: Object.fromEntries(changed) });
   return policy;
 }

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { prepared, rows, type Db } from '../../db/db.ts';
+import { prepared, queryRows, type Db } from '../../db/db.ts';
 import { settings } from '../../db/schema/index.ts';
 
 type Key =
@@ -15,7 +15,7 @@ type Key =
   | 'payouts_sender_problem';
 
 export async function readSetting(db: Db, key: Key) {
-  const [row] = await rows<{ value: string }>(
+  const [row] = await queryRows<{ value: string }>(
     db,
     prepared(sql`select value from settings where key = ${key}`),
   );
@@ -30,6 +30,6 @@ export async function writeSetting(db: Db, key: Key, value: string) {
 }
 
 /** Stores the value unless there is one. True for the caller that stored it. */
-export async function settingOnce(db: Db, key: Key, value: string) {
+export async function writeSettingOnce(db: Db, key: Key, value: string) {
   return (await db.insert(settings).values({ key, value }).onConflictDoNothing().returning()).length > 0;
 }

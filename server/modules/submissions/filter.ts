@@ -1,14 +1,14 @@
 import { between, ilike, inArray, sql, type SQL } from 'drizzle-orm';
 import type { SubmissionFilter } from '#contract/api';
 import { decidedStatuses, flags, statuses, undecidedStatuses, type Flag } from '#contract/constants';
-import type { Span } from '#contract/dates';
+import type { DateRange } from '#contract/dates';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import { containing, type Db } from '../../db/db.ts';
-import { goesBy } from '../../db/people.ts';
+import { containsPattern, type Db } from '../../db/db.ts';
+import { nameMatchesSql } from '../../db/people.ts';
 import { equalTo } from '../../db/rollups/index.ts';
 import { submissionDetails, users } from '../../db/schema/index.ts';
-import { inCategory } from '../categories/index.ts';
+import { categoryCondition } from '../categories/index.ts';
 
 export const flagBits = (set: readonly Flag[]) =>
   set.reduce((bits, flag) => bits | (1 << flags.indexOf(flag)), 0);
@@ -23,31 +23,31 @@ const statusGroups: Record<string, readonly string[]> = {
 export interface Selection {
   viewer: Actor;
   filter: Partial<SubmissionFilter>;
-  span: Span;
+  dateRange: DateRange;
 }
 
 /** The ids that a search finds. Each way of matching is its own query, so that each can use its index. */
-function matching(viewer: Actor, text: string) {
+function searchSql(viewer: Actor, text: string) {
   const digits = text.replaceAll('-', '');
   const byId = /^[\da-f]{1,32}$/i.test(digits)
     ? between(sql`id`, digits.padEnd(32, '0'), digits.padEnd(32, 'f'))
     : sql`false`;
-  const byName = sql`select submission_id from ${submissionDetails} where ${ilike(submissionDetails.original_name, containing(text))}`;
+  const byName = sql`select submission_id from ${submissionDetails} where ${ilike(submissionDetails.original_name, containsPattern(text))}`;
   const further = can(viewer.role, 'manage')
-    ? sql`select id from submissions where contributor_id in (select id from ${users} where ${goesBy(users, text)})`
+    ? sql`select id from submissions where contributor_id in (select id from ${users} where ${nameMatchesSql(users, text)})`
     : sql`select id from checks where assigned_reviewer_id = ${viewer.id} and (${byId} or submission_id in (${byName}))`;
   return sql`select id from submissions where ${byId} union all ${byName} union all ${further}`;
 }
 
 /** Whatever the query says, someone who is not an admin sees only what is assigned to them. */
-export async function conditionsOf(db: Db, { viewer, filter }: Selection) {
+export async function filterConditions(db: Db, { viewer, filter }: Selection) {
   const admin = can(viewer.role, 'manage');
   const { status, flag, q } = filter;
   const group = status && statusGroups[status];
   return {
-    id: !!q && ((column: SQL) => sql`${column} in (${matching(viewer, q)})`),
+    id: !!q && ((column: SQL) => sql`${column} in (${searchSql(viewer, q)})`),
     status: group ? (column: SQL) => inArray(column, group) : equalTo(status),
-    category_id: await inCategory(db, filter.category_id, filter.subcategories),
+    category_id: await categoryCondition(db, filter.category_id, filter.subcategories),
     assigned_reviewer_id: equalTo(!admin || filter.assigned_to_me ? viewer.id : filter.reviewer_id),
     company_id: admin && equalTo(filter.company_id),
     contributor_id: admin && equalTo(filter.contributor_id),

@@ -1,27 +1,27 @@
-export { duplicatesOf, findDuplicates, rememberSound } from './duplicates/find.ts';
-export { forgetSounds } from './duplicates/forget.ts';
-export { conditionsOf, flagBits, flagsOf, type Selection } from './filter.ts';
+export { duplicatesOf, findDuplicates, saveFingerprint } from './duplicates/find.ts';
+export { removeFingerprints } from './duplicates/forget.ts';
+export { filterConditions, flagBits, flagsOf, type Selection } from './filter.ts';
 export {
   findSubmission,
-  inBatches,
   listSubmissions,
   loadSubmissions,
-  oldestFirst,
-  openLoads,
+  sortOldestFirst,
+  submissionIdBatches,
+  workloads,
 } from './queries.ts';
 export {
+  bulkResult,
   clearDuplicateFlag,
   insertSubmission,
+  lockAndValidate,
   lockSubmission,
   lockSubmissions,
   markAssigned,
-  markDecided,
   markDecidedAgain,
+  markDecidedSql,
+  markUnassigned,
   markUndecided,
   markWithdrawn,
   moveSubmission,
-  returnToQueue,
-  sift,
-  sifted,
-  type Sifted,
+  type BulkResult,
 } from './transitions.ts';

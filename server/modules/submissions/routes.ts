@@ -4,7 +4,7 @@ import type { Route } from '../../http/route.ts';
 import { listSubmissions } from './queries.ts';
 
 export function submissionRoutes(route: Route, ctx: Context) {
-  route(api.listSubmissions, ({ user, query, view }) =>
-    listSubmissions(ctx.db, { viewer: user, filter: query, span: view.span(query) }, query),
+  route(api.listSubmissions, ({ user, query, locale }) =>
+    listSubmissions(ctx.db, { viewer: user, filter: query, dateRange: locale.dateRange(query) }, query),
   );
 }

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import { undecidedStatuses, type Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { among, iso, prepared, rows, uuids, type Db } from '../../db/db.ts';
+import { inIds, isoTimeSql, prepared, queryRows, uuidArraySql, type Db } from '../../db/db.ts';
 import {
   files,
   submissionDetails,
@@ -9,25 +9,25 @@ import {
   type ReviewRow,
   type SubmissionRow,
 } from '../../db/schema/index.ts';
-import { record, recordEach } from '../events/index.ts';
+import { recordEvent, recordEventsSql } from '../events/index.ts';
 import { flagBits } from './filter.ts';
 
 // Every write to a submission is in this file: one conditional update each, and its event.
 
-const undecided = inArray(submissions.status, undecidedStatuses);
+const isUndecided = inArray(submissions.status, undecidedStatuses);
 
-interface Arrival {
+interface NewSubmission {
   row: typeof submissions.$inferInsert & { id: string };
   details: Omit<typeof submissionDetails.$inferInsert, 'submission_id'>;
   files: Omit<typeof files.$inferInsert, 'submission_id'>[];
 }
 
-export async function insertSubmission(tx: Db, at: Date, actor: Actor | null, arrival: Arrival) {
-  const submission_id = arrival.row.id;
-  await tx.insert(submissions).values(arrival.row);
-  await tx.insert(submissionDetails).values({ ...arrival.details, submission_id });
-  await tx.insert(files).values(arrival.files.map((file) => ({ ...file, submission_id })));
-  await record(tx, at, actor, { type: 'submitted', submission_id });
+export async function insertSubmission(tx: Db, at: Date, actor: Actor | null, submission: NewSubmission) {
+  const submission_id = submission.row.id;
+  await tx.insert(submissions).values(submission.row);
+  await tx.insert(submissionDetails).values({ ...submission.details, submission_id });
+  await tx.insert(files).values(submission.files.map((file) => ({ ...file, submission_id })));
+  await recordEvent(tx, at, actor, { type: 'submitted', submission_id });
 }
 
 /** Holds the rows until the transaction ends. Everyone locks in this order, oldest first, so no one deadlocks. */
@@ -35,7 +35,7 @@ export const lockSubmissions = (tx: Db, which: string[] | SQL) =>
   tx
     .select()
     .from(submissions)
-    .where(Array.isArray(which) ? among(submissions.id, which) : which)
+    .where(Array.isArray(which) ? inIds(submissions.id, which) : which)
     .orderBy(submissions.submitted_at, submissions.id)
     .for('no key update');
 
@@ -46,9 +46,9 @@ type Standing = Pick<
 
 /** The same lock on one row, in plain SQL because every decision takes it. */
 export async function lockSubmission(tx: Db, id: string) {
-  const query = sql`select id, status, category_id, contributor_id, assigned_reviewer_id, ${sql.raw(iso('decided_at'))}
+  const query = sql`select id, status, category_id, contributor_id, assigned_reviewer_id, ${sql.raw(isoTimeSql('decided_at'))}
     from submissions where id = ${id} for no key update`;
-  return (await rows<Standing>(tx, prepared(query)))[0];
+  return (await queryRows<Standing>(tx, prepared(query)))[0];
 }
 
 export async function markAssigned(tx: Db, at: Date, actor: Actor | null, reviewerOf: Map<string, string>) {
@@ -60,17 +60,17 @@ export async function markAssigned(tx: Db, at: Date, actor: Actor | null, review
       assigned_at: at.toISOString(),
     })
     .from(
-      sql`unnest(${uuids([...reviewerOf.keys()])}, ${uuids([...reviewerOf.values()])}) as plan (id, reviewer_id)`,
+      sql`unnest(${uuidArraySql([...reviewerOf.keys()])}, ${uuidArraySql([...reviewerOf.values()])}) as plan (id, reviewer_id)`,
     )
     .where(
       and(
         sql`${submissions.id} = plan.id`,
-        undecided,
+        isUndecided,
         sql`assigned_reviewer_id is distinct from plan.reviewer_id`,
       ),
     )
     .returning({ submission_id: submissions.id, user_id: submissions.assigned_reviewer_id });
-  await record(
+  await recordEvent(
     tx,
     at,
     actor,
@@ -78,18 +78,18 @@ export async function markAssigned(tx: Db, at: Date, actor: Actor | null, review
   );
 }
 
-export async function returnToQueue(tx: Db, at: Date, actor: Actor | null, which: SQL) {
+export async function markUnassigned(tx: Db, at: Date, actor: Actor | null, which: SQL) {
   const held = await lockSubmissions(tx, sql`${which} and ${eq(submissions.status, 'under_review')}`);
   await tx
     .update(submissions)
     .set({ status: 'pending', assigned_reviewer_id: null, assigned_at: null })
     .where(
-      among(
+      inIds(
         submissions.id,
         held.map(({ id }) => id),
       ),
     );
-  await record(
+  await recordEvent(
     tx,
     at,
     actor,
@@ -99,13 +99,13 @@ export async function returnToQueue(tx: Db, at: Date, actor: Actor | null, which
 }
 
 /** The first steps of a WITH statement. Later ones read the rows that changed as `decided`. */
-export function markDecided(at: Date, actor: Actor, ids: string[], decision: Decision) {
+export function markDecidedSql(at: Date, actor: Actor, ids: string[], decision: Decision) {
   const status = decision === 'approve' ? 'approved' : 'rejected';
   return sql`
     decided as (
       update submissions set status = ${status}, decided_at = ${at.toISOString()}
-      where ${among(sql`id`, ids)} and decided_at is null and withdrawn_at is null returning id, category_id),
-    recorded as (${recordEach(at, actor, status, sql`decided`)})`;
+      where ${inIds(sql`id`, ids)} and decided_at is null and withdrawn_at is null returning id, category_id),
+    recorded as (${recordEventsSql(at, actor, status, sql`decided`)})`;
 }
 
 export async function moveSubmission(
@@ -117,7 +117,7 @@ export async function moveSubmission(
 ) {
   await tx.update(submissions).set({ category_id }).where(eq(submissions.id, submission.id));
   const data = { from_category_id: submission.category_id, category_id };
-  await record(tx, at, actor, { type: 'moved', submission_id: submission.id, data });
+  await recordEvent(tx, at, actor, { type: 'moved', submission_id: submission.id, data });
 }
 
 /** Back to `holder`, or without one to the pool. The caller records why. */
@@ -138,7 +138,7 @@ export async function markDecidedAgain(tx: Db, { submission_id, decision, review
   await tx
     .update(submissions)
     .set({ status: decision === 'approve' ? 'approved' : 'rejected', decided_at: reviewed_at })
-    .where(and(eq(submissions.id, submission_id), undecided));
+    .where(and(eq(submissions.id, submission_id), isUndecided));
 }
 
 /** What stays is counted, and the arrival key is the tombstone. Answers with the hashes of the files let go. */
@@ -146,11 +146,11 @@ export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: 
   await tx
     .update(submissions)
     .set({ status: 'withdrawn', assigned_reviewer_id: null, assigned_at: null })
-    .where(and(among(submissions.id, ids), undecided));
+    .where(and(inIds(submissions.id, ids), isUndecided));
   await tx
     .update(submissions)
     .set({ withdrawn_at: at.toISOString(), device: 'Unknown' })
-    .where(among(submissions.id, ids));
+    .where(inIds(submissions.id, ids));
   await tx
     .update(submissionDetails)
     .set({
@@ -159,8 +159,8 @@ export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: 
       free: { device_info: null, submission_metadata: {} },
       peaks: new Uint8Array(),
     })
-    .where(among(submissionDetails.submission_id, ids));
-  await record(
+    .where(inIds(submissionDetails.submission_id, ids));
+  await recordEvent(
     tx,
     at,
     actor,
@@ -168,27 +168,31 @@ export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: 
   );
   const dropped = await tx
     .delete(files)
-    .where(among(files.submission_id, ids))
+    .where(inIds(files.submission_id, ids))
     .returning({ sha256: files.sha256 });
   return [...new Set(dropped.map(({ sha256 }) => sha256))];
 }
 
 export async function clearDuplicateFlag(tx: Db, ids: string[]) {
   const flags = sql`flags & ~${flagBits(['duplicate'])}::int`;
-  await tx.update(submissions).set({ flags }).where(among(submissions.id, ids));
+  await tx.update(submissions).set({ flags }).where(inIds(submissions.id, ids));
 }
 
 /** Locks these submissions and goes through them, oldest first. `judge` gives the reason where one is refused. */
-export async function sift(tx: Db, ids: string[], judge: (row: SubmissionRow) => string | undefined) {
+export async function lockAndValidate(
+  tx: Db,
+  ids: string[],
+  validate: (row: SubmissionRow) => string | undefined,
+) {
   const reasons = new Map<string, string | undefined>(ids.map((id) => [id, 'Submission not found.']));
   for (const row of await lockSubmissions(tx, ids))
-    reasons.set(row.id, row.withdrawn_at ? 'It has been withdrawn.' : judge(row));
-  return sifted(reasons);
+    reasons.set(row.id, row.withdrawn_at ? 'It has been withdrawn.' : validate(row));
+  return bulkResult(reasons);
 }
 
 /** The result of a bulk action, from the reason for refusing each id, where there is one. */
-export const sifted = (reasons: Map<string, string | undefined>) => ({
+export const bulkResult = (reasons: Map<string, string | undefined>) => ({
   successful_ids: [...reasons].flatMap(([id, reason]) => (reason ? [] : [id])),
   failed: [...reasons].flatMap(([submission_id, reason]) => (reason ? [{ submission_id, reason }] : [])),
 });
-export type Sifted = ReturnType<typeof sifted>;
+export type BulkResult = ReturnType<typeof bulkResult>;

@@ -3,8 +3,8 @@ import { Email } from '#contract/api/common';
 import type { Actor, Context } from '../../context.ts';
 import { isUuid, type Db } from '../../db/db.ts';
 import { users } from '../../db/schema/index.ts';
-import { found } from '../../errors.ts';
-import { record } from '../events/index.ts';
+import { orNotFound } from '../../errors.ts';
+import { recordEvent } from '../events/index.ts';
 import { findUser } from './queries.ts';
 
 function identityOf(given: string) {
@@ -16,7 +16,7 @@ function identityOf(given: string) {
 }
 
 /** By email, handle or id. */
-export async function contributorNamed(db: Db, given: string) {
+export async function findContributorByName(db: Db, given: string) {
   const [user] = await db.select().from(users).where(identityOf(given).match);
   return user ?? (isUuid(given) ? findUser(db, given) : undefined);
 }
@@ -37,6 +37,10 @@ export async function ensureContributor(ctx: Context, tx: Db, actor: Actor | nul
   };
   const [added] = await tx.insert(users).values(values).onConflictDoNothing().returning();
   if (added)
-    await record(tx, ctx.now(), actor, { type: 'user_added', user_id: added.id, data: { role: added.role } });
-  return added ?? found(await find(), 'Contributor');
+    await recordEvent(tx, ctx.now(), actor, {
+      type: 'user_added',
+      user_id: added.id,
+      data: { role: added.role },
+    });
+  return added ?? orNotFound(await find(), 'Contributor');
 }

@@ -1,21 +1,21 @@
-export { contributorNamed, ensureContributor } from './contributors.ts';
+export { ensureContributor, findContributorByName } from './contributors.ts';
 export {
   activeReviewers,
   findUser,
-  isActiveReviewer,
+  findUserByEmail,
+  isActiveReviewerSql,
   isStaff,
   presentUser,
   staffAccounts,
-  userByEmail,
 } from './queries.ts';
 export {
   activate,
   addUser,
-  amendUser,
   bindIdentity,
   changeUser,
   deactivate,
   promote,
   setAvailability,
+  updateUser,
 } from './service.ts';
 export { hasFirebaseSessionEnded } from './sessions.ts';

@@ -22,20 +22,22 @@ export async function findUser(db: Db, id: string) {
   return (await db.select().from(users).where(eq(users.id, id)))[0];
 }
 
-export async function userByEmail(db: Db, email: string) {
+export async function findUserByEmail(db: Db, email: string) {
   return (await db.select().from(users).where(eq(users.email, email.toLowerCase())))[0];
 }
 
-const activeStaff = (config: Config) => and(inArray(users.role, config.staffRoles), isNull(users.deleted_at));
+const isActiveStaffSql = (config: Config) =>
+  and(inArray(users.role, config.staffRoles), isNull(users.deleted_at));
 
 export const staffAccounts = (db: Db, config: Config) =>
-  db.select().from(users).where(activeStaff(config)).orderBy(users.email);
+  db.select().from(users).where(isActiveStaffSql(config)).orderBy(users.email);
 
 /** Available or not. */
-export const isActiveReviewer = (config: Config) => and(activeStaff(config), isNotNull(users.is_available));
+export const isActiveReviewerSql = (config: Config) =>
+  and(isActiveStaffSql(config), isNotNull(users.is_available));
 
 export const activeReviewers = (db: Db, config: Config) =>
-  db.select().from(users).where(isActiveReviewer(config)).orderBy(users.email);
+  db.select().from(users).where(isActiveReviewerSql(config)).orderBy(users.email);
 
-export const activeAdmins = (db: Db) =>
+export const countActiveAdmins = (db: Db) =>
   db.$count(users, and(eq(users.role, 'admin'), isNull(users.deleted_at)));

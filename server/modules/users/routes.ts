@@ -1,9 +1,9 @@
 import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
-import { whole } from '../../db/paging.ts';
-import { found } from '../../errors.ts';
+import { asPage } from '../../db/paging.ts';
+import { orNotFound } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
-import { openLoads } from '../submissions/index.ts';
+import { workloads } from '../submissions/index.ts';
 import { activeReviewers, findUser, presentUser } from './queries.ts';
 import * as service from './service.ts';
 import { listUsersWithStats } from './stats.ts';
@@ -11,9 +11,9 @@ import { listUsersWithStats } from './stats.ts';
 /** The changes that bear on the queue, such as a deactivation, are served in assignment/routes.ts. */
 export function userRoutes(route: Route, ctx: Context) {
   route(api.listReviewers, async () => {
-    const loads = await openLoads(ctx.db);
+    const loads = await workloads(ctx.db);
     const reviewers = await activeReviewers(ctx.db, ctx.config);
-    return whole(
+    return asPage(
       reviewers.map((row) => ({
         ...presentUser(row),
         email: row.email ?? '',
@@ -21,10 +21,16 @@ export function userRoutes(route: Route, ctx: Context) {
       })),
     );
   });
-  route(api.listUsers, ({ query, view }) =>
-    listUsersWithStats(ctx, query, view.span({ start_date: query.date_from, end_date: query.date_to })),
+  route(api.listUsers, ({ query, locale }) =>
+    listUsersWithStats(
+      ctx,
+      query,
+      locale.dateRange({ start_date: query.date_from, end_date: query.date_to }),
+    ),
   );
-  route(api.getUser, async ({ params }) => presentUser(found(await findUser(ctx.db, params.id), 'User')));
+  route(api.getUser, async ({ params }) =>
+    presentUser(orNotFound(await findUser(ctx.db, params.id), 'User')),
+  );
   route(api.createUser, ({ user, body }) => service.addUser(ctx, user, body).then(presentUser));
   route(api.resetIdentity, ({ user, params }) =>
     service.resetIdentity(ctx, user, params.id).then(presentUser),

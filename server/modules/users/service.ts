@@ -2,11 +2,11 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type { EventType } from '#contract/events';
 import type { Role } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { only, type Db } from '../../db/db.ts';
+import { singleRow, type Db } from '../../db/db.ts';
 import { users, type UserRow } from '../../db/schema/index.ts';
-import { found, Refusal } from '../../errors.ts';
-import { record } from '../events/index.ts';
-import { activeAdmins, findUser, isStaff } from './queries.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
+import { recordEvent } from '../events/index.ts';
+import { countActiveAdmins, findUser, isStaff } from './queries.ts';
 import { endSessions } from './sessions.ts';
 
 export const addUser = (
@@ -18,7 +18,11 @@ export const addUser = (
     const values = { ...fields, name: fields.name || null, created_at: ctx.now().toISOString() };
     const [user] = await tx.insert(users).values(values).onConflictDoNothing().returning();
     if (!user) throw new Refusal('conflict', `A user with the email ${fields.email} already exists.`);
-    await record(tx, ctx.now(), actor, { type: 'user_added', user_id: user.id, data: { role: user.role } });
+    await recordEvent(tx, ctx.now(), actor, {
+      type: 'user_added',
+      user_id: user.id,
+      data: { role: user.role },
+    });
     return user;
   });
 
@@ -30,7 +34,7 @@ const isActiveAdmin = (user: UserRow) => user.role === 'admin' && !user.deleted_
  * Every change to an account. For a role, an activation, an availability or a hold, take `tx` from `changeAccount`:
  * then no work reaches someone who is just leaving, and two admins cannot remove each other at once.
  */
-export async function amendUser(
+export async function updateUser(
   ctx: Context,
   tx: Db,
   actor: Actor | null,
@@ -38,7 +42,7 @@ export async function amendUser(
   type: EventType,
   change: (user: UserRow) => Columns,
 ) {
-  const before = found(await findUser(tx, id), 'User');
+  const before = orNotFound(await findUser(tx, id), 'User');
   const entries = Object.entries(change(before)) as [keyof UserRow, unknown][];
   const columns: Columns = Object.fromEntries(
     entries.filter(([key, value]) => value !== undefined && value !== before[key]),
@@ -47,15 +51,15 @@ export async function amendUser(
 
   if (before.erased_at) throw new Refusal('conflict', 'This contributor has been erased.');
   const after = { ...before, ...columns };
-  if (isActiveAdmin(before) && !isActiveAdmin(after) && (await activeAdmins(tx)) === 1)
+  if (isActiveAdmin(before) && !isActiveAdmin(after) && (await countActiveAdmins(tx)) === 1)
     throw new Refusal('conflict', 'The last active admin cannot be demoted or deactivated.');
   if (!after.email && (after.role !== 'customer' || after.is_available !== null))
     throw new Refusal('conflict', 'This contributor has no email address, so cannot sign in as staff.');
   const leavesStaff = isStaff(ctx.config, before.role) && !isStaff(ctx.config, after.role);
   if (leavesStaff) columns.is_available = null;
 
-  const user = only(await tx.update(users).set(columns).where(eq(users.id, id)).returning());
-  await record(tx, ctx.now(), actor, {
+  const user = singleRow(await tx.update(users).set(columns).where(eq(users.id, id)).returning());
+  await recordEvent(tx, ctx.now(), actor, {
     type,
     user_id: id,
     ...(columns.role && { data: { role: columns.role } }),
@@ -75,7 +79,7 @@ export const changeUser = (
   id: string,
   { name, phone, role, notifications }: Editable,
 ) =>
-  amendUser(ctx, tx, actor, id, 'user_changed', () => ({
+  updateUser(ctx, tx, actor, id, 'user_changed', () => ({
     name: name === '' ? null : name,
     phone: phone === '' ? null : phone,
     role,
@@ -84,34 +88,36 @@ export const changeUser = (
 
 export function deactivate(ctx: Context, tx: Db, actor: Actor, id: string) {
   if (actor.id === id) throw new Refusal('conflict', 'You cannot deactivate yourself.');
-  return amendUser(ctx, tx, actor, id, 'user_deactivated', (user) => ({
+  return updateUser(ctx, tx, actor, id, 'user_deactivated', (user) => ({
     deleted_at: user.deleted_at ?? ctx.now().toISOString(),
   }));
 }
 
 export const activate = (ctx: Context, tx: Db, actor: Actor, id: string) =>
-  amendUser(ctx, tx, actor, id, 'user_activated', () => ({ deleted_at: null }));
+  updateUser(ctx, tx, actor, id, 'user_activated', () => ({ deleted_at: null }));
 
 export const promote = (ctx: Context, tx: Db, actor: Actor | null, id: string) =>
-  amendUser(ctx, tx, actor, id, 'user_promoted', (user) => {
+  updateUser(ctx, tx, actor, id, 'user_promoted', (user) => {
     if (user.deleted_at) throw new Refusal('conflict', 'This account is deactivated. Activate it first.');
     return { is_available: user.is_available ?? true };
   });
 
 export const setAvailability = (ctx: Context, tx: Db, actor: Actor, id: string, is_available: boolean) =>
-  amendUser(ctx, tx, actor, id, is_available ? 'reviewer_available' : 'reviewer_unavailable', (user) => {
+  updateUser(ctx, tx, actor, id, is_available ? 'reviewer_available' : 'reviewer_unavailable', (user) => {
     if (user.is_available === null) throw new Refusal('conflict', 'This user is not a reviewer.');
     return { is_available };
   });
 
 export const resetIdentity = (ctx: Context, actor: Actor, id: string) =>
-  ctx.db.transaction((tx) => amendUser(ctx, tx, actor, id, 'identity_reset', () => ({ identity_sub: null })));
+  ctx.db.transaction((tx) =>
+    updateUser(ctx, tx, actor, id, 'identity_reset', () => ({ identity_sub: null })),
+  );
 
 /** The first Firebase account to sign in with an email keeps it. Answers with the account as it then stands. */
 export const bindIdentity = (ctx: Context, user: UserRow, sub: string) =>
   ctx.db.transaction(async (tx) => {
     const unbound = and(eq(users.id, user.id), isNull(users.identity_sub));
     const [bound] = await tx.update(users).set({ identity_sub: sub }).where(unbound).returning();
-    if (bound) await record(tx, ctx.now(), user, { type: 'identity_bound', user_id: user.id });
-    return bound ?? found(await findUser(tx, user.id), 'User');
+    if (bound) await recordEvent(tx, ctx.now(), user, { type: 'identity_bound', user_id: user.id });
+    return bound ?? orNotFound(await findUser(tx, user.id), 'User');
   });

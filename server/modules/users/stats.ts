@@ -1,39 +1,39 @@
 import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { listUsers } from '#contract/api';
-import type { Span } from '#contract/dates';
+import type { DateRange } from '#contract/dates';
 import { toMajor } from '#contract/money';
 import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
-import { among, rows } from '../../db/db.ts';
-import { goesBy, nameOf } from '../../db/people.ts';
+import { inIds, queryRows } from '../../db/db.ts';
+import { displayNameSql, nameMatchesSql } from '../../db/people.ts';
 import {
-  facts,
-  reviewSource,
-  statusSums,
-  submissionSource,
-  total,
+  reviewRollup,
+  rollupQuery,
+  statusSumsSql,
+  submissionRollup,
+  sumSql,
   type StatusSums,
 } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
-import { categoryNamed, inCategory } from '../categories/index.ts';
-import { sumsByContributor } from '../ledger/index.ts';
+import { categoryCondition, findCategoryByName } from '../categories/index.ts';
+import { balancesSql } from '../ledger/index.ts';
 import { presentUser } from './queries.ts';
 
 /** Staff first, then by name. A recording falls in the span by when it was submitted, a decision or a credit by when it was made. */
 export async function listUsersWithStats(
   { db, config }: Context,
   query: z.output<typeof listUsers.query>,
-  span: Span,
+  dateRange: DateRange,
 ) {
   const where = and(
-    query.name ? goesBy(users, query.name) : undefined,
+    query.name ? nameMatchesSql(users, query.name) : undefined,
     query.email ? eq(users.email, query.email) : undefined,
     query.role && eq(users.role, query.role),
     query.staff ? ne(users.role, 'customer') : undefined,
   );
-  const category = query.category ? await categoryNamed(db, query.category) : null;
+  const category = query.category ? await findCategoryByName(db, query.category) : null;
   if (category === undefined)
     throw new Refusal('invalid', `Unknown category "${query.category}".`, 'query.category');
 
@@ -41,31 +41,31 @@ export async function listUsersWithStats(
     .select()
     .from(users)
     .where(where)
-    .orderBy(sql`${users.role} = 'customer'`, sql`lower(${nameOf(users)})`, users.id)
+    .orderBy(sql`${users.role} = 'customer'`, sql`lower(${displayNameSql(users)})`, users.id)
     .offset(query.skip)
     .limit(query.limit);
   const onPage = (column: SQL) =>
-    among(
+    inIds(
       column,
       page.map(({ id }) => id),
     );
-  const category_id = await inCategory(db, category?.id);
+  const category_id = await categoryCondition(db, category?.id);
 
-  const own = await rows<StatusSums & { id: string }>(
+  const own = await queryRows<StatusSums & { id: string }>(
     db,
-    sql`select contributor_id as id, ${statusSums}
-      from ${facts(submissionSource, { by: ['contributor_id', 'status'], where: { contributor_id: onPage, category_id }, span })}
+    sql`select contributor_id as id, ${statusSumsSql}
+      from ${rollupQuery(submissionRollup, { by: ['contributor_id', 'status'], where: { contributor_id: onPage, category_id }, dateRange })}
       group by 1`,
   );
-  const reviewed = await rows<{ id: string; n: number }>(
+  const reviewed = await queryRows<{ id: string; n: number }>(
     db,
-    sql`select reviewer_id as id, ${total()} as n
-      from ${facts(reviewSource, { by: ['reviewer_id'], where: { reviewer_id: onPage, category_id }, span })} group by 1`,
+    sql`select reviewer_id as id, ${sumSql()} as n
+      from ${rollupQuery(reviewRollup, { by: ['reviewer_id'], where: { reviewer_id: onPage, category_id }, dateRange })} group by 1`,
   );
 
-  const money = await rows<{ contributor_id: string; made: number }>(
+  const money = await queryRows<{ contributor_id: string; made: number }>(
     db,
-    sumsByContributor({ contributor_id: onPage, category_id }, span),
+    balancesSql({ contributor_id: onPage, category_id }, dateRange),
   );
 
   const data = page.map((user) => {

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { DataTable } from 'react-admin';
 import type { RowOf } from '#contract/api/calls';
 import type { RejectionReason } from '#contract/constants';
-import type { DateChoice } from '#contract/dates';
+import type { DateParams } from '#contract/dates';
 import { Count } from '../../components/Count.tsx';
 import { DateFilter } from '../../components/DateFilter.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
@@ -39,7 +39,7 @@ function byCategory(cells: RowOf<'GET /analytics/admin/rejection_reasons'>[]) {
 export function RejectionReasons() {
   const t = useT();
   const { reviews } = useDrillDown();
-  const [dates, setDates] = useState<DateChoice>({});
+  const [dates, setDates] = useState<DateParams>({});
   const query = useApiQuery('GET /analytics/admin/rejection_reasons', { query: dates });
   const cells = query.data?.data;
   const reasons = [...new Set(cells?.map(({ reason }) => reason as RejectionReason))];

@@ -1,26 +1,26 @@
 import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Target } from '#contract/api';
-import { dayOf, daysBetween, type Span } from '#contract/dates';
+import { dayOf, daysBetween, type DateRange } from '#contract/dates';
 import { percent } from '#contract/rates';
 import type { Role } from '#contract/roles';
 import type { Context } from '../../../context.ts';
-import { among, only, rows } from '../../../db/db.ts';
+import { inIds, queryRows, singleRow } from '../../../db/db.ts';
 import {
-  decisionSums,
+  decisionSumsSql,
   equalTo,
-  facts,
-  meanMs,
-  reviewSource,
+  meanReviewMs,
+  reviewRollup,
+  rollupQuery,
   type DecisionSums,
 } from '../../../db/rollups/index.ts';
 import { performanceTargets, reviews, users } from '../../../db/schema/index.ts';
-import { findCategory, inCategory } from '../../categories/index.ts';
+import { categoryCondition, findCategory } from '../../categories/index.ts';
 import { findUser } from '../../users/index.ts';
 
 export type TargetRow = typeof performanceTargets.$inferSelect;
 
 interface Period {
-  span: Span;
+  dateRange: DateRange;
   zone: string;
 }
 
@@ -28,7 +28,7 @@ interface Period {
 async function subjectOf({ db }: Context, { target_type, subject }: TargetRow) {
   if (target_type === 'category') {
     const name = (await findCategory(db, subject))?.name ?? 'Deleted category';
-    return { name, where: { category_id: await inCategory(db, subject) }, people: 1 };
+    return { name, where: { category_id: await categoryCondition(db, subject) }, people: 1 };
   }
   if (target_type === 'user') {
     const user = await findUser(db, subject);
@@ -38,28 +38,33 @@ async function subjectOf({ db }: Context, { target_type, subject }: TargetRow) {
   const members = (await db.select({ id: users.id }).from(users).where(active)).map(({ id }) => id);
   return {
     name: subject,
-    where: { reviewer_id: (column: SQL) => among(column, members) },
+    where: { reviewer_id: (column: SQL) => inIds(column, members) },
     people: members.length,
   };
 }
 
 /** The calendar days of a period that have begun. With no start, it runs from the collection's first decision. */
-async function daysIn(ctx: Context, { span, zone }: Period) {
+async function daysIn(ctx: Context, { dateRange, zone }: Period) {
   const [first] = await ctx.db
     .select({ at: reviews.reviewed_at })
     .from(reviews)
     .where(isNull(reviews.revoked_at))
     .orderBy(reviews.reviewed_at)
     .limit(1);
-  const from = span.from ?? (first && new Date(first.at));
-  const last = new Date(Math.min(ctx.now().getTime(), (span.to?.getTime() ?? Infinity) - 1));
+  const from = dateRange.from ?? (first && new Date(first.at));
+  const last = new Date(Math.min(ctx.now().getTime(), (dateRange.to?.getTime() ?? Infinity) - 1));
   return from ? Math.max(daysBetween(dayOf(from, zone), dayOf(last, zone)) + 1, 0) : 0;
 }
 
 /** A target against some decisions, which took `personDays` to make. */
-export function judged(target: TargetRow, name: string, sums: DecisionSums, personDays: number): Target {
+export function compareWithTarget(
+  target: TargetRow,
+  name: string,
+  sums: DecisionSums,
+  personDays: number,
+): Target {
   const decided = sums.approved + sums.rejected;
-  const ms = meanMs(sums);
+  const ms = meanReviewMs(sums);
   const actual_value = {
     items_per_day: personDays ? decided / personDays : null,
     approval_rate: percent(sums.approved, decided),
@@ -70,14 +75,16 @@ export function judged(target: TargetRow, name: string, sums: DecisionSums, pers
   return { ...target, name, actual_value, met };
 }
 
-export async function measured(ctx: Context, targets: TargetRow[], period: Period) {
+export async function measureTargets(ctx: Context, targets: TargetRow[], period: Period) {
   const days = await daysIn(ctx, period);
   const result = [];
   for (const target of targets) {
     const { name, where, people } = await subjectOf(ctx, target);
-    const source = facts(reviewSource, { by: ['decision'], where, span: period.span });
-    const sums = only(await rows<DecisionSums>(ctx.db, sql`select ${decisionSums} from ${source}`));
-    result.push(judged(target, name, sums, days * people));
+    const source = rollupQuery(reviewRollup, { by: ['decision'], where, dateRange: period.dateRange });
+    const sums = singleRow(
+      await queryRows<DecisionSums>(ctx.db, sql`select ${decisionSumsSql} from ${source}`),
+    );
+    result.push(compareWithTarget(target, name, sums, days * people));
   }
   return result;
 }

@@ -3,31 +3,36 @@ import type { TargetFields } from '#contract/api';
 import type { EventType } from '#contract/events';
 import { roles } from '#contract/roles';
 import type { Actor, Context } from '../../../context.ts';
-import { isUniqueViolation, isUuid, only, prepared, rows, type Db } from '../../../db/db.ts';
+import { isUniqueViolation, isUuid, prepared, queryRows, singleRow, type Db } from '../../../db/db.ts';
 import type { DecisionSums } from '../../../db/rollups/index.ts';
 import { performanceTargets as targets, type UserRow } from '../../../db/schema/index.ts';
-import { found, Refusal } from '../../../errors.ts';
+import { orNotFound, Refusal } from '../../../errors.ts';
 import { findCategory } from '../../categories/index.ts';
-import { record } from '../../events/index.ts';
+import { recordEvent } from '../../events/index.ts';
 import { findUser } from '../../users/index.ts';
-import { judged, type TargetRow } from './measure.ts';
+import { compareWithTarget, type TargetRow } from './measure.ts';
 
 export const allTargets = (db: Db) => db.select().from(targets).orderBy(targets.id);
 
 export async function findTarget(db: Db, id: string) {
-  return found((await db.select().from(targets).where(eq(targets.id, id)))[0], 'Target');
+  return orNotFound((await db.select().from(targets).where(eq(targets.id, id)))[0], 'Target');
 }
 
 /** A person's own targets and their role's, measured on their own decisions of `days` days. */
 export async function targetsOf(db: Db, user: UserRow, sums: DecisionSums, days: number) {
   const query = sql`select * from ${targets}
     where (target_type, subject) in (('user', ${user.id}), ('role', ${user.role})) order by metric, target_type`;
-  return (await rows<TargetRow>(db, prepared(query))).map((target) =>
-    judged(target, target.target_type === 'role' ? user.role : (user.name ?? user.email ?? ''), sums, days),
+  return (await queryRows<TargetRow>(db, prepared(query))).map((target) =>
+    compareWithTarget(
+      target,
+      target.target_type === 'role' ? user.role : (user.name ?? user.email ?? ''),
+      sums,
+      days,
+    ),
   );
 }
 
-async function checked(db: Db, { target_type, subject: given, metric, target_value }: TargetFields) {
+async function validateTarget(db: Db, { target_type, subject: given, metric, target_value }: TargetFields) {
   const subject = given.toLowerCase();
   const exists =
     target_type === 'role'
@@ -43,8 +48,8 @@ async function checked(db: Db, { target_type, subject: given, metric, target_val
 async function write(ctx: Context, actor: Actor, type: EventType, change: (tx: Db) => Promise<TargetRow[]>) {
   try {
     return await ctx.db.transaction(async (tx) => {
-      const target = only(await change(tx));
-      await record(tx, ctx.now(), actor, { type, data: { target_id: target.id } });
+      const target = singleRow(await change(tx));
+      await recordEvent(tx, ctx.now(), actor, { type, data: { target_id: target.id } });
       return target;
     });
   } catch (error) {
@@ -58,17 +63,17 @@ export const addTarget = (ctx: Context, actor: Actor, fields: TargetFields) =>
   write(ctx, actor, 'target_added', async (tx) =>
     tx
       .insert(targets)
-      .values(await checked(tx, fields))
+      .values(await validateTarget(tx, fields))
       .returning(),
   );
 
 export const changeTarget = (ctx: Context, actor: Actor, id: string, change: Partial<TargetFields>) =>
   write(ctx, actor, 'target_changed', async (tx) => {
-    const fields = await checked(tx, { ...(await findTarget(tx, id)), ...change });
+    const fields = await validateTarget(tx, { ...(await findTarget(tx, id)), ...change });
     return tx.update(targets).set(fields).where(eq(targets.id, id)).returning();
   });
 
 export const removeTarget = (ctx: Context, actor: Actor, id: string) =>
   write(ctx, actor, 'target_deleted', async (tx) => [
-    found((await tx.delete(targets).where(eq(targets.id, id)).returning())[0], 'Target'),
+    orNotFound((await tx.delete(targets).where(eq(targets.id, id)).returning())[0], 'Target'),
   ]);

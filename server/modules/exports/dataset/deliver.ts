@@ -1,33 +1,33 @@
 import { eq } from 'drizzle-orm';
 import type { DatasetExport } from '#contract/api';
 import { apiBase } from '#contract/constants';
-import type { Actor, Context, Watcher } from '../../../context.ts';
-import { only } from '../../../db/db.ts';
+import type { Actor, Context, Progress } from '../../../context.ts';
+import { singleRow } from '../../../db/db.ts';
 import { datasetExports } from '../../../db/schema/index.ts';
-import { found, Refusal } from '../../../errors.ts';
-import { asRefusal, describeFault } from '../../../faults.ts';
-import { openScratch, withScratch } from '../../../files/tempFiles.ts';
+import { orNotFound, Refusal } from '../../../errors.ts';
+import { asRefusal, describeError } from '../../../faults.ts';
+import { openTempDir, withTempDir } from '../../../files/tempFiles.ts';
 import { saveFile, saveFolder } from '../../../files/zip/save.ts';
-import { zipOf } from '../../../files/zip/write.ts';
+import { zipStream } from '../../../files/zip/write.ts';
 import { signedQuery } from '../../../http/signing.ts';
 import { findUser } from '../../users/index.ts';
-import { datasetEntries, type DatasetOrder } from './entries.ts';
+import { datasetEntries, type DatasetRequest } from './entries.ts';
 import { selectionOf } from './queries.ts';
 
-const BEAT_MS = 1000;
+const HEARTBEAT_MS = 1000;
 const SILENT_MS = 60_000;
 
 /** Into a ZIP or a folder. Answers with how many recordings it holds. */
-export const saveDataset = (ctx: Context, out: string, order: DatasetOrder, watcher: Watcher) =>
-  withScratch(ctx, async (scratch) => {
+export const saveDataset = (ctx: Context, out: string, order: DatasetRequest, progress: Progress) =>
+  withTempDir(ctx, async (temp) => {
     let count = 0;
     const counting = {
-      signal: watcher.signal,
-      progress: (done: number, total: number) => watcher.progress((count = done), total),
+      signal: progress.signal,
+      report: (done: number, total: number) => progress.report((count = done), total),
     };
-    const entries = datasetEntries(ctx, scratch, order, counting);
+    const entries = datasetEntries(ctx, temp, order, counting);
     await (/\.zip$/i.test(out)
-      ? saveFile(out, zipOf(entries, scratch, ctx.now()))
+      ? saveFile(out, zipStream(entries, temp, ctx.now()))
       : saveFolder(out, entries));
     return count;
   });
@@ -35,12 +35,12 @@ export const saveDataset = (ctx: Context, out: string, order: DatasetOrder, watc
 /** The browser downloads the URL itself, so it never holds the file. Progress is in the database, for any server to read. */
 export async function prepareDownload(
   ctx: Context,
-  { actor, choice, zone }: DatasetOrder & { actor: Actor },
+  { actor, choice, zone }: DatasetRequest & { actor: Actor },
   origin: string,
 ) {
   const { total } = await selectionOf(ctx, choice, zone);
   const values = { admin_id: actor.id, choice, zone, total, updated_at: ctx.now().toISOString() };
-  const row = only(await ctx.db.insert(datasetExports).values(values).returning());
+  const row = singleRow(await ctx.db.insert(datasetExports).values(values).returning());
   return {
     ...row,
     url: `${origin}${apiBase}/dataset_exports/${row.id}/download?${signedQuery(ctx, `dataset/${row.id}`)}`,
@@ -48,7 +48,10 @@ export async function prepareDownload(
 }
 
 async function findExport(ctx: Context, id: string) {
-  return found((await ctx.db.select().from(datasetExports).where(eq(datasetExports.id, id)))[0], 'Export');
+  return orNotFound(
+    (await ctx.db.select().from(datasetExports).where(eq(datasetExports.id, id)))[0],
+    'Export',
+  );
 }
 
 export async function readExport(ctx: Context, id: string): Promise<DatasetExport> {
@@ -62,39 +65,39 @@ export async function* streamDownload(ctx: Context, id: string, signal: AbortSig
   const actor = await findUser(ctx.db, admin_id);
   if (actor?.role !== 'admin' || actor.deleted_at) throw new Refusal('forbidden', 'This link is not valid.');
 
-  const progress = { done: 0, total };
+  const counts = { done: 0, total };
   let saved = Promise.resolve();
   const save = (state: DatasetExport['state'], error: string | null = null) =>
     (saved = saved
       .then(() =>
         ctx.db
           .update(datasetExports)
-          .set({ ...progress, state, error, updated_at: ctx.now().toISOString() })
+          .set({ ...counts, state, error, updated_at: ctx.now().toISOString() })
           .where(eq(datasetExports.id, id)),
       )
       .then(
         () => undefined,
-        (fault: unknown) => ctx.log.warn(describeFault(fault), 'could not save the progress of an export'),
+        (fault: unknown) => ctx.log.warn(describeError(fault), 'could not save the progress of an export'),
       ));
-  const watcher: Watcher = {
+  const progress: Progress = {
     signal,
-    progress: (done, all) => Object.assign(progress, { done, total: all }),
+    report: (done, all) => Object.assign(counts, { done, total: all }),
   };
 
-  const scratch = await openScratch(ctx);
+  const temp = await openTempDir(ctx);
   await save('running');
   // eslint-disable-next-line @typescript-eslint/no-floating-promises -- `save` logs its own failure, and never rejects.
-  const beat = setInterval(() => void save('running'), BEAT_MS);
+  const heartbeat = setInterval(() => void save('running'), HEARTBEAT_MS);
   let error: string | null = 'The download was cancelled.';
   try {
-    yield* zipOf(datasetEntries(ctx, scratch, { actor, choice, zone }, watcher), scratch, ctx.now());
+    yield* zipStream(datasetEntries(ctx, temp, { actor, choice, zone }, progress), temp, ctx.now());
     error = null;
   } catch (fault) {
     if (!signal.aborted) error = asRefusal(fault)?.message ?? 'The export failed on the server.';
     throw fault;
   } finally {
-    clearInterval(beat);
+    clearInterval(heartbeat);
     await save(error ? 'failed' : 'done', error);
-    await scratch.remove();
+    await temp.remove();
   }
 }

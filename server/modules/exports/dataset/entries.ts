@@ -1,42 +1,42 @@
 import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import type { DatasetChoice } from '#contract/api';
-import type { Actor, Context, Watcher } from '../../../context.ts';
+import type { Actor, Context, Progress } from '../../../context.ts';
 import { Refusal } from '../../../errors.ts';
-import { mapAhead } from '../../../files/mapConcurrent.ts';
-import { digest, spool, type Scratch } from '../../../files/tempFiles.ts';
-import type { Entry } from '../../../files/zip/write.ts';
-import { record } from '../../events/index.ts';
+import { mapConcurrent } from '../../../files/mapConcurrent.ts';
+import { hashStream, spool, type TempDir } from '../../../files/tempFiles.ts';
+import type { ZipEntry } from '../../../files/zip/write.ts';
+import { recordEvent } from '../../events/index.ts';
 import { decodedCopy, verifiedContent, verifiedCopy } from '../../media/index.ts';
 import { watchWithdrawals } from '../withdrawals.ts';
 import { dataCard } from './card.ts';
 import { metadataLine } from './metadata.ts';
 import { batchesOf, selectionOf, type Clip } from './queries.ts';
-import { splitter, type Split } from './splits.ts';
+import { splitAssigner, type Split } from './splits.ts';
 
 const READ_AHEAD = 8;
 
 async function audioOf(
   ctx: Context,
-  scratch: Scratch,
+  temp: TempDir,
   { sha256, size, ext }: Clip,
   wav: boolean,
   signal: AbortSignal,
 ) {
   if (!sha256) return 'missing';
   if (!wav) {
-    const content = await verifiedContent(ctx, scratch, { sha256, size }, signal);
+    const content = await verifiedContent(ctx, temp, { sha256, size }, signal);
     return typeof content === 'string' ? content : { content, sha256, ext };
   }
-  const copy = await verifiedCopy(ctx, scratch, sha256, signal);
+  const copy = await verifiedCopy(ctx, temp, sha256, signal);
   if (typeof copy === 'string') return copy;
-  const content = await decodedCopy(ctx, scratch, copy, { bits16: true, signal });
+  const content = await decodedCopy(ctx, temp, copy, { bits16: true, signal });
   if (typeof content === 'string') return content;
   await rm(copy.path);
-  return { content, sha256: (await digest(createReadStream(content.path))).sha256, ext: 'wav' };
+  return { content, sha256: (await hashStream(createReadStream(content.path))).sha256, ext: 'wav' };
 }
 
-export interface DatasetOrder {
+export interface DatasetRequest {
   actor: Actor | null;
   choice: DatasetChoice;
   zone: string;
@@ -45,12 +45,12 @@ export interface DatasetOrder {
 /** The files of a data set in Hugging Face's audiofolder layout: the audio, then what describes it. */
 export async function* datasetEntries(
   ctx: Context,
-  scratch: Scratch,
-  { actor, choice, zone }: DatasetOrder,
-  watcher: Watcher,
-): AsyncGenerator<Entry> {
+  temp: TempDir,
+  { actor, choice, zone }: DatasetRequest,
+  progress: Progress,
+): AsyncGenerator<ZipEntry> {
   const { where, total, category } = await selectionOf(ctx, choice, zone);
-  const splitOf = await splitter(ctx.db, choice);
+  const splitOf = await splitAssigner(ctx.db, choice);
   const card = dataCard();
   const lines = new Map<Split, ReturnType<typeof spool>>();
 
@@ -63,10 +63,10 @@ export async function* datasetEntries(
   }
   const read = async (clip: Clip, signal: AbortSignal) => ({
     clip,
-    audio: await audioOf(ctx, scratch, clip, choice.wav, signal),
+    audio: await audioOf(ctx, temp, clip, choice.wav, signal),
   });
-  for await (const { clip, audio } of mapAhead(clips(), READ_AHEAD, read, watcher.signal)) {
-    watcher.signal.throwIfAborted();
+  for await (const { clip, audio } of mapConcurrent(clips(), READ_AHEAD, read, progress.signal)) {
+    progress.signal.throwIfAborted();
     if (typeof audio === 'string') {
       await withdrawals.check();
       if (withdrawals.isWithdrawn(clip.id)) continue;
@@ -81,18 +81,18 @@ export async function* datasetEntries(
     yield { name: `${split}/${name}`, content: audio.content };
     if (!Buffer.isBuffer(audio.content)) await rm(audio.content.path);
 
-    const metadata = lines.get(split) ?? spool(scratch);
+    const metadata = lines.get(split) ?? spool(temp);
     lines.set(split, metadata);
     await metadata.add(
       Buffer.from(metadataLine(ctx, clip, { name, sha256: audio.sha256 }, choice.free_metadata)),
     );
     card.count(clip, split, audio.ext);
-    watcher.progress(card.clips(), Math.max(total, card.clips()));
+    progress.report(card.clips(), Math.max(total, card.clips()));
   }
 
   for (const [split, metadata] of lines)
     yield { name: `${split}/metadata.jsonl`, content: await metadata.close() };
   yield { name: 'README.md', content: Buffer.from(card.write(choice, category, ctx.now())) };
   await withdrawals.check();
-  await record(ctx.db, ctx.now(), actor, { type: 'data_set_exported', data: { count: card.clips() } });
+  await recordEvent(ctx.db, ctx.now(), actor, { type: 'data_set_exported', data: { count: card.clips() } });
 }

@@ -1,13 +1,13 @@
 import { and, sql, type SQL } from 'drizzle-orm';
 import type { DatasetChoice } from '#contract/api';
-import { spanOf } from '#contract/dates';
+import { dateRangeOf } from '#contract/dates';
 import type { Context } from '../../../context.ts';
-import { rows, type Db } from '../../../db/db.ts';
-import { within } from '../../../db/people.ts';
-import { applied, countOf, equalTo, submissionSource } from '../../../db/rollups/index.ts';
+import { queryRows, type Db } from '../../../db/db.ts';
+import { inRangeSql } from '../../../db/people.ts';
+import { conditionsSql, countRows, equalTo, submissionRollup } from '../../../db/rollups/index.ts';
 import { submissions, type FreeFields } from '../../../db/schema/index.ts';
 import { Refusal } from '../../../errors.ts';
-import { categoryNamed, inCategory } from '../../categories/index.ts';
+import { categoryCondition, findCategoryByName } from '../../categories/index.ts';
 
 export interface Clip {
   id: string;
@@ -33,17 +33,17 @@ const BATCH = 500;
 /** The approved recordings that a choice stands for. It refuses a choice that stands for none. */
 export async function selectionOf(ctx: Context, choice: DatasetChoice, zone: string) {
   const { db } = ctx;
-  const category = choice.category ? await categoryNamed(db, choice.category) : null;
+  const category = choice.category ? await findCategoryByName(db, choice.category) : null;
   if (category === undefined)
     throw new Refusal('invalid', `Unknown category "${choice.category}".`, 'category');
-  const span = spanOf({ start_date: choice.from, end_date: choice.to }, ctx.now(), zone);
-  if (span.from && span.to && span.from >= span.to)
+  const dateRange = dateRangeOf({ start_date: choice.from, end_date: choice.to }, ctx.now(), zone);
+  if (dateRange.from && dateRange.to && dateRange.from >= dateRange.to)
     throw new Refusal('invalid', 'The start date is after the end date.', 'from');
 
-  const conditions = { status: equalTo('approved'), category_id: await inCategory(db, category?.id) };
-  const matching = and(...applied(conditions), within(submissions.submitted_at, span));
+  const conditions = { status: equalTo('approved'), category_id: await categoryCondition(db, category?.id) };
+  const matching = and(...conditionsSql(conditions), inRangeSql(submissions.submitted_at, dateRange));
   const withdrawn = await db.$count(submissions, sql`${matching} and withdrawn_at is not null`);
-  const total = (await countOf(db, submissionSource, { where: conditions, span })) - withdrawn;
+  const total = (await countRows(db, submissionRollup, { where: conditions, dateRange })) - withdrawn;
   if (!total) throw new Refusal('invalid', 'No approved recording matches.');
   return { where: sql`${matching} and withdrawn_at is null`, total, category: category?.name };
 }
@@ -51,7 +51,7 @@ export async function selectionOf(ctx: Context, choice: DatasetChoice, zone: str
 /** Oldest first, a batch at a time and outside any transaction, so that reviewing goes on meanwhile. */
 export async function* batchesOf(db: Db, where: SQL) {
   const batchAfter = (last?: Clip) =>
-    rows<Clip>(
+    queryRows<Clip>(
       db,
       sql`select s.id, contributor_id, submitted_at::text, flags, c.name as label, sha256, ext, size::float8, original_name,
           duration_s, sample_rate, channels, peak_dbfs, rms_dbfs, loudness_lufs, free

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { DatasetChoice } from '#contract/api';
-import { rows, type Db } from '../../../db/db.ts';
+import { queryRows, type Db } from '../../../db/db.ts';
 
 export const splitNames = ['train', 'validation', 'test'] as const;
 export type Split = (typeof splitNames)[number];
@@ -11,7 +11,7 @@ export type Split = (typeof splitNames)[number];
  * so a group is the same under every filter. Answers with the lowest id of a member's group.
  */
 async function groupsOf(db: Db) {
-  const links = await rows<{ a: string; b: string }>(
+  const links = await queryRows<{ a: string; b: string }>(
     db,
     sql`select distinct coalesce(s.contributor_id, s.id) as a, coalesce(m.contributor_id, m.id) as b
       from duplicates join submissions s on s.id = submission_id join submissions m on m.id = match_id`,
@@ -31,7 +31,7 @@ async function groupsOf(db: Db) {
 }
 
 /** A group's side comes from a hash of its id, so it stays there as the collection grows. */
-export async function splitter(db: Db, { split, seed }: DatasetChoice) {
+export async function splitAssigner(db: Db, { split, seed }: DatasetChoice) {
   if (!split) return (): Split => 'train';
   const groupOf = await groupsOf(db);
   const [train, validation] = split;

@@ -1,23 +1,23 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Disagreement } from '#contract/api';
-import { among, only, rows, type Db } from '../../../db/db.ts';
-import { pageOf, type PageChoice } from '../../../db/paging.ts';
-import { staffMember } from '../../../db/people.ts';
+import { inIds, queryRows, singleRow, type Db } from '../../../db/db.ts';
+import { readPage, type PageParams } from '../../../db/paging.ts';
+import { staffJsonSql } from '../../../db/people.ts';
 import { checks, goldClips, users } from '../../../db/schema/index.ts';
-import { found } from '../../../errors.ts';
-import { loadAnswers, loadReviews, standingFor, withIds } from '../queries.ts';
+import { orNotFound } from '../../../errors.ts';
+import { isCurrentForSql, loadAnswers, loadReviews, withIds } from '../queries.ts';
 
 /** Two approvals agree only in the same category. Two rejections agree whatever their reasons. */
-const sameAsFirst = sql`(
+const agreesWithFirstSql = sql`(
   select case decision when 'approve' then checks.status = 'approved' and checks.category_id = reviews.category_id
     else checks.status = 'rejected' end
   from reviews where reviews.id = checks.review_id)`;
-const answered = sql`decided_at is not null and not void`;
+const isAnsweredSql = sql`decided_at is not null and not void`;
 
 /** A withdrawal retires an unsettled one: there is nothing left to listen to. */
-const disputed = sql`kind = 'second' and ${answered} and not (${sameAsFirst}) and (settled_at is not null or not retired)`;
+const isDisagreementSql = sql`kind = 'second' and ${isAnsweredSql} and not (${agreesWithFirstSql}) and (settled_at is not null or not retired)`;
 
-const filedCategory = sql<Disagreement['filed_category']>`(
+const filedCategorySql = sql<Disagreement['filed_category']>`(
   select json_build_object('id', categories.id, 'name', categories.name)
   from reviews join categories on categories.id = coalesce(reviews.moved_from, reviews.category_id)
   where reviews.id = checks.review_id)`;
@@ -26,19 +26,19 @@ async function loadDisagreements(db: Db, ids: string[]): Promise<Disagreement[]>
   const disputes = await db
     .select({
       check: checks,
-      by: staffMember(users),
-      filed_category: filedCategory,
+      by: staffJsonSql(users),
+      filed_category: filedCategorySql,
       withdrawn: sql<boolean>`(select withdrawn_at is not null from submissions where id = checks.submission_id)`,
     })
     .from(checks)
     .leftJoin(users, eq(users.id, checks.settled_by))
-    .where(and(among(checks.id, ids), disputed));
+    .where(and(inIds(checks.id, ids), isDisagreementSql));
   const reviewIds = disputes.flatMap(({ check }) => [
     check.review_id,
     check.settled_review_id ?? check.review_id,
   ]);
   const decisions = await loadReviews(db, withIds(reviewIds));
-  const seconds = await loadAnswers(db, standingFor(ids));
+  const seconds = await loadAnswers(db, isCurrentForSql(ids));
   return disputes.flatMap(({ check, by, filed_category, withdrawn }) => {
     const { id, submission_id, review_id, settled_at, settled_decision, settled_review_id } = check;
     const first = decisions.find((review) => review.id === review_id);
@@ -68,34 +68,35 @@ async function loadDisagreements(db: Db, ids: string[]): Promise<Disagreement[]>
 }
 
 export const readDisagreement = async (db: Db, id: string) =>
-  found((await loadDisagreements(db, [id]))[0], 'Disagreement');
+  orNotFound((await loadDisagreements(db, [id]))[0], 'Disagreement');
 
-export function listDisagreements(db: Db, page: PageChoice & { settled: boolean }) {
-  const from = sql`checks where ${disputed} and (settled_at is not null) = ${page.settled}`;
-  return pageOf(
+export function listDisagreements(db: Db, page: PageParams & { settled: boolean }) {
+  const from = sql`checks where ${isDisagreementSql} and (settled_at is not null) = ${page.settled}`;
+  return readPage(
     db,
     { ...page, sort_order: page.settled ? 'desc' : 'asc' },
     {
       from,
       order: [checks.decided_at, checks.id],
-      count: async (tx) => only(await rows<{ n: number }>(tx, sql`select count(*)::int as n from ${from}`)).n,
+      count: async (tx) =>
+        singleRow(await queryRows<{ n: number }>(tx, sql`select count(*)::int as n from ${from}`)).n,
       load: loadDisagreements,
     },
   );
 }
 
-export const listGold = (db: Db, page: PageChoice) =>
-  pageOf(db, page, {
+export const listGold = (db: Db, page: PageParams) =>
+  readPage(db, page, {
     from: sql`gold_clips join reviews on reviews.id = review_id`,
     order: [sql`reviewed_at`, sql`id`],
     count: (tx) => tx.$count(goldClips),
     async load(tx, ids: string[]) {
       const decisions = await loadReviews(tx, withIds(ids));
-      const scores = await rows<{ id: string; answers: number; correct: number }>(
+      const scores = await queryRows<{ id: string; answers: number; correct: number }>(
         tx,
-        sql`select review_id as id, count(*)::int as answers, (count(*) filter (where ${sameAsFirst}))::int as correct
-          from checks where kind = 'gold' and ${answered}
-            and ${among(
+        sql`select review_id as id, count(*)::int as answers, (count(*) filter (where ${agreesWithFirstSql}))::int as correct
+          from checks where kind = 'gold' and ${isAnsweredSql}
+            and ${inIds(
               checks.submission_id,
               decisions.map((review) => review.submission_id),
             )} group by 1`,

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import type { Disagreement, Policy, Settlement } from '#contract/api';
 import type { Actor, Context } from '../../../context.ts';
-import { only, type Db } from '../../../db/db.ts';
+import { singleRow, type Db } from '../../../db/db.ts';
 import { reviews } from '../../../db/schema/index.ts';
-import { found, Refusal } from '../../../errors.ts';
+import { orNotFound, Refusal } from '../../../errors.ts';
 import { changeQueue, linkReplacement, lockCheck, markSettled } from '../../checks/index.ts';
 import { writePolicy } from '../../settings/index.ts';
 import { lockSubmissions, moveSubmission } from '../../submissions/index.ts';
@@ -18,10 +18,10 @@ export const changePolicy = (ctx: Context, admin: Actor, change: Partial<Policy>
 
 async function lockDisagreement(tx: Db, admin: Actor, id: string) {
   const disagreement = await readDisagreement(tx, id);
-  const submission = only(await lockSubmissions(tx, [disagreement.submission_id]));
+  const submission = singleRow(await lockSubmissions(tx, [disagreement.submission_id]));
   if (submission.contributor_id === admin.id)
     throw new Refusal('forbidden', 'You cannot review your own recording.');
-  return { disagreement, submission, check: found(await lockCheck(tx, id), 'Disagreement') };
+  return { disagreement, submission, check: orNotFound(await lockCheck(tx, id), 'Disagreement') };
 }
 
 /** An approval that names no category takes that of the reviewer who approved, or of the first if both did. */
@@ -48,7 +48,7 @@ export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settleme
     if (verdict.decision === first.decision && categoryId === first.category.id)
       return readDisagreement(tx, id);
 
-    const review = only(await tx.select().from(reviews).where(eq(reviews.id, first.id)));
+    const review = singleRow(await tx.select().from(reviews).where(eq(reviews.id, first.id)));
     await revokeReview(tx, at, admin, submission, review, {
       type: 'overturned',
       holder: submission.assigned_reviewer_id,
@@ -56,7 +56,7 @@ export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settleme
     const movedFrom = categoryId === filed_category.id ? undefined : filed_category.id;
     if (movedFrom)
       await moveSubmission(tx, at, admin, { id: submission.id, category_id: movedFrom }, categoryId);
-    const replacement = only(await recordDecisions(tx, at, admin, [submission.id], verdict, movedFrom));
+    const replacement = singleRow(await recordDecisions(tx, at, admin, [submission.id], verdict, movedFrom));
     await linkReplacement(tx, check, replacement.id);
     return readDisagreement(tx, id);
   });

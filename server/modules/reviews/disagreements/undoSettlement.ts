@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Actor } from '../../../context.ts';
-import { only, type Db } from '../../../db/db.ts';
+import { singleRow, type Db } from '../../../db/db.ts';
 import { reviews, type CheckRow, type ReviewRow, type SubmissionRow } from '../../../db/schema/index.ts';
 import { Refusal } from '../../../errors.ts';
 import { markUnsettled } from '../../checks/index.ts';
@@ -9,13 +9,13 @@ import { markDecidedAgain, moveSubmission } from '../../submissions/index.ts';
 import { revokeReview } from '../recordDecisions.ts';
 
 /** Reviews are append-only, so a decision is put back as a copy, with its move and what it had earned. */
-async function putBack(tx: Db, at: Date, admin: Actor, original: ReviewRow) {
+async function restoreReview(tx: Db, at: Date, admin: Actor, original: ReviewRow) {
   const { id, submission_id, moved_from, category_id } = original;
   if (moved_from)
     await moveSubmission(tx, at, admin, { id: submission_id, category_id: moved_from }, category_id);
   await markDecidedAgain(tx, original);
   const copy = { ...original, id: undefined, revoked_at: null, revoked_by: null, revoked_note: null };
-  const made = only(await tx.insert(reviews).values(copy).returning({ id: reviews.id }));
+  const made = singleRow(await tx.insert(reviews).values(copy).returning({ id: reviews.id }));
   await creditAgain(tx, at, id, made.id);
   return made.id;
 }
@@ -28,7 +28,8 @@ export async function undoSettlement(
   submission: SubmissionRow,
   check: CheckRow,
 ) {
-  const reviewWith = async (id: string) => only(await tx.select().from(reviews).where(eq(reviews.id, id)));
+  const reviewWith = async (id: string) =>
+    singleRow(await tx.select().from(reviews).where(eq(reviews.id, id)));
   const outcome = await reviewWith(check.settled_review_id ?? check.review_id);
   if (submission.withdrawn_at) throw new Refusal('conflict', 'This recording has been withdrawn.');
   if (outcome.revoked_at)
@@ -42,5 +43,11 @@ export async function undoSettlement(
     type: 'undone',
     holder: submission.assigned_reviewer_id,
   });
-  await markUnsettled(tx, at, admin, check, await putBack(tx, at, admin, await reviewWith(check.review_id)));
+  await markUnsettled(
+    tx,
+    at,
+    admin,
+    check,
+    await restoreReview(tx, at, admin, await reviewWith(check.review_id)),
+  );
 }

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Fingerprint } from '../../../audio/index.ts';
-import { among, type Db } from '../../../db/db.ts';
+import { inIds, type Db } from '../../../db/db.ts';
 import { duplicates, files, fingerprints } from '../../../db/schema/index.ts';
 import { similarTo } from './similar.ts';
 
@@ -25,7 +25,7 @@ export async function findDuplicates(
   return [...kinds].slice(0, MAX_MATCHES).map(([match_id, kind]): Match => ({ match_id, kind }));
 }
 
-export async function rememberSound(
+export async function saveFingerprint(
   tx: Db,
   submission_id: string,
   fingerprint: Fingerprint | null,
@@ -41,5 +41,5 @@ export const duplicatesOf = (db: Db, submissionIds: string[]) =>
   db
     .select()
     .from(duplicates)
-    .where(among(duplicates.submission_id, submissionIds))
+    .where(inIds(duplicates.submission_id, submissionIds))
     .orderBy(duplicates.kind, duplicates.match_id);

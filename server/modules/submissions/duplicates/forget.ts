@@ -1,6 +1,6 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { isSimilar } from '../../../audio/index.ts';
-import { among, uuids, type Db } from '../../../db/db.ts';
+import { inIds, uuidArraySql, type Db } from '../../../db/db.ts';
 import { duplicates, files, fingerprints } from '../../../db/schema/index.ts';
 import { duplicatesOf } from './find.ts';
 import { similarTo } from './similar.ts';
@@ -13,11 +13,11 @@ const COMPARED_COPIES = 10;
 const isOriginal = eq(files.kind, 'original');
 
 /** These submissions and all their identical copies, in the order in which they arrived. */
-function inArrivalOrder(tx: Db, ids: string[]) {
+function inUploadOrder(tx: Db, ids: string[]) {
   const hashes = tx
     .select({ sha256: files.sha256 })
     .from(files)
-    .where(and(isOriginal, among(files.submission_id, ids)));
+    .where(and(isOriginal, inIds(files.submission_id, ids)));
   // A sender can state any `submitted_at`, but events are numbered as they happen.
   const arrival = sql`(select min(id) from events where events.submission_id = files.submission_id)`;
   return tx
@@ -33,7 +33,7 @@ function inArrivalOrder(tx: Db, ids: string[]) {
     .orderBy(arrival, files.submission_id);
 }
 
-type Sound = Awaited<ReturnType<typeof inArrivalOrder>>[number];
+type Sound = Awaited<ReturnType<typeof inUploadOrder>>[number];
 
 /** The earliest submission that the index finds similar to this one, if that came before it. */
 async function searchForEarlier(tx: Db, { id, keys, data }: Sound) {
@@ -41,7 +41,7 @@ async function searchForEarlier(tx: Db, { id, keys, data }: Sound) {
   // Probes are not stored, so its own keys stand in for them.
   const others = (await similarTo(tx, { probes: keys, data })).filter((other) => other !== id);
   if (!others.length) return undefined;
-  const [earliest] = await inArrivalOrder(tx, [id, ...others]);
+  const [earliest] = await inUploadOrder(tx, [id, ...others]);
   return earliest?.id === id ? undefined : earliest;
 }
 
@@ -54,7 +54,7 @@ async function matchAgain(tx: Db, unmatched: Set<string>, lost: Map<string, stri
   const links: Link[] = [];
   const firstByHash = new Map<string, Sound>();
   const copiesByWithdrawn = new Map<string, Sound[]>();
-  for (const sound of await inArrivalOrder(tx, [...lost.keys()])) {
+  for (const sound of await inUploadOrder(tx, [...lost.keys()])) {
     const { id, sha256, data } = sound;
     const withdrawn = lost.get(id) ?? [];
     const identical = firstByHash.get(sha256);
@@ -80,11 +80,11 @@ async function matchAgain(tx: Db, unmatched: Set<string>, lost: Map<string, stri
  * Removes the fingerprints and links of submissions whose files have been withdrawn. A submission has only so many
  * links, so one that loses them all may still be a copy, and is matched again. Answers with those that are not.
  */
-export async function forgetSounds(tx: Db, ids: string[]) {
-  await tx.delete(fingerprints).where(among(fingerprints.submission_id, ids));
+export async function removeFingerprints(tx: Db, ids: string[]) {
+  await tx.delete(fingerprints).where(inIds(fingerprints.submission_id, ids));
   const removed = await tx
     .delete(duplicates)
-    .where(or(among(duplicates.submission_id, ids), among(duplicates.match_id, ids)))
+    .where(or(inIds(duplicates.submission_id, ids), inIds(duplicates.match_id, ids)))
     .returning();
   const unmatched = new Set(removed.map((link) => link.submission_id));
   for (const link of await duplicatesOf(tx, [...unmatched])) unmatched.delete(link.submission_id);
@@ -98,8 +98,8 @@ export async function forgetSounds(tx: Db, ids: string[]) {
   const links = lost.size ? await matchAgain(tx, unmatched, lost) : [];
   if (links.length)
     await tx.execute(sql`insert into duplicates (submission_id, match_id, kind) select * from unnest(
-      ${uuids(links.map((link) => link.submission_id))},
-      ${uuids(links.map((link) => link.match_id))},
+      ${uuidArraySql(links.map((link) => link.submission_id))},
+      ${uuidArraySql(links.map((link) => link.match_id))},
       ${sql.param(links.map((link) => link.kind))}::text[])`);
   for (const link of links) unmatched.delete(link.submission_id);
   return [...unmatched];

@@ -1,13 +1,13 @@
 import { sql } from 'drizzle-orm';
 import { isSimilar, MAX_CLIPS_PER_KEY, rankCandidates, type Fingerprint } from '../../../audio/index.ts';
-import { among, rows, type Db } from '../../../db/db.ts';
+import { inIds, queryRows, type Db } from '../../../db/db.ts';
 import { fingerprints } from '../../../db/schema/index.ts';
 
 /** For each probe that some submission holds as a key, those submissions. */
 async function submissionsByKey(tx: Db, probes: number[]): Promise<Iterable<string[]>> {
   const probesSql = sql`${`{${probes.join()}}`}::text::int[]`;
   // Usually a handful of clips hold any of the keys, and one pass over the index finds them all.
-  const holders = await rows<{ id: string; keys: number[] }>(
+  const holders = await queryRows<{ id: string; keys: number[] }>(
     tx,
     sql`select submission_id as id, keys from fingerprints where keys && ${probesSql} limit ${MAX_CLIPS_PER_KEY}`,
   );
@@ -17,7 +17,7 @@ async function submissionsByKey(tx: Db, probes: number[]): Promise<Iterable<stri
     return byKey.values();
   }
   // Some keys are common. Each key now gets a limit of its own, so that they cannot crowd out the rare ones.
-  const perKey = await rows<{ ids: string[] }>(
+  const perKey = await queryRows<{ ids: string[] }>(
     tx,
     sql`select array_agg(submission_id::text) as ids from unnest(${probesSql}) probe,
         lateral (select submission_id from fingerprints where keys @> array[probe] limit ${MAX_CLIPS_PER_KEY}) holders
@@ -36,7 +36,7 @@ export async function similarTo(tx: Db, { probes, data }: Pick<Fingerprint, 'pro
   const stored = await tx
     .select({ id: fingerprints.submission_id, data: fingerprints.data })
     .from(fingerprints)
-    .where(among(fingerprints.submission_id, candidates));
+    .where(inIds(fingerprints.submission_id, candidates));
   const similar = new Set(stored.filter((row) => isSimilar(data, row.data)).map(({ id }) => id));
   return candidates.filter((id) => similar.has(id));
 }
