@@ -96,6 +96,7 @@ test.each([
   ],
   [{ category: undefined }, 422, /category: Required/],
   [{ category: 'Thunder' }, 422, /Unknown category .*Thunder/],
+  [{ category: 'Door bell' }, 422, /Unknown category .*Did you mean Doorbell\?/],
   [{ ai_confidence: 87 }, 422, /ai_confidence: Expected a number from 0 to 1/],
   [{ submitted_at: '03/04/2026' }, 422, /submitted_at: Expected YYYY-MM-DD/],
   [{ submitted_at: '2026-02-30' }, 422, /submitted_at/],

@@ -1,2 +1,8 @@
 export { allCategories, categoryCondition, findCategory, findCategoryByName } from './queries.ts';
-export { addCategory, categoryForUpload, changeCategory, seedCategories } from './service.ts';
+export {
+  addCategory,
+  categoryForUpload,
+  changeCategory,
+  seedCategories,
+  similarCategoryName,
+} from './service.ts';

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { closestMatch } from 'leven';
 import type { CategoryChange } from '#contract/api';
 import { branchOf, slugOf, standardCategories } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
@@ -89,12 +90,23 @@ export async function removeCategory(ctx: Context, actor: Actor, id: string) {
   }
 }
 
+/** The category that a mistyped name most likely means. Up to a third of the letters may differ. */
+export async function similarCategoryName(db: Db, text: string) {
+  const inUse = (await allCategories(db)).filter((category) => !category.archived_at);
+  const names = new Map(inUse.map(({ slug, name }) => [slug, name]));
+  const slug = closestMatch(slugOf(text), [...names.keys()], { maxDistance: Math.floor(text.length / 3) });
+  return slug && names.get(slug);
+}
+
 /** Null where the category is unknown and may be created. */
 export async function categoryForUpload(db: Db, text: string, mayCreate: boolean) {
   const category = await findCategoryByName(db, text);
   if (category?.archived_at)
     throw new Refusal('invalid', `The category "${category.name}" is archived.`, 'category');
-  if (!category && (!mayCreate || isUuid(text)))
-    throw new Refusal('invalid', `Unknown category "${text}".`, 'category');
+  if (!category && (!mayCreate || isUuid(text))) {
+    const similar = await similarCategoryName(db, text);
+    const suggestion = similar ? ` Did you mean ${similar}?` : '';
+    throw new Refusal('invalid', `Unknown category "${text}".${suggestion}`, 'category');
+  }
   return category ?? null;
 }

@@ -9,7 +9,7 @@ import { isUniqueViolation, type Db } from '../../db/db.ts';
 import { files, submissionDetails } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { hashStream, type TempDir, type TempFile } from '../../files/tempFiles.ts';
-import { addCategory, categoryForUpload } from '../categories/index.ts';
+import { addCategory, categoryForUpload, similarCategoryName } from '../categories/index.ts';
 import { companyForUpload, ensureCompany } from '../companies/index.ts';
 import { storeThenCommit } from '../media/index.ts';
 import { findDuplicates, flagBits, insertSubmission, saveFingerprint } from '../submissions/index.ts';
@@ -29,7 +29,7 @@ export interface Upload {
 
 export type Receipt =
   | { outcome: 'added' | 'present' | 'withdrawn'; id: string }
-  | { outcome: 'would_add'; id?: undefined; newCategory: boolean };
+  | { outcome: 'would_add'; id?: undefined; newCategory: boolean; similarCategory?: string };
 
 /** A client's clock may run somewhat ahead, or be in another zone than it says. */
 const FUTURE_MS = 86_400_000;
@@ -120,7 +120,10 @@ export async function receive(
   const knownCategory = await categoryForUpload(ctx.db, fields.category, fields.create_category ?? false);
   const knownCompany = fields.company ? await companyForUpload(ctx.db, fields.company) : null;
   const { inspection, stored } = await inspectFiles(ctx, temp, upload);
-  if (dryRun) return { outcome: 'would_add', newCategory: !knownCategory };
+  if (dryRun) {
+    const similarCategory = knownCategory ? undefined : await similarCategoryName(ctx.db, fields.category);
+    return { outcome: 'would_add', newCategory: !knownCategory, similarCategory };
+  }
 
   const category = knownCategory ?? (await createCategory(ctx, actor, fields.category));
   const id = randomUUID();
