@@ -13,9 +13,49 @@ const imports = (files, ...patterns) => ({
 const noServer = never('(^|/)server/|^node:', 'The console reaches the server over HTTP only.');
 const noIconBarrel = never('^@mui/icons-material$', 'Import icons by path.');
 const noConsole = never('(^|/)src/', 'The server never imports the console.');
-const inConsole = [noServer, noIconBarrel];
-const sibling = (kind) =>
-  never(`^\\.\\./[^./][^/]*/(?!index\\.ts$)`, `Reach another ${kind} through its index.ts.`);
+const noContractPath = never('\\./contract/', 'Import the contract as #contract.');
+const inConsole = [noServer, noIconBarrel, noContractPath];
+const inServer = [noConsole, noContractPath];
+const otherResource = never(
+  '^\\.\\./[^./][^/]*/(?!index\\.ts$)',
+  'Reach another resource through its index.ts.',
+);
+
+// Both lists go from the bottom up. Each part may import only from the rows before its own.
+const serverLayers = [
+  ['errors.ts'],
+  ['config.ts'],
+  ['files'],
+  ['db', 'adapters', 'audio', 'manifests'],
+  ['context.ts'],
+  ['http'],
+  ['modules'],
+  ['routes.ts', 'backup', 'demo'],
+  ['app.ts'],
+  ['runtime'],
+  ['cli'],
+];
+const moduleFloors = [
+  ['media', 'events'],
+  ['companies', 'settings'],
+  ['categories', 'ledger'],
+  ['submissions'],
+  ['users'],
+  ['checks', 'payouts', 'auth'],
+  ['reviews', 'analytics'],
+  ['intake', 'queue', 'exports', 'contributors'],
+];
+
+/** Forbids each part of `folder` everything in that folder but itself and the rows below it. */
+const onlyDownward = (folder, rows, entryPoint = '') =>
+  rows.flatMap((row, index) =>
+    row.map((name) => ({
+      target: `${folder}/${name}`,
+      from: folder,
+      except: [name, ...rows.slice(0, index).flatMap((lower) => lower.map((part) => part + entryPoint))],
+      message: `${name} may import only from the rows below it${entryPoint && ', through their index.ts'} (see eslint.config.js).`,
+    })),
+  );
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', '.earshot', '.earshot-demo'] },
@@ -73,7 +113,7 @@ export default defineConfig(
   imports(
     ['src/resources/*/*'],
     ...inConsole,
-    sibling('resource'),
+    otherResource,
     never('/(pages|layout)/', 'Pages use resources.'),
   ),
   imports(
@@ -81,19 +121,31 @@ export default defineConfig(
     ...inConsole,
     never('^\\.\\./[^./][^/]*/', 'A page never imports another page.'),
   ),
-  imports(['server/**'], noConsole),
+  imports(['server/**'], ...inServer),
   imports(
-    ['server/modules/*/*'],
-    noConsole,
-    sibling('module'),
-    never('^fastify$|/http/', 'Only routes know about HTTP.'),
+    ['server/modules/**'],
+    ...inServer,
+    never('^fastify$|/http/(?!signing)', 'Only routes know about HTTP.'),
   ),
   imports(
-    ['server/modules/*/*{routes,Routes}.ts'],
-    noConsole,
-    sibling('module'),
+    ['server/modules/**/routes.ts', 'server/modules/intake/uploadForm.ts'],
+    ...inServer,
     never('/adapters/', 'Routes reach adapters through a service.'),
   ),
+  {
+    files: ['server/**'],
+    rules: {
+      'import-x/no-restricted-paths': [
+        'error',
+        {
+          zones: [
+            ...onlyDownward('server', serverLayers),
+            ...onlyDownward('server/modules', moduleFloors, '/index.ts'),
+          ],
+        },
+      ],
+    },
+  },
   {
     files: ['server/**'],
     ignores: ['server/config.ts'],

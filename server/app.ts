@@ -10,7 +10,8 @@ import { serveMonitoring } from './http/monitoring.ts';
 import { describeApi } from './http/openapi.ts';
 import { router } from './http/route.ts';
 import { secure } from './http/security.ts';
-import { allRoutes } from './routes.ts';
+import { accessControl } from './modules/auth/index.ts';
+import { registerRoutes } from './routes.ts';
 
 export async function buildApp(ctx: Context, logger: FastifyBaseLogger): Promise<FastifyInstance> {
   const app = Fastify({
@@ -32,13 +33,14 @@ export async function buildApp(ctx: Context, logger: FastifyBaseLogger): Promise
     (request, body: string, done) => (body ? parseJson(request, body, done) : done(null, undefined)),
   );
 
+  app.addHook('onRequest', async (request, reply) => void reply.header('x-request-id', request.id));
   closeStalledConnections(app, ctx.config.stallMs);
   serveMonitoring(app, ctx);
   await secure(app, ctx.config);
   await app.register(multipart);
   await describeApi(app);
-  const route = router(app, ctx);
-  for (const register of allRoutes) register(route, ctx);
+  const route = router(app, ctx, accessControl(ctx));
+  registerRoutes(route, ctx);
   await serveConsole(app);
   return app;
 }

@@ -75,8 +75,8 @@ type Variables = Record<string, string | undefined>;
 const refuse = (problems: string[]) =>
   new Refusal('invalid', problems.map((line) => `Bad setting ${line}`).join('\n'));
 
-/** Settings that only work together: all of them, or null when none of the group is set. */
-function together<Name extends string>(given: Variables, group: RegExp, ...names: Name[]) {
+/** Reads settings that only work together. It gives null when none is set, and refuses when only some are. */
+function requiredGroup<Name extends string>(given: Variables, group: RegExp, ...names: Name[]) {
   const present = Object.keys(given).find((name) => group.test(name));
   if (!present) return null;
   const missing = names.filter((name) => !given[name]);
@@ -109,15 +109,19 @@ export function readConfig(flags: Flags = {}, environment: Variables = process.e
   }
   const firebase = demo
     ? null
-    : together(
+    : requiredGroup(
         given,
         /^FIREBASE_(PROJECT_ID|API_KEY|AUTH_DOMAIN|PASSWORD_SIGN_IN)$/,
         'FIREBASE_PROJECT_ID',
         'FIREBASE_API_KEY',
       );
-  const paypal = together(given, /^PAYPAL_/, 'PAYPAL_CLIENT_ID', 'PAYPAL_SECRET');
-  const s3 = together(given, /^S3_(BUCKET|ENDPOINT|PREFIX|ACCESS_KEY_ID|SECRET_ACCESS_KEY)$/, 'S3_BUCKET');
-  const s3Keys = together(
+  const paypal = requiredGroup(given, /^PAYPAL_/, 'PAYPAL_CLIENT_ID', 'PAYPAL_SECRET');
+  const s3 = requiredGroup(
+    given,
+    /^S3_(BUCKET|ENDPOINT|PREFIX|ACCESS_KEY_ID|SECRET_ACCESS_KEY)$/,
+    'S3_BUCKET',
+  );
+  const s3Keys = requiredGroup(
     given,
     /^S3_(ACCESS_KEY_ID|SECRET_ACCESS_KEY)$/,
     'S3_ACCESS_KEY_ID',

@@ -57,11 +57,11 @@ async function* entriesOf(
   yield { name: 'end.json', content: json(ending) };
 }
 
-/** Rows as of one moment, and the files that they name. Only its owner can read it: it holds everything. */
+/** Writes all rows as of one moment, and the files that they name. It holds everything, so only its owner may read it. */
 export function backUp(ctx: Context, path: string, progress: Progress) {
   const at = ctx.now();
   const ending: Ending = { rows: 0, files: 0, withdrawn: [], problems: [] };
-  return withTempDir(ctx, async (temp) => {
+  return withTempDir(ctx.tempRoot, async (temp) => {
     await ctx.snapshot(temp.newPath(), (snapshot) =>
       saveFile(path, zipStream(entriesOf(ctx, snapshot, at, temp, ending, progress), temp, at), {
         mode: 0o600,

@@ -1,12 +1,13 @@
 import { rm } from 'node:fs/promises';
 import { sql } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { Context, Progress } from '../context.ts';
-import { advisoryLock, inIds, type Db } from '../db/db.ts';
+import type { Adapters, Progress } from '../context.ts';
+import type { Db } from '../db/db.ts';
+import { advisoryLock } from '../db/locks.ts';
 import { hasSchema, knownMigrations, migrate } from '../db/migrate.ts';
 import { compactRollups } from '../db/rollups/index.ts';
-import { causesOf, Refusal } from '../errors.ts';
-import { asRefusal } from '../faults.ts';
+import { inIds } from '../db/sql.ts';
+import { asRefusal, causesOf, Refusal } from '../errors.ts';
 import { withTempDir, type TempDir } from '../files/tempFiles.ts';
 import { withdrawAll } from '../modules/contributors/index.ts';
 import { recordEvent } from '../modules/events/index.ts';
@@ -19,11 +20,11 @@ import { createTables, finishLoading, loadRows, startLoading, type Table } from 
 const parsed = <T>(shape: z.ZodType<T>, content: Buffer) => shape.parse(JSON.parse(content.toString()));
 
 /** Loads the rows into the schema that they were written from. */
-async function load(ctx: Context, tx: Db, path: string, temp: TempDir, progress: Progress) {
+async function load(ctx: Adapters, tx: Db, path: string, temp: TempDir, progress: Progress) {
   let manifest: z.infer<typeof Manifest> | undefined;
   let tables: Table[] = [];
   const loaded = { rows: 0, files: 0 };
-  // The first release also backed up any table that someone else kept in the same database.
+  // An older backup also holds any table that someone else kept in the same database.
   const skipped = { rows: 0, tables: new Set<string>() };
   for await (const entry of readArchive(path)) {
     progress.signal.throwIfAborted();
@@ -64,9 +65,9 @@ async function load(ctx: Context, tx: Db, path: string, temp: TempDir, progress:
   throw new Error('part of it is missing');
 }
 
-/** One transaction, the schema included: a restore that fails or is killed leaves the database empty. */
-export async function restore(ctx: Context, path: string, progress: Progress) {
-  const result = await withTempDir(ctx, (temp) =>
+/** Even the schema is made in the one transaction, so a restore that fails or is killed leaves the database empty. */
+export async function restore(ctx: Adapters, path: string, progress: Progress) {
+  const result = await withTempDir(ctx.tempRoot, (temp) =>
     ctx.db.transaction(async (tx) => {
       await advisoryLock(tx, 'migration');
       if (await hasSchema(tx))
@@ -82,7 +83,7 @@ export async function restore(ctx: Context, path: string, progress: Progress) {
         );
       });
       await migrate(tx);
-      if (backup.withdrawn.length) await withdrawAll(ctx, tx, null, inIds(sql`id`, backup.withdrawn));
+      if (backup.withdrawn.length) await withdrawAll(tx, ctx.now(), null, inIds(sql`id`, backup.withdrawn));
       // Whatever was paid after the backup is missing from it, and would be paid again.
       if (!(await readSetting(tx, 'payouts_frozen')))
         await writeSetting(tx, 'payouts_frozen', backup.created_at);

@@ -1,14 +1,14 @@
 import { rm } from 'node:fs/promises';
 import { sql } from 'drizzle-orm';
 import type { Context, Progress } from '../context.ts';
-import { queryRows, singleRow, type Db } from '../db/db.ts';
+import { queryRow, queryRows, type Db } from '../db/db.ts';
 import { mapConcurrent } from '../files/mapConcurrent.ts';
 import type { TempDir } from '../files/tempFiles.ts';
 import { verifiedContent } from '../modules/media/index.ts';
 
 const BATCH = 1000;
 
-/** Each file that `db` names, once, as checked content or with what is wrong with it. */
+/** Yields each file that the database names, with its content if that matches its hash, or else what is wrong. */
 export async function* storedFiles(ctx: Context, db: Db, temp: TempDir, progress: Progress) {
   async function* named() {
     for (let after: string | undefined = ''; after !== undefined;) {
@@ -20,8 +20,9 @@ export async function* storedFiles(ctx: Context, db: Db, temp: TempDir, progress
       after = batch.at(-1)?.sha256;
     }
   }
-  const { total } = singleRow(
-    await queryRows<{ total: number }>(db, sql`select count(distinct sha256)::int as total from files`),
+  const { total } = await queryRow<{ total: number }>(
+    db,
+    sql`select count(distinct sha256)::int as total from files`,
   );
   let done = 0;
   const read = async (file: { sha256: string; size: number }) => ({
@@ -42,7 +43,7 @@ export const submissionsUsing = (db: Db, sha256: string) =>
     sql`select submission_id as id, kind, original_name as name from files join submission_details using (submission_id) where sha256 = ${sha256}`,
   );
 
-/** A line for each submission that still needs the file. */
+/** Gives a line for each submission that still needs the damaged file. */
 export async function damageReport(ctx: Context, sha256: string, damage: string) {
   return (await submissionsUsing(ctx.db, sha256)).map(
     ({ id, kind, name }) => `The ${kind} file of ${id} (${name}) is ${damage}.`,

@@ -20,7 +20,7 @@ const columnsSql = (condition = sql`true`) =>
   sql`array(select attname::text from pg_attribute
     where attrelid = t.oid and attnum > 0 and not attisdropped and ${condition} order by attnum)`;
 
-/** Every table that holds data, whoever made it. Tallies are left out: triggers make them again as rows are loaded. */
+/** Lists every table that holds data, whoever made it. Rollups are left out: triggers rebuild them as rows are loaded. */
 const allTables = (db: Db) =>
   queryRows<Table>(
     db,
@@ -62,7 +62,7 @@ export async function tablesToDump(db: Db) {
   return parentsFirst(ours);
 }
 
-/** Makes the schema of this version, and gives the tables that it added. So an older one needs no code of its own. */
+/** Migrates up to a backup's version and returns the tables that this made, so an old backup needs no special code. */
 export async function createTables(tx: Db, version: number) {
   const theirs = new Set((await allTables(tx)).map(({ name }) => name));
   await migrate(tx, version);
@@ -78,7 +78,7 @@ const listSql = (columns: string[]) =>
 /** A row can be a few hundred kilobytes, so only this many are in memory at once. */
 const FETCHED_ROWS = 100;
 
-/** Each row in PostgreSQL's own text form, which every type survives, a few at a time. It needs a transaction. */
+/** Yields the rows a few at a time, in PostgreSQL's own text form, which keeps every type exact. It needs a transaction. */
 export async function* dumpRows(tx: Db, { name, columns }: Table) {
   await tx.execute(
     sql`declare dump no scroll cursor for select row(${listSql(columns)})::text as text from ${sql.identifier(name)}`,

@@ -7,7 +7,7 @@ import { damageReport, storedFiles } from './storedFiles.ts';
 
 const LISTED = 1000;
 
-// Each is one statement, so it sees one moment, and gives a line for each thing that is wrong.
+// Each rule selects a message for every row that breaks it. It is one statement, so it sees the data at one moment.
 const rules = [
   sql`select 'Submission ' || id || ' has no original.' from submissions s
     where withdrawn_at is null and not exists (select from files where submission_id = s.id and kind = 'original')`,
@@ -36,9 +36,9 @@ const rules = [
   ),
 ];
 
-/** Reads every stored file against its hash, and checks the ledger and the tallies. It changes nothing. */
+/** Reads every stored file against its hash, and checks the ledger and the rollups. It changes nothing. */
 export const verify = (ctx: Context, progress: Progress) =>
-  withTempDir(ctx, async (temp) => {
+  withTempDir(ctx.tempRoot, async (temp) => {
     const problems: string[] = [];
     for (const rule of rules) {
       const broken = await queryRows<{ line: string }>(

@@ -11,16 +11,17 @@ export const dataOption = () =>
   new Option('--data <DIR>', 'the data folder (default: EARSHOT_DATA, or .earshot)');
 
 const POLL_MS = 200;
-const PATIENCE = 10;
+const TRIES_BEFORE_NOTICE = 10;
 
-/** The folder's lock, or the server that holds it. Another command, or a server still starting, is waited for. */
+/** Locks the data folder, or finds the server that has locked it. It waits for another command, or a starting server. */
 export async function claimFolder({ data, databaseUrl }: Config) {
   for (let tries = 1; ; tries++) {
     const unlock = lockFolder(data);
     const server = unlock ? null : runningServer(data);
-    // PostgreSQL needs no lock: there it only picks the server that commands talk to.
+    // PostgreSQL is safe without the lock, which then only decides which server takes commands.
     if (unlock || server || databaseUrl) return { unlock, server };
-    if (tries === PATIENCE) console.error(`Waiting for another earshot process that is using ${data} ...`);
+    if (tries === TRIES_BEFORE_NOTICE)
+      console.error(`Waiting for another earshot process that is using ${data} ...`);
     await sleep(POLL_MS);
   }
 }
@@ -47,7 +48,7 @@ export async function withData<T>(
   if (server) return work(runOn(server));
   try {
     refuseUnfinishedDemo(config.data);
-    // Loaded late, so that --help and commands to a running server start at once.
+    // These are loaded late, so that --help and commands to a running server start at once.
     const { openContext } = await import('../runtime/openContext.ts');
     const { runIn } = await import('./control/operations.ts');
     const { createLog } = await import('../runtime/log.ts');

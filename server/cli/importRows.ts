@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { relative, sep } from 'node:path';
-import { asRefusal, describeError } from '../faults.ts';
+import { asRefusal, describeError } from '../errors.ts';
 import type { PlannedRow } from '../manifests/index.ts';
 import type { Run } from './control/operations.ts';
 import { plain, progressBar } from './terminal.ts';

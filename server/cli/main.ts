@@ -1,4 +1,4 @@
-import { asRefusal, describeError } from '../faults.ts';
+import { asRefusal, describeError } from '../errors.ts';
 import { program } from './program.ts';
 import { plain } from './terminal.ts';
 

@@ -18,22 +18,24 @@ export const restoreCommand = new Command('restore')
       'conflict',
       `${config.data} already holds data. Restore into an empty folder.`,
     );
-    // What a failed restore left is ours; whether the database is empty is asked of the database.
+    // The folder may hold what a failed restore left behind. `restore` itself checks that the database is empty.
     const { lock, database, files, temp } = dataPaths(config.data);
     const ours = [lock, files, temp, ...(config.databaseUrl ? [] : [database, draftPath(database)])].map(
       (path) => basename(path),
     );
-    const foreign = (name: string) =>
+    const isForeign = (name: string) =>
       ![...ours, 'lost+found'].includes(name) && resolve(config.data, name) !== resolve(file);
-    if (existsSync(config.data) && readdirSync(config.data).some(foreign)) throw occupied;
+    if (existsSync(config.data) && readdirSync(config.data).some(isForeign)) throw occupied;
 
     const { unlock, server } = await claimFolder(config);
     if (server) throw occupied;
     const { openAdapters } = await import('../runtime/openContext.ts');
     const { createLog } = await import('../runtime/log.ts');
     const { restore } = await import('../backup/restore.ts');
-    const { ctx, close } = await openAdapters(config, createLog({ ...config, logLevel: 'warn' }));
-    const backup = await withProgress('Restoring', (progress) => restore(ctx, file, progress)).finally(close);
+    const { adapters, close } = await openAdapters(config, createLog({ ...config, logLevel: 'warn' }));
+    const backup = await withProgress('Restoring', (progress) => restore(adapters, file, progress)).finally(
+      close,
+    );
     unlock?.();
 
     console.log(`Restored ${backup.rows} rows and ${backup.files} files as of ${backup.created_at}.`);

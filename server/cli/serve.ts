@@ -31,7 +31,12 @@ async function serve(flags: Flags) {
   } else refuseUnfinishedDemo(data);
 
   const { startServer } = await import('../runtime/start.ts');
-  const running = await startServer(config, { takesCommands: !!unlock, seed });
+  const { listenForCommands } = await import('./control/listener.ts');
+  // Of several servers on one folder, only the one that holds its lock takes commands.
+  const running = await startServer(config, {
+    seed,
+    listenForCommands: unlock ? listenForCommands : undefined,
+  });
   const stopped = once(stopSignal(), 'abort');
   console.log(`Earshot is running at ${running.address}`);
   const where = `--data ${shellPath(data)}`;

@@ -3,10 +3,10 @@ import { Refusal } from '../errors.ts';
 
 const WIDTH = 30;
 
-/** File names and cells are the user's text, and must not steer the terminal. */
+/** Replaces control characters, so that a file name or a cell cannot send escape codes to the terminal. */
 export const plain = (text: string) => text.replace(/[^\P{Cc}\n]/gu, '\ufffd');
 
-/** A bar on standard error where that is a terminal, and a line at each tenth where it is not. */
+/** Draws a bar on standard error. Where that is not a terminal, it prints a line at each tenth of the work. */
 export function progressBar(label: string) {
   const { stderr } = process;
   let shown = 0;
@@ -31,7 +31,7 @@ export function stopSignal() {
   return stop.signal;
 }
 
-/** Long work under a progress bar, which Ctrl-C stops cleanly. */
+/** Runs long work under a progress bar, and lets Ctrl-C stop it cleanly. */
 export async function withProgress<T>(label: string, work: (progress: Progress) => Promise<T>) {
   const { progress: report, clear } = progressBar(label);
   const signal = stopSignal();

@@ -77,7 +77,7 @@ function start(folder: string) {
   });
 }
 
-/** Made aside and renamed, so that Ctrl-C during the slow first start leaves nothing half made. */
+/** The database is made under another name and then renamed, so that Ctrl-C cannot leave half of one. */
 async function create(folder: string) {
   const draft = draftPath(folder);
   fs.rmSync(draft, { recursive: true, force: true });
@@ -114,10 +114,10 @@ export async function openEmbedded(folder: string): Promise<Database> {
       await client.transaction(() =>
         fs.promises.cp(folder, copy, { recursive: true, mode: fs.constants.COPYFILE_FICLONE }),
       );
-      const moment = await start(copy);
-      return drizzle({ client: moment })
+      const snapshot = await start(copy);
+      return drizzle({ client: snapshot })
         .transaction(read)
-        .finally(() => moment.close());
+        .finally(() => snapshot.close());
     },
     close: () => client.close(),
   };

@@ -2,19 +2,20 @@ import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { Refusal } from '../errors.ts';
 import { migrationsFolder } from '../files/packagePaths.ts';
-import { advisoryLock, queryRows, singleRow, type Db } from './db.ts';
+import { queryRow, type Db } from './db.ts';
+import { advisoryLock } from './locks.ts';
 
 export const knownMigrations = () => readMigrationFiles({ migrationsFolder });
 
-/** False for a new database, and after a restore that failed. */
+/** A new database has no schema, and neither has one whose restore failed. */
 export async function hasSchema(db: Db) {
   const query = sql`select to_regclass('schema_versions') is not null as present`;
-  return singleRow(await queryRows<{ present: boolean }>(db, query)).present;
+  return (await queryRow<{ present: boolean }>(db, query)).present;
 }
 
 export async function schemaVersion(db: Db) {
   const query = sql`select coalesce(max(version), 0)::int as version from schema_versions`;
-  return singleRow(await queryRows<{ version: number }>(db, query)).version;
+  return (await queryRow<{ version: number }>(db, query)).version;
 }
 
 /** Drizzle's own migrator neither takes a lock nor notices data from a newer release. */

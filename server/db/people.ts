@@ -1,14 +1,13 @@
-import { and, gte, ilike, lt, or, sql, type SQLWrapper } from 'drizzle-orm';
+import { ilike, or, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
-import type { DateRange } from '#contract/dates';
-import { containsPattern } from './db.ts';
+import { containsPattern } from './sql.ts';
 
 type People = Record<'id' | 'name' | 'email' | 'handle', AnyPgColumn>;
 
 export const displayNameSql = (user: People) =>
   sql<string>`coalesce(${user.name}, ${user.email}, 'Erased contributor')`;
 
-// Built in SQL, so that a left join with no match gives null rather than an object of nulls.
+// These objects are built in SQL, so that a left join with no match gives null and not an object of nulls.
 export const personJsonSql = (user: People) =>
   sql<{ id: string; name: string } | null>`case when ${user.id} is not null
     then json_build_object('id', ${user.id}, 'name', ${displayNameSql(user)}) end`;
@@ -19,6 +18,3 @@ export const staffJsonSql = (user: People) =>
 
 export const nameMatchesSql = (user: People, text: string) =>
   or(...[user.name, user.email, user.handle].map((column) => ilike(column, containsPattern(text))));
-
-export const inRangeSql = (column: SQLWrapper, { from, to }: DateRange) =>
-  and(from && gte(column, from.toISOString()), to && lt(column, to.toISOString()));

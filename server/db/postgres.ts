@@ -1,25 +1,12 @@
-import { drizzle } from 'drizzle-orm/node-postgres';
+import { drizzle, NodePgDatabase, NodePgSession } from 'drizzle-orm/node-postgres';
+import { PgDialect } from 'drizzle-orm/pg-core';
 import pg from 'pg';
-import type { Log } from '../context.ts';
+import type { Logger } from 'pino';
 import { hasCode, messageOf, Refusal } from '../errors.ts';
-import { PREPARED, type Database, type Db } from './db.ts';
-
-const names = new Map<string, string>();
-
-/** The driver prepares a statement that has a name, and Drizzle gives raw SQL none. */
-function namePrepared(client: pg.PoolClient) {
-  const query = client.query.bind(client) as (config: unknown, ...rest: unknown[]) => never;
-  client.query = (config: unknown, ...rest: unknown[]) => {
-    const { text } = config as Partial<pg.QueryConfig>;
-    if (!text?.startsWith(PREPARED)) return query(config, ...rest);
-    const name = names.get(text) ?? `earshot_${names.size}`;
-    names.set(text, name);
-    return query({ ...(config as object), name }, ...rest);
-  };
-}
+import type { Database, Db } from './db.ts';
 
 /**
- * What our SQL relies on, whatever the defaults of the database or the user are. These are sent as statements,
+ * Our SQL relies on these settings, whatever the defaults of the database or the user are. They are sent as statements,
  * because PgBouncer refuses them as startup options.
  */
 const sessionSettings = `
@@ -55,7 +42,27 @@ function tlsAdvice(error: unknown) {
   return '';
 }
 
-export async function openPostgres(url: string, log: Log): Promise<Database> {
+/**
+ * Drizzle's own `transaction` never gives back a connection whose BEGIN fails, so a few outages would drain the pool
+ * for good. This one takes the connection itself.
+ */
+class PooledDatabase extends NodePgDatabase {
+  private readonly databases = new WeakMap<pg.PoolClient, NodePgDatabase>();
+
+  constructor(private readonly pool: pg.Pool) {
+    const dialect = new PgDialect();
+    super(dialect, new NodePgSession(pool, dialect, undefined), undefined);
+  }
+
+  override transaction: NodePgDatabase['transaction'] = async (work, options) => {
+    const client = await this.pool.connect();
+    const db = this.databases.get(client) ?? drizzle({ client });
+    this.databases.set(client, db);
+    return db.transaction(work, options).finally(() => client.release());
+  };
+}
+
+export async function openPostgres(url: string, log: Logger): Promise<Database> {
   const pool = new pg.Pool({
     connectionString: url,
     max: 10,
@@ -66,7 +73,7 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
   });
   // Without listeners, a connection that drops ends the process. The query that used it still fails.
   pool.on('error', (error) => log.warn({ cause: error.message }, 'lost an idle database connection'));
-  pool.on('connect', (client) => namePrepared(client.on('error', () => undefined)));
+  pool.on('connect', (client) => client.on('error', () => undefined));
   try {
     await pool.query('select 1');
   } catch (error) {
@@ -76,15 +83,7 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
       `Bad setting DATABASE_URL: cannot connect (${messageOf(error)})${tlsAdvice(error)}`,
     );
   }
-  const db: Db = drizzle({ client: pool });
-  const sessions = new WeakMap<pg.PoolClient, Db>();
-  // Drizzle never gives back a connection whose BEGIN fails, so a few outages would drain the pool for good.
-  db.transaction = async (work, options) => {
-    const client = await pool.connect();
-    const session = sessions.get(client) ?? drizzle({ client });
-    sessions.set(client, session);
-    return session.transaction(work, options).finally(() => client.release());
-  };
+  const db: Db = new PooledDatabase(pool);
   return {
     db,
     embedded: false,

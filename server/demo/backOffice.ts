@@ -1,24 +1,19 @@
 import { and, eq, like, sql } from 'drizzle-orm';
 import type { Actor, Context } from '../context.ts';
-import { queryRows, singleRow } from '../db/db.ts';
+import { idsOf, queryRows, singleRow } from '../db/db.ts';
 import { checks, payouts, submissions, users } from '../db/schema/index.ts';
 import { addCategory, allCategories, findCategoryByName } from '../modules/categories/index.ts';
-import { markGold } from '../modules/checks/index.ts';
+import { changePolicy, markGold } from '../modules/checks/index.ts';
 import { changeContributor } from '../modules/contributors/index.ts';
 import { cancelPayout, createPayoutFile, markPayouts, runPayouts } from '../modules/payouts/index.ts';
-import { changePolicy, decide, reopen } from '../modules/reviews/index.ts';
+import { decide, reopen } from '../modules/reviews/index.ts';
 import { verdictOn, type Defect } from './clips.ts';
 import type { Random } from './random.ts';
 
 type Decided = { id: string; defect?: Defect }[];
 
 export async function startChecking(ctx: Context, admin: Actor, decided: Decided) {
-  await markGold(
-    ctx,
-    admin,
-    decided.slice(0, 20).map(({ id }) => id),
-    true,
-  );
+  await markGold(ctx, admin, idsOf(decided.slice(0, 20)), true);
   await changePolicy(ctx, admin, { gold_percent: 15, second_review_percent: 20 });
 }
 
@@ -47,7 +42,7 @@ export async function payWeek(ctx: Context, admin: Actor, weeksAgo: number) {
   if (weeksAgo < 1) return;
   const { id: file_id } = await createPayoutFile(ctx, admin);
   if (weeksAgo < 2) return;
-  const ids = (await ctx.db.select().from(payouts).where(eq(payouts.file_id, file_id))).map(({ id }) => id);
+  const ids = idsOf(await ctx.db.select().from(payouts).where(eq(payouts.file_id, file_id)));
   const error_message = 'Synthetic failure: the recipient could not be found.';
   await markPayouts(ctx, admin, { payout_ids: ids.slice(0, 1), status: 'FAILED', error_message });
   if (weeksAgo === 2) await markPayouts(ctx, admin, { payout_ids: ids.slice(1, 2), status: 'UNCLAIMED' });

@@ -53,7 +53,7 @@ export function submitClip(ctx: Context, random: Random, slugs: string[], number
       distance_m: random.pick([0.5, 1, 2, 5]),
     },
   };
-  return withTempDir(ctx, async (temp) => {
+  return withTempDir(ctx.tempRoot, async (temp) => {
     const audio = { ...(await temp.save([wav])), name: `synthetic-${category}-${number}.wav` };
     const { id } = await receive(ctx, null, temp, { audio, images: [], fields });
     return { id: orNotFound(id, 'Submission'), defect };

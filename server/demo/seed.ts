@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Context } from '../context.ts';
+import { idsOf } from '../db/db.ts';
 import { autoAssign, changeAccount } from '../modules/queue/index.ts';
 import { decide } from '../modules/reviews/index.ts';
 import { findSubmission } from '../modules/submissions/index.ts';
@@ -32,7 +33,7 @@ export async function seedDemo(real: Context) {
   for (let daysLeft = DAYS - 1; daysLeft >= 0; daysLeft--) {
     const dayEnd = end - daysLeft * 24 * HOUR_MS;
     if (daysLeft === 12)
-      await changeAccount(ctx, admin, (tx) => setAvailability(ctx, tx, admin, away.id, false));
+      await changeAccount(ctx, admin, away.id, (tx) => setAvailability(ctx, tx, admin, away.id, false));
 
     const arrivals = 4 + Math.floor(random.next() * 7) + (daysLeft < 7 ? 11 : 0);
     for (let n = 0; n < arrivals; n++) {
@@ -42,11 +43,7 @@ export async function seedDemo(real: Context) {
 
     clock = dayEnd - 1.5 * HOUR_MS;
     const batch = waiting.splice(0, daysLeft < 3 ? 16 : 9);
-    await autoAssign(
-      ctx,
-      admin,
-      batch.map(({ id }) => id),
-    );
+    await autoAssign(ctx, admin, idsOf(batch));
     assigned.push(...batch);
 
     const due = assigned.splice(0, 5 + Math.floor(random.next() * 5));

@@ -24,7 +24,9 @@ const guidance: Record<string, string> = {
 export async function setUpDemo(ctx: Context) {
   async function staff(handle: string, name: string, role: Role) {
     const user = await addUser(ctx, null, { email: `${handle}@example.com`, name, role });
-    return role === 'admin' ? user : changeAccount(ctx, null, (tx) => promote(ctx, tx, null, user.id));
+    return role === 'admin'
+      ? user
+      : changeAccount(ctx, null, user.id, (tx) => promote(ctx, tx, null, user.id));
   }
   const admin = await staff('admin', 'Demo Admin', 'admin');
   const first = await staff('qa1', 'Demo Reviewer 1', 'qa');

@@ -13,7 +13,7 @@ import { tryLock } from 'fs-native-extensions';
 import type { Config } from '../config.ts';
 import { hasCode, messageOf, Refusal } from '../errors.ts';
 
-/** What a data folder holds. What is trusted or deleted unasked has a name that no file of the user's would. */
+/** The paths in a data folder. Files that Earshot trusts or deletes by itself have names that a user's would not. */
 export const dataPaths = (folder: string) => ({
   lock: join(folder, 'lock'),
   control: join(folder, 'earshot-control.json'),
@@ -37,7 +37,7 @@ export const noCollection = ({ data, databaseUrl }: Config) =>
       : `There is no collection in ${data}. Name its folder with --data.`,
   );
 
-/** Takes the folder for this process and returns how to give it up, or null while another process has it. */
+/** Locks the folder and returns a function that unlocks it. It returns null while another process has the lock. */
 export function lockFolder(folder: string): (() => void) | null {
   const { lock, control } = dataPaths(folder);
   let fd: number;
@@ -51,7 +51,7 @@ export function lockFolder(folder: string): (() => void) | null {
     closeSync(fd);
     return null;
   }
-  // Left by a server that was killed. Its port may be anyone's by now.
+  // A killed server may have left this file, and another program may have its port by now.
   rmSync(control, { force: true });
   return () => {
     rmSync(control, { force: true });

@@ -1,6 +1,6 @@
 /**
- * Maps in order, while up to `width` later items are already being worked on. The signal that `work` is given
- * aborts with `cancel`, and when the caller stops early.
+ * Yields the result for each item in order, while up to `concurrency` later items are already being worked on. The
+ * signal that `work` is given aborts when `cancel` does, and when the caller stops early.
  */
 export async function* mapConcurrent<In, Out>(
   items: AsyncIterable<In> | Iterable<In>,
@@ -14,7 +14,7 @@ export async function* mapConcurrent<In, Out>(
   try {
     for await (const item of items) {
       const next = work(item, signal);
-      // Its failure is thrown when its turn comes.
+      // A failure must not count as unhandled now. It is thrown below, when this result is awaited.
       next.catch(() => undefined);
       if (running.push(next) > concurrency) yield await (running.shift() as Promise<Out>);
     }

@@ -1,17 +1,17 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { appendFile, mkdir, rm, statfs } from 'node:fs/promises';
+import { mkdir, rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { Context } from '../context.ts';
 
+/** A file in a `TempDir`, with the hash and size of its content. */
 export interface TempFile {
   path: string;
   sha256: string;
   size: number;
 }
 
-/** A private folder for one piece of work. */
+/** A private temporary folder for one piece of work, such as an upload or an export. */
 export interface TempDir {
   newPath(): string;
   /** Writes a stream to a new file, hashing it on the way. */
@@ -31,15 +31,15 @@ export async function hashStream(source: AsyncIterable<Uint8Array>) {
 
 const RESERVE_BYTES = 64 * 2 ** 20;
 
-/** Files stop before the disk is quite full, so that the embedded database beside them can still commit. */
+/** Files are refused a little before the disk is full, so that the embedded database on it can still commit. */
 async function requireFreeSpace(folder: string) {
   const { bavail, bsize } = await statfs(folder);
   if (bavail * bsize < RESERVE_BYTES)
     throw Object.assign(new Error('No room on the disk'), { code: 'ENOSPC' });
 }
 
-export async function openTempDir(ctx: Context): Promise<TempDir> {
-  const folder = join(ctx.tempRoot, randomUUID());
+export async function openTempDir(root: string): Promise<TempDir> {
+  const folder = join(root, randomUUID());
   await mkdir(folder, { recursive: true });
   const newPath = () => join(folder, randomUUID());
   return {
@@ -66,32 +66,11 @@ export async function openTempDir(ctx: Context): Promise<TempDir> {
   };
 }
 
-export async function withTempDir<T>(ctx: Context, work: (temp: TempDir) => Promise<T>): Promise<T> {
-  const temp = await openTempDir(ctx);
+export async function withTempDir<T>(root: string, work: (temp: TempDir) => Promise<T>): Promise<T> {
+  const temp = await openTempDir(root);
   try {
     return await work(temp);
   } finally {
     await temp.remove();
   }
-}
-
-const SPOOL_BYTES = 2 ** 18;
-
-/** A file that is written a small piece at a time. */
-export function spool(temp: TempDir) {
-  const path = temp.newPath();
-  let pieces: Buffer[] = [];
-  let [size, written] = [0, 0];
-  async function flush() {
-    await appendFile(path, Buffer.concat(pieces));
-    [pieces, written] = [[], size];
-  }
-  return {
-    async add(piece: Buffer) {
-      pieces.push(piece);
-      size += piece.length;
-      if (size - written >= SPOOL_BYTES) await flush();
-    },
-    close: () => flush().then(() => ({ path, size })),
-  };
 }

@@ -1,6 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import type { RefusalKind } from '../errors.ts';
-import { asRefusal, describeError } from '../faults.ts';
+import { asRefusal, describeError, type RefusalKind } from '../errors.ts';
 
 const statusOf: Record<RefusalKind, number> = {
   unauthenticated: 401,
@@ -15,7 +14,7 @@ const statusOf: Record<RefusalKind, number> = {
 
 const parts: Record<string, string> = { querystring: 'query', params: 'path' };
 
-// Screens show only `msg`, so zod's own wording gets the field's name. Ours, whole sentences, stand alone.
+// The console shows only `msg`, so zod's messages get the field's name in front. Ours are whole sentences, and need none.
 const withFieldName = (field: string | undefined, message: string) =>
   field && !message.endsWith('.') ? `${field}: ${message}` : message;
 

@@ -34,7 +34,7 @@ function registerMetrics(app: FastifyInstance, { db }: Context) {
       labelNames: ['status'],
       registers,
       async collect() {
-        // The other metrics matter most while the database is away.
+        // A database outage must not fail the request, because that is when the other metrics matter most.
         const counts = await queryRows<{ status: string; n: number }>(db, query).catch(() => []);
         this.reset();
         for (const { status, n } of counts) this.set({ status }, n);
@@ -54,13 +54,12 @@ async function succeedsInTime(check: Promise<unknown>) {
   ]);
 }
 
-/** What a load balancer and a monitor ask. */
+/** Serves the health checks for a load balancer, and the metrics for Prometheus. */
 export function serveMonitoring(app: FastifyInstance, ctx: Context) {
   const quiet = { logLevel: 'warn' } as const;
   const { metricsToken } = ctx.config;
   const registry = metricsToken ? registerMetrics(app, ctx) : undefined;
 
-  app.addHook('onRequest', async (request, reply) => void reply.header('x-request-id', request.id));
   app.get('/healthz', quiet, () => ({ status: 'ok' }));
   app.get('/readyz', quiet, async (_request, reply) => {
     const [database, storage] = await Promise.all([

@@ -1,4 +1,4 @@
-/** One byte range. Null means the whole file: a header that is malformed or asks for several is ignored. */
+/** Parses a Range header. One that is malformed or asks for several ranges gives null, which means the whole file. */
 export function parseRange(header: string | undefined, size: number) {
   const [, first, last] = /^bytes=\s*(\d*)-(\d*)\s*$/i.exec(header ?? '') ?? [];
   if (!first && !last) return null;

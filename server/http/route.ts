@@ -2,24 +2,33 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Endpoint } from '#contract/api/endpoint';
 import { apiBase } from '#contract/constants';
-import type { Context } from '../context.ts';
+import type { Permission } from '#contract/roles';
+import type { Context, Principal } from '../context.ts';
 import type { UserRow } from '../db/schema/index.ts';
-import { authenticate, authorize, type Principal } from '../modules/auth/index.ts';
 import { localeOf, type RequestLocale } from './locale.ts';
+
+/** The `auth` module provides these. Each throws a refusal when the caller may not go on. */
+export interface AccessControl {
+  authenticate(token: string | undefined): Promise<Principal>;
+  authorize(principal: Principal, permission: Permission): UserRow;
+}
 
 type Parsed<E, Part extends string> = E extends Record<Part, infer Schema> ? z.output<Schema> : undefined;
 
-type Who<Access> = Access extends 'public'
+type Caller<Access> = Access extends 'public'
   ? unknown
   : Access extends 'identity'
     ? { principal: Principal }
     : { principal: Principal; user: UserRow };
 
-export type Call<E extends Endpoint> = Who<E['access']> & {
+/** What a handler is given. Its types follow from the endpoint that `contract/api` declares. */
+export type Call<E extends Endpoint> = Caller<E['access']> & {
   params: Parsed<E, 'params'>;
   query: Parsed<E, 'query'>;
   body: Parsed<E, 'body'>;
   locale: RequestLocale;
+  /** The address by which the caller reaches this server, for use in links. */
+  origin: string;
   request: FastifyRequest;
   reply: FastifyReply;
 };
@@ -53,20 +62,16 @@ function schemaOf({ summary, path, access, params, query, body, response, file, 
   };
 }
 
-/** The only way to add a route to the API, so that none is without its access rule. */
-export function router(app: FastifyInstance, ctx: Context): Route {
+/** Gives the function that adds a route to the API. There is no other way to add one, so each has an access rule. */
+export function router(app: FastifyInstance, ctx: Context, auth: AccessControl): Route {
   const callers = new WeakMap<FastifyRequest, { principal: Principal; user?: UserRow }>();
 
-  async function admit(request: FastifyRequest, { access }: Endpoint) {
+  async function checkAccess(request: FastifyRequest, { access }: Endpoint) {
     if (access === 'public') return;
-    const principal = await authenticate(
-      ctx,
-      /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1],
-    );
-    callers.set(request, {
-      principal,
-      ...(access !== 'identity' && { user: authorize(ctx, principal, access) }),
-    });
+    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const principal = await auth.authenticate(token);
+    const user = access === 'identity' ? undefined : auth.authorize(principal, access);
+    callers.set(request, { principal, user });
   }
 
   return (endpoint, handle, { perMinute } = {}) =>
@@ -75,9 +80,10 @@ export function router(app: FastifyInstance, ctx: Context): Route {
       url: apiBase + endpoint.path,
       schema: schemaOf(endpoint),
       config: { endpoint, ...(perMinute && { rateLimit: { max: perMinute, timeWindow: 60_000 } }) },
-      // After the rate limit, and before any of the body is read.
+      // This hook runs after the rate limit, and before any of the body is read.
       async preParsing(request) {
-        await admit(request, endpoint);
+        await checkAccess(request, endpoint);
+        // An empty query parameter counts as not sent.
         const query = request.query as Record<string, unknown>;
         request.query = Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
       },
@@ -85,15 +91,9 @@ export function router(app: FastifyInstance, ctx: Context): Route {
         if (endpoint.creates) reply.code(201);
         reply.header('cache-control', 'no-store');
         const { params, query, body } = request;
-        const call = {
-          ...callers.get(request),
-          params,
-          query,
-          body,
-          locale: localeOf(ctx, request),
-          request,
-          reply,
-        };
+        const locale = localeOf(request, ctx.now);
+        const origin = ctx.config.publicUrl ?? `${request.protocol}://${request.host}`;
+        const call = { ...callers.get(request), params, query, body, locale, origin, request, reply };
         return handle(call as Call<typeof endpoint>);
       },
     });

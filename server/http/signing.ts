@@ -4,13 +4,13 @@ import { Refusal } from '../errors.ts';
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
-/** Takes as long whatever the guess. */
+/** Compares in constant time, so that timing gives no hint of the secret. */
 export const sameSecret = (given: string, wanted: string) => timingSafeEqual(digest(given), digest(wanted));
 
 export const keyedHash = (ctx: Context, text: string) =>
   createHmac('sha256', ctx.secret).update(text).digest('hex');
 
-/** The query that lets a browser fetch `subject` for a while without a token. */
+/** Builds the query string of a signed link, which lets a browser fetch `subject` for a while without a token. */
 export function signedQuery(ctx: Context, subject: string) {
   const expires = Math.ceil(ctx.now().getTime() / 1000 + ctx.config.mediaTtlSeconds);
   return `expires=${expires}&signature=${keyedHash(ctx, `${subject}/${expires}`)}`;

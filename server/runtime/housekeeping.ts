@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm';
-import type { Log } from '../context.ts';
+import type { Logger } from 'pino';
 import { yieldToRequests } from '../db/batches.ts';
 import { queryRows, type Database, type Db } from '../db/db.ts';
 import { allRollups, compactRollupsInBatches } from '../db/rollups/index.ts';
-import { describeError } from '../faults.ts';
+import { describeError } from '../errors.ts';
 
 const COMPACT_EVERY_MS = 2000;
-const TALLY_VACUUM_ROWS = 10_000;
+const ROLLUP_VACUUM_ROWS = 10_000;
 const FULL_VACUUM_ROWS = 200_000;
 
 /** The embedded database has no autovacuum, and answers nothing else while a statement runs. */
@@ -22,27 +22,27 @@ async function vacuumTableByTable(db: Db) {
     }
 }
 
-/** Keeps reads quick. No answer depends on it having run, so it needs no queue. Returns how to stop it. */
-export function startHousekeeping({ db, embedded }: Database, log: Log) {
-  let [sinceTallyVacuum, sinceFullVacuum, fullVacuumAt] = [0, 0, TALLY_VACUUM_ROWS];
+/** Compacts the rollups and vacuums, on a timer. This only keeps reads quick. Returns a function that stops it. */
+export function startHousekeeping({ db, embedded }: Database, log: Logger) {
+  let sinceRollupVacuum = 0;
+  let sinceFullVacuum = 0;
+  let fullVacuumAt = ROLLUP_VACUUM_ROWS;
   let running: Promise<void> | undefined;
 
   async function tidy() {
-    // Every write leaves tally rows, so their number also tells how much the other tables have changed.
-    const folded = await compactRollupsInBatches(db);
-    sinceTallyVacuum += folded;
-    sinceFullVacuum += folded;
+    // Every write appends rollup rows, so their number also tells how much the other tables have changed.
+    const compacted = await compactRollupsInBatches(db);
+    sinceRollupVacuum += compacted;
+    sinceFullVacuum += compacted;
     if (embedded && sinceFullVacuum >= fullVacuumAt) {
       await vacuumTableByTable(db);
-      [sinceTallyVacuum, sinceFullVacuum, fullVacuumAt] = [
-        0,
-        0,
-        Math.min(2 * fullVacuumAt, FULL_VACUUM_ROWS),
-      ];
-    } else if (sinceTallyVacuum >= TALLY_VACUUM_ROWS) {
-      const tables = allRollups.map((source) => source.rollupTable).join(', ');
+      sinceRollupVacuum = 0;
+      sinceFullVacuum = 0;
+      fullVacuumAt = Math.min(2 * fullVacuumAt, FULL_VACUUM_ROWS);
+    } else if (sinceRollupVacuum >= ROLLUP_VACUUM_ROWS) {
+      const tables = allRollups.map((rollup) => rollup.rollupTable).join(', ');
       await db.execute(sql.raw(`vacuum (skip_locked, truncate false) ${tables}`));
-      sinceTallyVacuum = 0;
+      sinceRollupVacuum = 0;
     }
   }
 

@@ -1,13 +1,15 @@
+import type { EventEmitter } from 'node:events';
 import PgBoss from 'pg-boss';
 import type { Context, Job } from '../context.ts';
-import { advisoryLock, type Database } from '../db/db.ts';
-import { describeError } from '../faults.ts';
+import type { Database } from '../db/db.ts';
+import { advisoryLock } from '../db/locks.ts';
+import { describeError } from '../errors.ts';
 import { discardAbandonedUploads, removeDiscardedFiles } from '../modules/media/index.ts';
 import { advancePayouts } from '../modules/payouts/index.ts';
 import { maintainQueue } from '../modules/queue/index.ts';
 
-// What is to be done is kept in the tables, and a job only says "look now". So a job may run twice, on two
-// servers at once, or be lost with a killed process: the next minute's run makes up for it.
+// A job carries no data: it looks in the tables for what needs doing. So it is safe to run a job twice, or on two
+// servers at once, and if one is lost with a killed process, the next minute's run does its work.
 const handlers: Record<Job, (ctx: Context, signal: AbortSignal) => Promise<unknown>> = {
   payouts: advancePayouts,
   queue: maintainQueue,
@@ -32,8 +34,8 @@ function tolerateUnhandledFailures(executeSql: Database['executeSql'], warn: (er
     });
 }
 
-/** Starts the background work, and lets services ask for it through `ctx.wake`. Returns how to stop. */
-export async function startJobs(ctx: Context, { executeSql, embedded }: Database) {
+/** Runs each job every minute, and whenever `wakeUps` emits its name. Returns a function that stops them. */
+export async function startJobs(ctx: Context, { executeSql, embedded }: Database, wakeUps: EventEmitter) {
   const warn = (error: unknown) => ctx.log.warn(describeError(error), 'background work failed');
   const boss = new PgBoss({
     db: { executeSql: tolerateUnhandledFailures(executeSql, warn) },
@@ -57,7 +59,7 @@ export async function startJobs(ctx: Context, { executeSql, embedded }: Database
   );
 
   const stopping = new AbortController();
-  const workers = new Map<string, string>();
+
   const running = new Set<Promise<unknown>>();
   for (const [name, handle] of Object.entries(handlers)) {
     const worker = await boss.work(name, async () => {
@@ -65,18 +67,17 @@ export async function startJobs(ctx: Context, { executeSql, embedded }: Database
       running.add(work);
       await work.finally(() => running.delete(work));
     });
-    workers.set(name, worker);
+    wakeUps.on(name, () => {
+      boss
+        .send(name, {})
+        .then(() => boss.notifyWorker(worker))
+        .catch(warn);
+    });
+    wakeUps.emit(name);
   }
-  ctx.wake = (job) => {
-    boss
-      .send(job, {})
-      .then(() => boss.notifyWorker(workers.get(job) ?? ''))
-      .catch(warn);
-  };
-  for (const job of Object.keys(handlers)) ctx.wake(job as Job);
 
   return async () => {
-    ctx.wake = () => undefined;
+    wakeUps.removeAllListeners();
     stopping.abort();
     await Promise.all(running);
     await boss.stop({ close: false, timeout: 5000 }).catch(warn);

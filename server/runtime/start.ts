@@ -1,8 +1,9 @@
+import { EventEmitter } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app.ts';
-import { listenForCommands } from '../cli/control/listener.ts';
 import type { Config } from '../config.ts';
+import type { Context } from '../context.ts';
 import { hasCode, messageOf, Refusal } from '../errors.ts';
 import { markDemo } from '../files/dataFolder.ts';
 import { writeSetting } from '../modules/settings/index.ts';
@@ -24,9 +25,17 @@ async function listen(app: FastifyInstance, { host, port }: Config) {
   return `http://${name}:${(app.server.address() as AddressInfo).port}`;
 }
 
-export async function startServer(config: Config, { takesCommands = false, seed = false }) {
+interface Options {
+  /** Whether to fill the collection with the demo's data first. */
+  seed: boolean;
+  /** Starts listening for commands, and returns a function that stops it. */
+  listenForCommands?: (ctx: Context, address: string) => Promise<() => void>;
+}
+
+export async function startServer(config: Config, { seed, listenForCommands }: Options) {
   const log = createLog(config);
-  const { ctx, database, close } = await openContext(config, log);
+  const wakeUps = new EventEmitter();
+  const { ctx, database, close } = await openContext(config, log, { wake: (job) => wakeUps.emit(job) });
   let app: FastifyInstance | undefined;
   try {
     if (seed) {
@@ -38,15 +47,15 @@ export async function startServer(config: Config, { takesCommands = false, seed 
     const local = await listen(app, config);
     const address = config.publicUrl ?? local;
     await writeSetting(ctx.db, 'address', address);
-    const stopJobs = await startJobs(ctx, database);
-    const stopCommands = takesCommands ? await listenForCommands(ctx, address) : undefined;
+    const stopJobs = await startJobs(ctx, database, wakeUps);
+    const stopCommands = await listenForCommands?.(ctx, address);
 
-    /** Requests under way may finish, within reason. */
+    /** Requests that are under way get a grace period to finish. */
     async function stop() {
       stopCommands?.();
-      const impatience = setTimeout(() => app?.server.closeAllConnections(), GRACE_MS);
+      const deadline = setTimeout(() => app?.server.closeAllConnections(), GRACE_MS);
       await app?.close();
-      clearTimeout(impatience);
+      clearTimeout(deadline);
       await stopJobs();
       await close();
     }

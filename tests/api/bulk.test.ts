@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
-import { advisoryLock } from '../../server/db/db.ts';
-import { maintainQueue } from '../../server/modules/queue/index.ts';
+import { advisoryLock } from '../../server/db/locks.ts';
 import { compactRollupsInBatches } from '../../server/db/rollups/index.ts';
+import { maintainQueue } from '../../server/modules/queue/index.ts';
 import { onPostgres } from '../support/backends.ts';
 import { useApp } from '../support/useApp.ts';
 

@@ -30,14 +30,14 @@ async function backUp() {
 async function emptyTarget() {
   const backend = await freshBackend();
   const config = readConfig({ data: backend.data }, { ...backend.env, EARSHOT_LOG_LEVEL: 'warn' });
-  const { ctx, close } = await openAdapters(config, createLog(config));
+  const { adapters, close } = await openAdapters(config, createLog(config));
   onTestFinished(() => close().then(backend.remove));
   // The embedded database is copied from a migrated one, which is far quicker than making it.
   if (!onPostgres)
     for (const statement of ['drop schema public cascade', 'create schema public'])
-      await select(ctx.db, statement);
+      await select(adapters.db, statement);
   const progress = { signal: new AbortController().signal, report() {} };
-  return { db: ctx.db, restore: (file) => restore(ctx, file, progress) };
+  return { db: adapters.db, restore: (file) => restore(adapters, file, progress) };
 }
 
 async function expectSameRows(target, ...queries) {

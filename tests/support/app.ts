@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { buildApp } from '../../server/app.ts';
-import { readConfig } from '../../server/config.ts';
 import { runIn } from '../../server/cli/control/operations.ts';
-import { lockedTransaction } from '../../server/db/db.ts';
-import { createLog } from '../../server/runtime/log.ts';
+import { readConfig } from '../../server/config.ts';
+import { lockedTransaction } from '../../server/db/locks.ts';
 import { seedCategories } from '../../server/modules/categories/index.ts';
+import { createLog } from '../../server/runtime/log.ts';
 import { openContext } from '../../server/runtime/openContext.ts';
 import { freshBackend, onPostgres } from './backends.ts';
 import { client } from './client.ts';

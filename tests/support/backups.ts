@@ -29,7 +29,7 @@ export function withOnePart(entries, table, rows = partsOf(entries, table).flat(
 }
 
 export const writeBackup = (app, file, entries) =>
-  withTempDir(app.ctx, (temp) => {
+  withTempDir(app.ctx.tempRoot, (temp) => {
     const listed = Object.entries(entries).map(([name, content]) => ({ name, content }));
     return saveFile(file, zipStream(listed, temp, new Date()));
   });

@@ -10,7 +10,7 @@ import { tempFolder } from '../support/template.ts';
 import { unzip } from '../support/zip.ts';
 
 const folder = tempFolder();
-const temp = await openTempDir({ tempRoot: folder });
+const temp = await openTempDir(folder);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('another reader gets back what was written, wherever ZIP64 begins', async () => {

@@ -25,7 +25,7 @@ export function googleKeys(url: string) {
       expiresAt =
         now + 1000 * Number(/max-age=(\d+)/.exec(response.headers.get('cache-control') ?? '')?.[1] ?? 300);
     } catch (cause) {
-      // Not 401: an outage at Google must not sign everyone out.
+      // This is not a 401, because an outage at Google must not sign everyone out.
       throw new Refusal(
         'unavailable',
         "Could not fetch Google's signing keys. Please try again.",

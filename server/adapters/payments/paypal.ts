@@ -1,6 +1,6 @@
+import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Config } from '../../config.ts';
-import type { Log } from '../../context.ts';
 import { causesOf } from '../../errors.ts';
 import { paypalHttp, type PaypalAnswer } from './paypalHttp.ts';
 import type { Known, PaymentProvider, Polled, Sent, Unknown } from './provider.ts';
@@ -87,7 +87,7 @@ function readSent(answer: PaypalAnswer): Sent {
   return { outcome: 'refused', message: describeProblem(problem), senderProblem };
 }
 
-function readPolled(answer: PaypalAnswer, log: Log): Polled {
+function readPolled(answer: PaypalAnswer, log: Logger): Polled {
   const batch = answer.status === 200 && Batch.safeParse(answer.body).data;
   if (!batch) return unknownOutcome(answer);
   const { batch_status = '', payout_batch_id } = batch.batch_header;
@@ -110,10 +110,10 @@ function readPolled(answer: PaypalAnswer, log: Log): Polled {
   };
 }
 
-/** One payout a batch, so that one bad address holds up no one else. */
+/** Each payout is sent as a batch of its own, so that one bad address delays no one else. */
 export function paypalProvider(
   settings: NonNullable<Config['paypal']>,
-  log: Log,
+  log: Logger,
   now: () => Date,
 ): PaymentProvider {
   const http = paypalHttp(settings, now);

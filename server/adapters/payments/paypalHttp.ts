@@ -22,7 +22,7 @@ export function paypalHttp(
     try {
       body = JSON.parse(text);
     } catch {
-      // A gateway's error page: the status says all there is.
+      // This is a gateway's error page, so only the status matters.
     }
     return { status: response.status, headers: response.headers, body };
   }

@@ -1,7 +1,7 @@
 import type { PayoutStatus } from '#contract/constants';
 
 export interface Order {
-  /** The same for every send of one attempt, so that the provider pays it once. */
+  /** Every resend of an attempt repeats this id, so that the provider pays it only once. */
   attemptId: string;
   reference: string;
   address: string;
@@ -15,7 +15,7 @@ interface Cause {
   senderProblem?: boolean;
 }
 
-/** No answer, or one that settles nothing. `pauseMs` asks that nothing at all be sent for that long. */
+/** The provider did not answer, or its answer does not say what happened. `pauseMs` asks for a pause in all calls. */
 export interface Unknown extends Cause {
   outcome: 'unknown';
   message: string;
@@ -36,9 +36,9 @@ export interface Known extends Cause {
 export type Sent = { outcome: 'accepted'; batchId: string } | Refused | Unknown;
 export type Polled = Known | Unknown;
 
-/** No method rejects. */
+/** No method throws: a failure to reach the provider is returned as an `Unknown` outcome. */
 export interface PaymentProvider {
-  /** Null when the provider will take calls. It sends no order. */
+  /** Checks that the provider accepts our credentials, without paying anything. It gives null when all is well. */
   ready(): Promise<Unknown | null>;
   send(order: Order): Promise<Sent>;
   poll(batchId: string): Promise<Polled>;

@@ -8,7 +8,7 @@ import { removeStaleTempFiles } from '../../files/staleTempFiles.ts';
 import { hashStream } from '../../files/tempFiles.ts';
 import type { Storage } from './storage.ts';
 
-/** A younger draft may be another server's. */
+/** A draft that is younger than this may still be being written by another server. */
 const DRAFT_MS = 86_400_000;
 
 async function sync(path: string, mode: 'r' | 'r+') {

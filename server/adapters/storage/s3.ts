@@ -10,7 +10,7 @@ import type { ByteRange, Storage } from './storage.ts';
 
 export { bucketErrorCause } from './s3Errors.ts';
 
-/** As many as the SDK makes for the other calls. */
+/** The SDK tries its other calls this many times too. */
 const PUT_TRIES = 3;
 const RETRY_MS = 200;
 

@@ -12,7 +12,7 @@ const credentials = 'S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY, or the AWS crede
 export const isMissing = (error: unknown) =>
   error instanceof Error && ['NoSuchKey', 'NotFound'].includes(error.name);
 
-/** Refusals that another try can mend. The SDK corrects its clock after the last one. */
+/** These errors can go away on another try. After `RequestTimeTooSkewed`, the SDK corrects its clock. */
 const transientErrors = ['BadDigest', 'IncompleteBody', 'RequestTimeout', 'RequestTimeTooSkewed'];
 
 export function isWorthRetrying(error: unknown) {
@@ -34,7 +34,7 @@ function describe(error: unknown, permission: string) {
     : `The file storage refused the request (${answer}). Check the server's S3 settings.`;
 }
 
-/** For a call that needs `permission`. Even a denial is our 503, because the person who asked is not at fault. */
+/** Handles the failure of a call that needs `permission`. Even a denial becomes a 503, because the user is not at fault. */
 export const refuse =
   (permission: string) =>
   (cause: unknown): never => {
@@ -47,7 +47,7 @@ const bucketAnswers: Partial<Record<number, string>> = {
   404: 'there is no such bucket',
 };
 
-/** Why the bucket does not open at the start. */
+/** Explains why the bucket could not be opened when the server started. */
 export function bucketErrorCause(error: unknown) {
   if (causesOf(error).some(lacksCredentials)) return `no credentials were found; check ${credentials}`;
   const cause = causesOf(error).at(-1);

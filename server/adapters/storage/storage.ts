@@ -1,12 +1,12 @@
 import type { Readable } from 'node:stream';
 
-/** Both ends included, as in HTTP. */
+/** Both ends are included, as in HTTP. */
 export interface ByteRange {
   start: number;
   end: number;
 }
 
-/** Files by the SHA-256 of their content. */
+/** Stores each file under the SHA-256 of its content. */
 export interface Storage {
   /** Resolves once the file would survive a power cut. The source may not change afterwards. */
   put(sha256: string, source: string): Promise<void>;

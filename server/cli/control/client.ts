@@ -14,7 +14,7 @@ export interface RunningServer {
   address: string;
 }
 
-/** Ask only while another process holds the folder's lock: otherwise the file is stale. */
+/** Reads how to reach the folder's server. Call it only while another process holds the lock, or the file is stale. */
 export function runningServer(folder: string): RunningServer | null {
   try {
     return JSON.parse(readFileSync(dataPaths(folder).control, 'utf8')) as RunningServer;
@@ -24,9 +24,10 @@ export function runningServer(folder: string): RunningServer | null {
   }
 }
 
-const lost = () =>
+const serverStopped = () =>
   new Refusal('unavailable', 'The server stopped before it answered. Run the command again.');
 
+/** Runs operations in a running server, which answers with a JSON line for each step of progress and for the result. */
 export const runOn = ({ port, secret }: RunningServer) =>
   (async (name, args, progress) => {
     const options = { host: '127.0.0.1', port, method: 'POST', path: `/${name}`, signal: progress?.signal };
@@ -46,10 +47,10 @@ export const runOn = ({ port, secret }: RunningServer) =>
         last = JSON.parse(text) as ControlLine;
         if ('progress' in last) progress?.report(...last.progress);
       }
-      if (!last || 'progress' in last) throw lost();
+      if (!last || 'progress' in last) throw serverStopped();
       if ('error' in last) throw last.kind ? new Refusal(last.kind, last.error) : new Error(last.error);
       return last.result;
     } catch (error) {
-      throw hasCode(error, 'ECONNREFUSED', 'ECONNRESET', 'EPIPE') ? lost() : error;
+      throw hasCode(error, 'ECONNREFUSED', 'ECONNRESET', 'EPIPE') ? serverStopped() : error;
     }
   }) as Run;

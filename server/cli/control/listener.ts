@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { Context } from '../../context.ts';
-import { asRefusal, describeError } from '../../faults.ts';
+import { asRefusal, describeError } from '../../errors.ts';
 import { dataPaths } from '../../files/dataFolder.ts';
 import { sameSecret } from '../../http/signing.ts';
 import type { ControlLine } from './client.ts';
@@ -13,7 +13,7 @@ import { operations, runIn, type Operation } from './operations.ts';
 
 /**
  * Lets commands reach this server, on a loopback port of its own that no proxy forwards to. They prove
- * themselves with a secret from a file that only the folder's owner can read. Returns how to stop.
+ * themselves with a secret from a file that only the folder's owner can read. Returns a function that stops it.
  */
 export async function listenForCommands(ctx: Context, address: string) {
   const secret = randomBytes(32).toString('hex');

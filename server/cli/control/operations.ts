@@ -18,7 +18,7 @@ import { changeAccount } from '../../modules/queue/index.ts';
 import { readSetting } from '../../modules/settings/index.ts';
 import { addUser, changeUser, findUserByEmail, isStaff, promote } from '../../modules/users/index.ts';
 
-/** Work goes on a copy, so that what is measured is what is stored, whatever happens to the source. */
+/** The file is copied first, so that what is measured is what is stored, even if the source changes meanwhile. */
 async function copyIn(temp: TempDir, path: string, maxBytes: number) {
   try {
     if ((await stat(path)).size > maxBytes) throw tooLarge(path, maxBytes);
@@ -45,9 +45,9 @@ export const operations = {
         `${email} already has the role ${known.role}. Change it in Settings > User Accounts.`,
       );
     const user = known
-      ? await changeAccount(ctx, null, (tx) => changeUser(ctx, tx, null, known.id, { role }))
+      ? await changeAccount(ctx, null, known.id, (tx) => changeUser(ctx, tx, null, known.id, { role }))
       : await addUser(ctx, null, { email, role });
-    if (role === 'qa') await changeAccount(ctx, null, (tx) => promote(ctx, tx, null, user.id));
+    if (role === 'qa') await changeAccount(ctx, null, user.id, (tx) => promote(ctx, tx, null, user.id));
 
     const { publicUrl, port, firebase } = ctx.config;
     const origin = publicUrl ?? (await readSetting(ctx.db, 'address')) ?? `http://127.0.0.1:${port}`;
@@ -61,7 +61,7 @@ export const operations = {
   },
 
   importFile: (ctx: Context, file: { path: string; images: string[]; fields: object; dryRun: boolean }) =>
-    withTempDir(ctx, async (temp) => {
+    withTempDir(ctx.tempRoot, async (temp) => {
       const fields = parseFields(file.fields);
       const audio = await copyIn(temp, file.path, limits.audioBytes);
       const images = [];
@@ -99,10 +99,11 @@ export type Run = <Name extends Operation>(
   progress?: Progress,
 ) => Promise<Awaited<ReturnType<(typeof operations)[Name]>>>;
 
-const unwatched: Progress = { report: () => undefined, signal: new AbortController().signal };
+const noProgress: Progress = { report: () => undefined, signal: new AbortController().signal };
 
+/** Runs operations in this process. */
 export const runIn = (ctx: Context) =>
-  ((name, args, progress = unwatched) =>
+  ((name, args, progress = noProgress) =>
     (operations[name] as (ctx: Context, args: unknown, progress: Progress) => Promise<unknown>)(
       ctx,
       args,

@@ -1,54 +1,62 @@
 import { sql } from 'drizzle-orm';
 import { yieldToRequests } from '../batches.ts';
-import { lockedTransaction, queryRows, singleRow, type Db } from '../db.ts';
+import { queryRow, type Db } from '../db.ts';
+import { lockedTransaction } from '../locks.ts';
 import { allRollups, type Rollup } from './definitions.ts';
 
-async function compact(tx: Db, { rollupTable, groupings, measures }: Rollup<string>, most: number | 'all') {
-  const dimensions = new Set(Object.values(groupings).flatMap((grain) => Object.values(grain).flat()));
-  const keys = ['cut', 'bucket', ...dimensions].join(', ');
-  const sums = Object.keys(measures);
-  const fresh =
-    most === 'all'
-      ? 'key is null'
-      : `ctid = any(array(select ctid from ${rollupTable} where key is null limit ${most}))`;
-  // Rows that are read together are written together, so a report touches few pages.
-  const merge = sql.raw(`
-    with fresh as (
-      delete from ${rollupTable} where ${fresh} returning *),
-    folded as (
-      insert into ${rollupTable} as t (key, ${keys}, ${sums.join(', ')})
-      select md5(row(${keys.replace('bucket', 'extract(epoch from bucket)')})::text), ${keys},
-        ${sums.map((sum) => `sum(${sum})`).join(', ')}
-      from fresh group by ${keys} order by cut, bucket
-      on conflict (key) do update set ${sums.map((sum) => `${sum} = t.${sum} + excluded.${sum}`).join(', ')}
-      returning key, ${sums.map((sum) => `${sum} = 0`).join(' and ')} as spent)
-    select (select count(*)::int from fresh) as n, array(select key from folded where spent) as spent`);
-  const { n, spent } = singleRow(await queryRows<{ n: number; spent: string[] }>(tx, merge));
-  // A row that counts nothing must go: its key can be the name of an erased contributor's device.
-  if (spent.length)
-    await tx.execute(
-      sql`delete from ${sql.identifier(rollupTable)} where key = any(${sql.param(spent)}::text[])`,
-    );
-  return n;
-}
-
-/** Merges the appended changes into one row per key, and says how many there were. No sum changes. */
-export const compactRollups = (db: Db) =>
-  lockedTransaction(db, 'rollups', async (tx) => {
-    let folded = 0;
-    for (const source of allRollups) folded += await compact(tx, source, 'all');
-    return folded;
-  });
+// The triggers only append rows, so that writers never wait for each other. Compacting merges the appended rows,
+// whose `key` is null, into one row for each key. It makes reads quicker, and changes no sum.
 
 const BATCH_ROWS = 500;
 
-/** The same in short transactions, for a collection that is in use. */
+/** Merges up to `limit` appended rows of one rollup, and returns how many there were. */
+async function compact(tx: Db, { rollupTable, groupings, measures }: Rollup<string>, limit: number | 'all') {
+  const dimensions = new Set(Object.values(groupings).flatMap((grain) => Object.values(grain).flat()));
+  const keyColumns = ['cut', 'bucket', ...dimensions].join(', ');
+  const newKey = `md5(row(${keyColumns.replace('bucket', 'extract(epoch from bucket)')})::text)`;
+  const eachMeasure = (write: (name: string) => string, separator = ', ') =>
+    Object.keys(measures).map(write).join(separator);
+  const isAppended =
+    limit === 'all'
+      ? 'key is null'
+      : `ctid = any(array(select ctid from ${rollupTable} where key is null limit ${limit}))`;
+
+  const takeAppended = `delete from ${rollupTable} where ${isAppended} returning *`;
+  // The order puts rows that are read together next to each other on disk, so that a report reads few pages.
+  const mergeByKey = `insert into ${rollupTable} as t (key, ${keyColumns}, ${eachMeasure((name) => name)})
+    select ${newKey}, ${keyColumns}, ${eachMeasure((name) => `sum(${name})`)}
+    from appended group by ${keyColumns} order by cut, bucket
+    on conflict (key) do update set ${eachMeasure((name) => `${name} = t.${name} + excluded.${name}`)}
+    returning key, ${eachMeasure((name) => `${name} = 0`, ' and ')} as is_zero`;
+  const { count, zero_keys } = await queryRow<{ count: number; zero_keys: string[] }>(
+    tx,
+    sql.raw(`with appended as (${takeAppended}), merged as (${mergeByKey})
+      select (select count(*)::int from appended) as count, array(select key from merged where is_zero) as zero_keys`),
+  );
+  // A row whose sums are zero must be deleted, because it can hold the name of an erased contributor's device.
+  if (zero_keys.length)
+    await tx.execute(
+      sql`delete from ${sql.identifier(rollupTable)} where key = any(${sql.param(zero_keys)}::text[])`,
+    );
+  return count;
+}
+
+/** Compacts everything in one transaction. It suits a collection that nobody is using, such as one just restored. */
+export const compactRollups = (db: Db) =>
+  lockedTransaction(db, 'rollups', async (tx) => {
+    for (const rollup of allRollups) await compact(tx, rollup, 'all');
+  });
+
+/** Compacts in short transactions, so that requests are served in between. Returns how many rows it merged. */
 export async function compactRollupsInBatches(db: Db) {
-  let folded = 0;
-  for (const source of allRollups)
-    for (let count = BATCH_ROWS; count === BATCH_ROWS; folded += count) {
-      count = await lockedTransaction(db, 'rollups', (tx) => compact(tx, source, BATCH_ROWS));
+  let total = 0;
+  for (const rollup of allRollups) {
+    let count;
+    do {
+      count = await lockedTransaction(db, 'rollups', (tx) => compact(tx, rollup, BATCH_ROWS));
+      total += count;
       if (count) await yieldToRequests();
-    }
-  return folded;
+    } while (count === BATCH_ROWS);
+  }
+  return total;
 }

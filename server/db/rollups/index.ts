@@ -1,4 +1,4 @@
-export { countRows, dailyRollupQuery, rollupQuery, listByTime, sumSql } from './query.ts';
-export { compactRollups, compactRollupsInBatches } from './compact.ts';
+export * from './compact.ts';
 export * from './definitions.ts';
+export * from './query.ts';
 export * from './sums.ts';

@@ -1,129 +1,161 @@
 import { and, sql, type SQL } from 'drizzle-orm';
 import { shiftDay, startOfDay, type DateRange } from '#contract/dates';
-import { queryRows, singleRow, type Db } from '../db.ts';
-import { inRangeSql } from '../people.ts';
-import { conditionsSql, type Conditions, type Rollup } from './definitions.ts';
+import { queryRow, queryRows, type Db } from '../db.ts';
+import { inRangeSql } from '../sql.ts';
+import { conditionsSql, type Conditions, type Grain, type Rollup } from './definitions.ts';
 
-interface Question<Dimension extends string> {
-  by?: NoInfer<Dimension>[];
+// Counts and sums are read through `rollupQuery`. It reads the smallest grouping that has every column which the
+// query needs, or else the table itself.
+
+export interface RollupFilter {
   where?: Conditions;
   dateRange?: DateRange;
 }
 
-type Grain = keyof Rollup<string>['groupings'];
+interface Query<Dimension extends string> extends RollupFilter {
+  /** The columns that the result must have, so that the caller can group or filter by them. */
+  by?: NoInfer<Dimension>[];
+}
 
-/** A stretch of time that is added to an answer, or taken from it. */
+/** A date range whose rows are added to the result, or subtracted from it. */
 interface Part {
   dateRange: DateRange;
-  adds: boolean;
+  subtract: boolean;
 }
 
-const bucketMs = { day: 86_400_000, quarter: 900_000 };
-const name = (identifier: string) => sql`${sql.identifier(identifier)}`;
+const bucketMs = { day: 86_400_000, quarterHour: 900_000 };
+const columnSql = (name: string) => sql`${sql.identifier(name)}`;
 
-/** A span moved to the nearest edges of buckets, and the slivers that correct for the move. */
-function split({ dateRange: { from, to }, adds }: Part, size: number) {
-  const nearest = (time?: Date) => time && new Date(Math.round(time.getTime() / size) * size);
-  const whole = { from: nearest(from), to: nearest(to) };
-  if (whole.from && whole.to && whole.from >= whole.to) return null;
-  const between = (start?: Date, end?: Date): Part[] => {
+/**
+ * Rounds a range to whole buckets, and gives the remainders that correct for the rounding. A range that begins at
+ * 02:00 is rounded back to midnight, so the two hours in between are subtracted again.
+ */
+function splitIntoBuckets({ dateRange: { from, to }, subtract }: Part, size: number) {
+  const round = (time?: Date) => time && new Date(Math.round(time.getTime() / size) * size);
+  const buckets = { from: round(from), to: round(to) };
+  if (buckets.from && buckets.to && buckets.from >= buckets.to) return null;
+
+  function remainder(start?: Date, end?: Date): Part[] {
     if (!start || !end || +start === +end) return [];
-    return [
-      start < end
-        ? { dateRange: { from: start, to: end }, adds }
-        : { dateRange: { from: end, to: start }, adds: !adds },
-    ];
-  };
-  return { whole, slivers: [...between(from, whole.from), ...between(whole.to, to)] };
+    if (start < end) return [{ dateRange: { from: start, to: end }, subtract }];
+    return [{ dateRange: { from: end, to: start }, subtract: !subtract }];
+  }
+  return { buckets, remainders: [...remainder(from, buckets.from), ...remainder(buckets.to, to)] };
 }
 
-const rowsOf = (source: Rollup<string>, table: string, where: Conditions, dateRange: DateRange) =>
-  sql`${name(table)} where ${and(source.counted, inRangeSql(name(source.time), dateRange), ...conditionsSql(where))}`;
-
-/** Answers what it can from the first of `grains`, the rest from the next, and what is left from the table. */
-function select<D extends string>(source: Rollup<D>, question: Question<D>, grains: Grain[]) {
-  const { by = [], where = {}, dateRange = {} } = question;
+/** Names the smallest grouping of this grain that has every column which the query groups or filters by. */
+function smallestGrouping(rollup: Rollup<string>, grain: Grain, { by = [], where = {} }: Query<string>) {
   const needed = [...by, ...Object.keys(where).filter((column) => where[column])];
-  const columns = (time: string, adds: boolean, valueOf: (key: string, perRow: SQL) => SQL) => {
-    const measures = Object.entries(source.measures).map(
-      ([key, perRow]) => sql`${sql.raw(adds ? '' : '-')}(${valueOf(key, perRow)}) as ${name(key)}`,
-    );
-    return sql.join([sql`${name(time)} as at`, ...by.map(name), ...measures], sql`, `);
-  };
-  const fromTable = (table: string, part: Part) =>
-    sql`select ${columns(source.time, part.adds, (_key, perRow) => perRow)} from ${rowsOf(source, table, where, part.dateRange)}`;
+  const groupings = Object.entries(rollup.groupings[grain]);
+  return groupings.find(([, columns]) => needed.every((column) => columns.includes(column)))?.[0];
+}
 
-  function read(part: Part, [grain, ...finer]: Grain[]): SQL[] {
-    if (!grain) return [fromTable(source.table, part)];
-    const [cut] =
-      Object.entries(source.groupings[grain]).find(([, kept]) =>
-        needed.every((column) => kept.includes(column as D)),
-      ) ?? [];
-    const parts = grain === 'always' ? { whole: {}, slivers: [] } : split(part, bucketMs[grain]);
-    if (!cut || !parts) return read(part, finer);
-    // The cut is spelled out, so that a prepared plan knows its size.
-    const tallied = and(
-      sql.raw(`cut = '${cut}'`),
-      inRangeSql(name('bucket'), parts.whole),
-      ...conditionsSql(where),
-    );
+/** The columns that each branch of the union selects: the time, the `by` columns and the measures. */
+function selectListSql(time: string, { by = [] }: Query<string>, measures: [string, SQL][], part: Part) {
+  const sign = sql.raw(part.subtract ? '-' : '');
+  const values = measures.map(([name, value]) => sql`${sign}(${value}) as ${columnSql(name)}`);
+  return sql.join([sql`${columnSql(time)} as at`, ...by.map(columnSql), ...values], sql`, `);
+}
+
+function matchingRowsSql(
+  rollup: Rollup<string>,
+  table: string,
+  { where = {}, dateRange = {} }: RollupFilter,
+) {
+  const inRange = inRangeSql(columnSql(rollup.time), dateRange);
+  return sql`${sql.identifier(table)} where ${and(rollup.counted, inRange, ...conditionsSql(where))}`;
+}
+
+function fromTableSql(rollup: Rollup<string>, table: string, query: Query<string>, part: Part) {
+  return sql`select ${selectListSql(rollup.time, query, Object.entries(rollup.measures), part)}
+    from ${matchingRowsSql(rollup, table, { where: query.where, dateRange: part.dateRange })}`;
+}
+
+function fromGroupingSql(rollup: Rollup<string>, grouping: string, query: Query<string>, part: Part) {
+  const sums = Object.keys(rollup.measures).map((name): [string, SQL] => [name, columnSql(name)]);
+  const inRange = inRangeSql(sql`bucket`, part.dateRange);
+  // The grouping's name is not a parameter, so that the planner can tell how many rows it has.
+  const where = and(sql.raw(`cut = '${grouping}'`), inRange, ...conditionsSql(query.where ?? {}));
+  return sql`select ${selectListSql('bucket', query, sums, part)} from ${sql.identifier(rollup.rollupTable)} where ${where}`;
+}
+
+/** Reads whole buckets from the first of `grains`, the remainders from the next, and what is left from the table. */
+function unionSql(rollup: Rollup<string>, query: Query<string>, grains: Grain[]) {
+  function branchesFor(part: Part, [grain, ...finer]: Grain[]): SQL[] {
+    if (!grain) return [fromTableSql(rollup, rollup.table, query, part)];
+    const grouping = smallestGrouping(rollup, grain, query);
+    const split =
+      grain === 'allTime' ? { buckets: {}, remainders: [] } : splitIntoBuckets(part, bucketMs[grain]);
+    if (!grouping || !split) return branchesFor(part, finer);
     return [
-      sql`select ${columns('bucket', part.adds, name)} from ${name(source.rollupTable)} where ${tallied}`,
-      ...parts.slivers.flatMap((sliver) => read(sliver, finer)),
+      fromGroupingSql(rollup, grouping, query, { ...part, dateRange: split.buckets }),
+      ...split.remainders.flatMap((remainder) => branchesFor(remainder, finer)),
     ];
   }
-
-  const selects = read({ dateRange, adds: true }, grains);
-  if (source.unionTable) selects.push(fromTable(source.unionTable, { dateRange, adds: true }));
-  return sql`(${sql.join(selects, sql` union all `)}) as facts`;
+  const everything = { dateRange: query.dateRange ?? {}, subtract: false };
+  const branches = branchesFor(everything, grains);
+  if (rollup.unionTable) branches.push(fromTableSql(rollup, rollup.unionTable, query, everything));
+  return sql`(${sql.join(branches, sql` union all `)}) as rollup_rows`;
 }
 
 /**
- * A relation to sum over, with the `by` columns and the source's measures. It reads the tallies where a cut
- * can answer and the table itself where none can. Single rows may be negative; the sums are exact.
+ * Builds a subquery with the `by` columns and the rollup's measures, to put after FROM and add up with `sumSql`.
+ * A single row of it means nothing and may be negative, but every sum is exact.
  */
-export const rollupQuery = <D extends string>(source: Rollup<D>, question: Question<D> = {}) =>
-  select(
-    source,
-    question,
-    question.dateRange?.from || question.dateRange?.to ? ['day', 'quarter'] : ['always'],
-  );
+export function rollupQuery<D extends string>(rollup: Rollup<D>, query: Query<D> = {}) {
+  const hasDates = query.dateRange?.from || query.dateRange?.to;
+  return unionSql(rollup, query, hasDates ? ['day', 'quarterHour'] : ['allTime']);
+}
 
-/** Facts with `day`, the index into `days`. Every zone's days begin on a quarter hour, so no bucket straddles two. */
+/**
+ * A `rollupQuery` with a further column `day`, which is an index into `days`. In every time zone a day begins on a
+ * quarter hour, so no bucket belongs to two days.
+ */
 export function dailyRollupQuery<D extends string>(
-  source: Rollup<D>,
-  question: Question<D>,
+  rollup: Rollup<D>,
+  query: Query<D>,
   days: string[],
   zone: string,
 ) {
   const edges = [...days, shiftDay(days.at(-1) ?? '', 1)].map((day) => startOfDay(day, zone));
-  const inner = select(source, { ...question, dateRange: { from: edges[0], to: edges.at(-1) } }, ['quarter']);
+  const rows = unionSql(rollup, { ...query, dateRange: { from: edges[0], to: edges.at(-1) } }, [
+    'quarterHour',
+  ]);
   const starts = sql.param(edges.map((edge) => edge.toISOString()));
-  return sql`(select *, width_bucket(at, ${starts}::timestamptz[]) - 1 as day from ${inner}) as facts`;
+  return sql`(select *, width_bucket(at, ${starts}::timestamptz[]) - 1 as day from ${rows}) as daily_rows`;
 }
 
-/** The sum of a measure, as a number and never null. */
+/** Adds up a measure of a `rollupQuery`, by default its count. The sum is a number, and never null. */
 export const sumSql = (where: SQL = sql`true`, measure = 'n') =>
-  sql<number>`coalesce(sum(${name(measure)}) filter (where ${where}), 0)::float8`;
+  sql<number>`coalesce(sum(${columnSql(measure)}) filter (where ${where}), 0)::float8`;
 
-export async function countRows<D extends string>(db: Db, source: Rollup<D>, question: Question<D>) {
-  return singleRow(
-    await queryRows<{ n: number }>(db, sql`select ${sumSql()} as n from ${rollupQuery(source, question)}`),
-  ).n;
+export async function countRows(db: Db, rollup: Rollup<string>, filter: RollupFilter = {}) {
+  return (await queryRow<{ n: number }>(db, sql`select ${sumSql()} as n from ${rollupQuery(rollup, filter)}`))
+    .n;
 }
 
-/** The rows that a question counts, in time order, as a listing for `pageOf`. */
-export function listByTime(
-  source: Rollup<string>,
-  { where = {}, dateRange = {} }: Omit<Question<string>, 'by'>,
+/** Counts the rows for each value of one column. */
+export async function countBy<D extends string>(
+  db: Db,
+  rollup: Rollup<D>,
+  column: NoInfer<D>,
+  filter: RollupFilter = {},
 ) {
-  const tables = source.unionTable ? [source.table, source.unionTable] : [source.table];
-  const selects = tables.map(
-    (table) => sql`select id, ${name(source.time)} as at from ${rowsOf(source, table, where, dateRange)}`,
+  const query = sql`select ${columnSql(column)} as value, ${sumSql()} as n
+    from ${rollupQuery(rollup, { ...filter, by: [column] })} group by 1`;
+  const counts = await queryRows<{ value: string; n: number }>(db, query);
+  return new Map(counts.map(({ value, n }) => [value, n]));
+}
+
+/** Describes a list for `readPage`. Its rows come from the table in time order, and its total from the rollup. */
+export function listByTime(rollup: Rollup<string>, filter: RollupFilter) {
+  const tables = rollup.unionTable ? [rollup.table, rollup.unionTable] : [rollup.table];
+  const branches = tables.map(
+    (table) => sql`select id, ${columnSql(rollup.time)} as at from ${matchingRowsSql(rollup, table, filter)}`,
   );
   return {
-    from: sql`(${sql.join(selects, sql` union all `)}) as listed`,
-    order: [name('at'), name('id')],
-    count: (db: Db) => countRows(db, source, { where, dateRange }),
+    from: sql`(${sql.join(branches, sql` union all `)}) as listed`,
+    order: [sql`at`, sql`id`],
+    count: (db: Db) => countRows(db, rollup, filter),
   };
 }

@@ -8,7 +8,7 @@ export interface DecisionSums {
   total_ms: number;
 }
 
-/** Over review facts by `decision`. */
+/** Selects `DecisionSums` from a query on the review rollup that has the column `decision`. */
 export const decisionSumsSql = sql`
   ${sumSql(sql`decision = 'approve'`)} as approved, ${sumSql(sql`decision = 'reject'`)} as rejected,
   ${sumSql(undefined, 'timed')} as timed, ${sumSql(undefined, 'total_ms')} as total_ms`;
@@ -32,7 +32,7 @@ export interface StatusSums {
   unreviewed: number;
 }
 
-/** Over submission facts by `status`. */
+/** Selects `StatusSums` from a query on the submission rollup that has the column `status`. */
 export const statusSumsSql = sql`
   ${sumSql(sql`status = 'approved'`)} as approved, ${sumSql(sql`status = 'rejected'`)} as rejected,
   ${sumSql(sql`status in ('pending', 'under_review')`)} as unreviewed`;

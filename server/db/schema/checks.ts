@@ -20,7 +20,7 @@ export const goldClips = pgTable('gold_clips', {
   review_id: reviewId(),
 });
 
-/** A decided clip served again under an id of its own: as gold, or for a second review. */
+/** A check is a decided clip that is given to a reviewer again under a new id, as gold or for a second review. */
 export const checks = pgTable(
   'checks',
   {
@@ -29,9 +29,9 @@ export const checks = pgTable(
     submission_id: submissionId(),
     /** The decision that the answer is compared with. */
     review_id: reviewId(),
-    /** For gold: the real submission that it travels with, in and out of a reviewer's queue. */
+    /** The submission that a gold clip is paired with. The two enter and leave a reviewer's queue together. */
     escort_id: uuid(),
-    /** It will not be served again. */
+    /** A retired check is never assigned again. */
     retired: boolean().notNull().default(false),
     /** The decision that it was compared with was taken back, so its answer says nothing. */
     void: boolean().notNull().default(false),
@@ -40,9 +40,9 @@ export const checks = pgTable(
     settled_decision: text({ enum: decisions }),
     /** The admin's decision that replaced the first. It is null when the first was upheld. */
     settled_review_id: uuid().references(() => reviews.id),
-    /** A second review that left a queue with the real work. It now goes only to a reviewer who holds some. */
+    /** This second review left a queue along with the real work. It may now go only to a reviewer who has real work. */
     waits_for_work: boolean().notNull().default(false),
-    // Named as in submissions, so that a reviewer's filters apply to both tables alike.
+    // These columns are named as in `submissions`, so that a reviewer's filters apply to both tables alike.
     status: text({ enum: statuses }).notNull(),
     category_id: uuid().notNull(),
     assigned_reviewer_id: uuid().references(() => users.id),
@@ -64,7 +64,7 @@ export const checks = pgTable(
 );
 export type CheckRow = typeof checks.$inferSelect;
 
-/** Shaped like reviews, for the same reason. `submission_id` is the check's id, as the reviewer knows it. */
+/** This has the columns of `reviews`, so that the same queries serve both. `submission_id` is the check's id. */
 export const checkAnswers = pgTable(
   'check_answers',
   {

@@ -39,14 +39,14 @@ export const payouts = pgTable(
     status: text({ enum: payoutStatuses }).notNull(),
     requested_at: instant().notNull(),
     error_message: text(),
-    // The attempt under way. A retry clears all of these.
+    // These columns describe the current attempt. A retry clears them all.
     channel: text({ enum: ['file', 'paypal'] }),
     address: text(),
     sent_at: instant(),
     file_id: uuid().references(() => payoutFiles.id),
-    /** Stored before the first send, and repeated by every resend. */
+    /** This is stored before the first send, and every resend repeats it. */
     attempt_id: uuid().unique(),
-    /** Sends begun, whatever came of them. */
+    /** How many times sending was begun, whatever the result. */
     sends: integer().notNull().default(0),
     batch_id: text(),
     next_check_at: instant(),

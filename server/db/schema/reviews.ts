@@ -62,7 +62,7 @@ export const reviews = pgTable(
 );
 export type ReviewRow = typeof reviews.$inferSelect;
 
-/** A client's id that was answered with an earlier review, so that its resend stays harmless after an undo. */
+/** When a client repeats a decision under a new id, that id is kept here. Resending it after an undo then changes nothing. */
 export const reviewAliases = pgTable('review_aliases', {
   id: uuid().primaryKey(),
   review_id: uuid().notNull(),

@@ -2,14 +2,14 @@ import { sql } from 'drizzle-orm';
 import { index, integer, pgTable, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { bigNumber, instant } from './columns.ts';
 
-// Triggers append the change that each statement makes (see the tallies migration); modules/tallies folds
-// and reads the rows. `key` is null until a row has been folded.
-const tally = () => ({ key: text(), cut: text().notNull(), bucket: instant() });
+// These are the tables behind db/rollups. `cut` names the grouping that a row belongs to, `bucket` is the start of its
+// day or quarter hour, and `key` is null until the row has been compacted.
+const rollupColumns = () => ({ key: text(), cut: text().notNull(), bucket: instant() });
 
 export const submissionTallies = pgTable(
   'submission_tallies',
   {
-    ...tally(),
+    ...rollupColumns(),
     category_id: uuid(),
     status: text(),
     company_id: uuid(),
@@ -32,7 +32,7 @@ export const submissionTallies = pgTable(
 export const reviewTallies = pgTable(
   'review_tallies',
   {
-    ...tally(),
+    ...rollupColumns(),
     category_id: uuid(),
     reviewer_id: uuid(),
     decision: text(),
@@ -47,7 +47,7 @@ export const reviewTallies = pgTable(
 export const ledgerTallies = pgTable(
   'ledger_tallies',
   {
-    ...tally(),
+    ...rollupColumns(),
     contributor_id: uuid(),
     kind: text(),
     n: bigNumber().notNull(),
@@ -61,6 +61,6 @@ export const ledgerTallies = pgTable(
 
 export const eventTallies = pgTable(
   'event_tallies',
-  { ...tally(), type: text(), actor_id: uuid(), n: bigNumber().notNull() },
+  { ...rollupColumns(), type: text(), actor_id: uuid(), n: bigNumber().notNull() },
   (t) => [uniqueIndex('event_tallies_by_key').on(t.key), index('event_tallies_by_cut').on(t.cut, t.bucket)],
 );

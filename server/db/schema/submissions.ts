@@ -17,7 +17,7 @@ import { categories, companies } from './catalogue.ts';
 import { bigNumber, bytes, id, instant, oneOf } from './columns.ts';
 import { users } from './people.ts';
 
-/** What lists filter and sort by, and no more, so that a change of state rewrites a small row. */
+/** This holds only what lists filter and sort by, so that a change of status rewrites a small row. */
 export const submissions = pgTable(
   'submissions',
   {
@@ -81,11 +81,11 @@ export const submissionDetails = pgTable(
   'submission_details',
   {
     submission_id: submissionId().primaryKey(),
-    /** A hash of what makes a second arrival the same submission: the external id, or the path and content. */
+    /** The idempotency key of an upload: a hash of its external id, or else of its path and content. */
     arrival_key: text().unique(),
     external_id: text(),
     original_name: text().notNull(),
-    /** json, not jsonb, which would reorder keys and refuse \u0000. */
+    /** The sender's own metadata. It is json, because jsonb would reorder its keys and refuse \u0000. */
     free: json().$type<FreeFields>().notNull(),
     duration_s: doublePrecision().notNull(),
     sample_rate: integer().notNull(),
@@ -116,7 +116,7 @@ export const files = pgTable(
 );
 export type FileRow = typeof files.$inferSelect;
 
-/** The files that a withdrawal or a failed upload let go of. `removals` counts how often one has left the storage. */
+/** The files of withdrawals and failed uploads. `due` ones await deletion, and `removals` counts past deletions. */
 export const discardedFiles = pgTable(
   'discarded_files',
   { sha256: text().primaryKey(), due: boolean().notNull(), removals: integer().notNull().default(0) },
@@ -137,7 +137,7 @@ export const unfinishedUploads = pgTable('unfinished_uploads', {
 export const fingerprints = pgTable(
   'fingerprints',
   { submission_id: submissionId().primaryKey(), keys: integer().array().notNull(), data: bytes().notNull() },
-  // A pending list would be scanned whole by every look-up.
+  // With `fastupdate`, new keys would wait in an unsorted list that every look-up has to scan.
   (t) => [index('fingerprints_by_key').using('gin', t.keys).with({ fastupdate: false })],
 );
 

@@ -27,49 +27,45 @@ function pack(...fields: Field[]) {
 const zip64Extra = (...values: number[]) =>
   pack([2, 1], [2, 8 * values.length], ...values.map((value): Field => [8, value]));
 
-/** Sizes and offsets from `wideFrom` up, and counts that 16 bits cannot hold, are written as ZIP64. */
-export function zipRecords(at: Date, wideFrom = MAX_32) {
+/** Sizes and offsets from `zip64From` up, and counts that 16 bits cannot hold, are written as ZIP64. */
+export function zipRecords(at: Date, zip64From = MAX_32) {
   const time = (at.getUTCHours() << 11) | (at.getUTCMinutes() << 5) | (at.getUTCSeconds() >> 1);
   const date = ((at.getUTCFullYear() - 1980) << 9) | ((at.getUTCMonth() + 1) << 5) | at.getUTCDate();
 
-  function common({ name, crc, size }: Stored, extra: Buffer): Field[] {
-    const shown = extra.length ? MAX_32 : size;
+  function commonFields({ name, crc, size }: Stored, extra: Buffer): Field[] {
+    const statedSize = extra.length ? MAX_32 : size;
     return [
-      ...([
-        [2, extra.length ? 45 : 20],
-        [2, UTF8_NAMES],
-        [2, 0],
-        [2, time],
-        [2, date],
-      ] as Field[]),
-      ...([
-        [4, crc],
-        [4, shown],
-        [4, shown],
-        [2, name.length],
-        [2, extra.length],
-      ] as Field[]),
+      [2, extra.length ? 45 : 20], // version needed to extract
+      [2, UTF8_NAMES],
+      [2, 0], // compression method
+      [2, time],
+      [2, date],
+      [4, crc],
+      [4, statedSize], // compressed
+      [4, statedSize], // uncompressed
+      [2, name.length],
+      [2, extra.length],
     ];
   }
 
   return {
     local(entry: Stored) {
-      const extra = entry.size >= wideFrom ? zip64Extra(entry.size, entry.size) : Buffer.alloc(0);
-      return Buffer.concat([pack([4, 0x04034b50], ...common(entry, extra)), entry.name, extra]);
+      const extra = entry.size >= zip64From ? zip64Extra(entry.size, entry.size) : Buffer.alloc(0);
+      return Buffer.concat([pack([4, 0x04034b50], ...commonFields(entry, extra)), entry.name, extra]);
     },
     central(entry: Stored) {
       const { size, offset, name } = entry;
-      const wide = Math.max(size, offset) >= wideFrom;
-      const extra = wide ? zip64Extra(size, size, offset) : Buffer.alloc(0);
+      const isZip64 = Math.max(size, offset) >= zip64From;
+      const extra = isZip64 ? zip64Extra(size, size, offset) : Buffer.alloc(0);
       const tail: Field[] = [
-        [2, 0],
-        [2, 0],
-        [2, 0],
+        [2, 0], // comment length
+        [2, 0], // disk number
+        [2, 0], // internal attributes
         [4, PLAIN_FILE],
-        [4, wide ? MAX_32 : offset],
+        [4, isZip64 ? MAX_32 : offset],
       ];
       return Buffer.concat([
-        pack([4, 0x02014b50], [2, UNIX | 45], ...common(entry, extra), ...tail),
+        pack([4, 0x02014b50], [2, UNIX | 45], ...commonFields(entry, extra), ...tail),
         name,
         extra,
       ]);
@@ -77,7 +73,7 @@ export function zipRecords(at: Date, wideFrom = MAX_32) {
     end(count: number, start: number, size: number) {
       const last = (entries: number, length: number, offset: number) =>
         pack([4, 0x06054b50], [4, 0], [2, entries], [2, entries], [4, length], [4, offset], [2, 0]);
-      if (count < MAX_16 && start + size < wideFrom) return last(count, size, start);
+      if (count < MAX_16 && start + size < zip64From) return last(count, size, start);
       return Buffer.concat([
         pack(
           [4, 0x06064b50],

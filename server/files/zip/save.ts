@@ -10,18 +10,22 @@ const isEmptyFolder = (path: string) =>
   existsSync(path) && statSync(path).isDirectory() && !readdirSync(path).length;
 
 /**
- * Written aside and renamed, so that what has the name asked for is always whole. Nothing is overwritten.
- * With `fill`, `path` is an empty folder, which stays in place: it may be a mount, or where the user's shell is.
+ * Writes under a temporary name and then renames, so that a failure leaves nothing half written. It never overwrites.
+ * An empty folder that already exists is filled and not replaced, because it may be a mount or a shell's working folder.
  */
-async function wholeOrNothing(path: string, fill: boolean, write: (draft: string) => Promise<void>) {
-  if (!fill && existsSync(path))
+async function writeAtomically(
+  path: string,
+  intoEmptyFolder: boolean,
+  write: (draft: string) => Promise<void>,
+) {
+  if (!intoEmptyFolder && existsSync(path))
     throw new Refusal('conflict', `${path} already exists. Choose another name.`);
   const partial = `${randomUUID().slice(0, 8)}.partial`;
-  const draft = fill ? join(path, partial) : `${path}.${partial}`;
+  const draft = intoEmptyFolder ? join(path, partial) : `${path}.${partial}`;
   try {
     await mkdir(dirname(path), { recursive: true });
     await write(draft);
-    if (!fill) return await rename(draft, path);
+    if (!intoEmptyFolder) return await rename(draft, path);
     for (const name of readdirSync(draft)) await rename(join(draft, name), join(path, name));
     await rmdir(draft);
   } catch (error) {
@@ -36,12 +40,12 @@ export const saveFile = (
   chunks: AsyncIterable<Buffer>,
   options: { mode?: number; flush?: boolean } = {},
 ) =>
-  wholeOrNothing(path, false, (draft) =>
+  writeAtomically(path, false, (draft) =>
     pipeline(chunks, createWriteStream(draft, { ...options, highWaterMark: 2 ** 22 })),
   );
 
 export const saveFolder = (path: string, entries: AsyncIterable<ZipEntry>) =>
-  wholeOrNothing(path, isEmptyFolder(path), async (draft) => {
+  writeAtomically(path, isEmptyFolder(path), async (draft) => {
     const made = new Set<string>();
     for await (const { name, content } of entries) {
       const file = join(draft, name);

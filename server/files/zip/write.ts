@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { spool, type TempDir } from '../tempFiles.ts';
+import { spool } from '../spool.ts';
+import type { TempDir } from '../tempFiles.ts';
 import { zipRecords } from './headers.ts';
 
 /** Its content is in memory, or in a file that stays as it is until the next entry is asked for. */
@@ -15,16 +16,16 @@ const chunksOf = ({ content }: ZipEntry): AsyncIterable<Buffer> | Buffer[] =>
   Buffer.isBuffer(content) ? [content] : createReadStream(content.path, { highWaterMark: CHUNK });
 
 /**
- * A ZIP as a stream of chunks, in flat memory: the central directory waits on disk. yazl keeps every entry
- * and walks them all for each new one, which does not reach a million. Audio hardly compresses, so none is tried.
+ * Streams a ZIP in constant memory, by keeping the central directory on disk. yazl keeps every entry in memory and
+ * walks them all for each new one, which is too slow for a million. Nothing is compressed, because audio hardly shrinks.
  */
 export async function* zipStream(
   entries: AsyncIterable<ZipEntry> | ZipEntry[],
   temp: TempDir,
   at: Date,
-  wideFrom?: number,
+  zip64From?: number,
 ) {
-  const records = zipRecords(at, wideFrom);
+  const records = zipRecords(at, zip64From);
   const directory = spool(temp);
   let [offset, count] = [0, 0];
   for await (const entry of entries) {

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { isNull, sql } from 'drizzle-orm';
 import { shiftDay } from '#contract/dates';
 import { queryRows, type Db } from '../../db/db.ts';
 import {
@@ -11,9 +11,21 @@ import {
   sumSql,
   type DecisionSums,
 } from '../../db/rollups/index.ts';
+import { reviews } from '../../db/schema/index.ts';
 
 export const lastDays = (today: string, count: number) =>
   Array.from({ length: count }, (_, index) => shiftDay(today, index + 1 - count));
+
+export async function firstDecisionAt(db: Db) {
+  const { reviewed_at, revoked_at } = reviews;
+  const [first] = await db
+    .select({ reviewed_at })
+    .from(reviews)
+    .where(isNull(revoked_at))
+    .orderBy(reviewed_at)
+    .limit(1);
+  return first?.reviewed_at;
+}
 
 export async function decisionsPerDay(db: Db, days: string[], zone: string, reviewerId?: string) {
   const source = dailyRollupQuery(

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { percent } from '#contract/rates';
-import { queryRows, singleRow, type Db } from '../../db/db.ts';
+import { queryRow, queryRows, type Db } from '../../db/db.ts';
 import {
   addDecisionSums,
   decisionSumsSql,
@@ -20,7 +20,7 @@ export async function ownTotals(db: Db, reviewerId: string) {
     by: ['decision'],
     where: { reviewer_id: equalTo(reviewerId) },
   });
-  const sums = singleRow(await queryRows<DecisionSums>(db, sql`select ${decisionSumsSql} from ${source}`));
+  const sums = await queryRow<DecisionSums>(db, sql`select ${decisionSumsSql} from ${source}`);
   return {
     my_total_reviews: sums.approved + sums.rejected,
     my_approved_reviews: sums.approved,

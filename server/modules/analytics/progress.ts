@@ -1,19 +1,20 @@
-import { isNull, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { branchSums, requiredTotal } from '#contract/categories';
 import { statuses } from '#contract/constants';
 import { dayOf, daysBetween, shiftDay, startOfDay } from '#contract/dates';
 import { queryRows, type Db } from '../../db/db.ts';
 import {
+  countBy,
   equalTo,
   reviewRollup,
   rollupQuery,
   statusSumsSql,
   submissionRollup,
-  sumSql,
   type StatusSums,
 } from '../../db/rollups/index.ts';
-import { reviews, submissions } from '../../db/schema/index.ts';
+import { submissions } from '../../db/schema/index.ts';
 import { allCategories } from '../categories/index.ts';
+import { firstDecisionAt } from './daily.ts';
 
 export interface Calendar {
   today: string;
@@ -21,14 +22,14 @@ export interface Calendar {
 }
 
 const PACE_DAYS = 14;
-/** Past this, a date would only be a way to say never. */
+/** An estimate is capped at this many days, so that it is still a valid date. */
 const HORIZON_DAYS = 365_000;
 
 /** An archived category keeps its numbers in the reports, but no longer asks for more. */
 export const categoriesWithTargets = async (db: Db) =>
   (await allCategories(db)).map((row) => ({ ...row, target: (!row.archived_at && row.target) || null }));
 
-/** What is filed directly in each category. */
+/** Counts the submissions of each category itself, without those of its subcategories. */
 export async function categoryStats(db: Db, companyId?: string) {
   const source = rollupQuery(submissionRollup, {
     by: ['category_id', 'status'],
@@ -49,25 +50,17 @@ export async function categoryStats(db: Db, companyId?: string) {
   return all.filter(({ id }) => inUse(id));
 }
 
-/** The last 14 days with today, or all there have been since the first recording or decision. */
+/** The pace is measured over the last 14 days, or over all days since the first recording or decision if those are fewer. */
 async function paceDays(db: Db, { today, zone }: Calendar) {
-  const firsts = [
-    ...(await db
-      .select({ at: submissions.submitted_at })
-      .from(submissions)
-      .orderBy(submissions.submitted_at)
-      .limit(1)),
-    ...(await db
-      .select({ at: reviews.reviewed_at })
-      .from(reviews)
-      .where(isNull(reviews.revoked_at))
-      .orderBy(reviews.reviewed_at)
-      .limit(1)),
-  ];
-  return Math.min(
-    PACE_DAYS,
-    Math.max(1, ...firsts.map(({ at }) => daysBetween(dayOf(new Date(at), zone), today) + 1)),
-  );
+  const { submitted_at } = submissions;
+  const [firstSubmission] = await db
+    .select({ submitted_at })
+    .from(submissions)
+    .orderBy(submitted_at)
+    .limit(1);
+  const daysSince = (at?: string) => (at ? daysBetween(dayOf(new Date(at), zone), today) + 1 : 1);
+  const age = Math.max(1, daysSince(firstSubmission?.submitted_at), daysSince(await firstDecisionAt(db)));
+  return Math.min(PACE_DAYS, age);
 }
 
 function progressOf(
@@ -79,7 +72,8 @@ function progressOf(
   const approvedIn = branchSums(stats, (row) => row.accepted);
   const latelyIn = branchSums(stats, (row) => recent.get(row.id) ?? 0);
   return stats.map(({ id, name, parent_id, target }) => {
-    const [approved, lately] = [approvedIn(id), latelyIn(id)];
+    const approved = approvedIn(id);
+    const lately = latelyIn(id);
     const remaining = Math.max((target ?? 0) - approved, 0);
     const wait = remaining && lately ? Math.min(Math.ceil((remaining * days) / lately), HORIZON_DAYS) : null;
     const estimated_completion = wait === null ? null : shiftDay(today, wait);
@@ -99,62 +93,29 @@ function progressOf(
 export async function categoryProgress(db: Db, calendar: Calendar) {
   const days = await paceDays(db, calendar);
   const dateRange = { from: startOfDay(shiftDay(calendar.today, 1 - days), calendar.zone) };
-  const source = rollupQuery(reviewRollup, {
-    by: ['category_id'],
-    where: { decision: equalTo('approve') },
-    dateRange,
-  });
-  const recent = await queryRows<{ id: string; n: number }>(
-    db,
-    sql`select category_id as id, ${sumSql()} as n from ${source} group by 1`,
-  );
-  return progressOf(
-    await categoryStats(db),
-    new Map(recent.map(({ id, n }) => [id, n])),
-    days,
-    calendar.today,
-  );
+  const where = { decision: equalTo('approve') };
+  const recent = await countBy(db, reviewRollup, 'category_id', { where, dateRange });
+  return progressOf(await categoryStats(db), recent, days, calendar.today);
+}
+
+/** The collection is complete when its last category is. One without recent approvals leaves that date unknown. */
+function completionOf(progress: ReturnType<typeof progressOf>) {
+  const short = progress.filter((row) => row.remaining);
+  const stalled = short.filter((row) => !row.estimated_completion);
+  const undated = { date: null, stalled, short };
+  if (!requiredTotal(progress)) return { ...undated, state: 'no_targets' } as const;
+  if (!short.length) return { ...undated, state: 'complete' } as const;
+  if (stalled.length) return { ...undated, state: 'no_pace' } as const;
+  const dates = short.map((row) => row.estimated_completion).sort();
+  return { state: 'estimated', date: dates.at(-1) ?? null, stalled, short } as const;
 }
 
 export async function overview(db: Db, calendar: Calendar) {
-  const counts = await queryRows<{ status: string; n: number }>(
-    db,
-    sql`select status, ${sumSql()} as n from ${rollupQuery(submissionRollup, { by: ['status'] })} group by 1`,
-  );
+  const counts = await countBy(db, submissionRollup, 'status');
   const progress = await categoryProgress(db, calendar);
-  const required = requiredTotal(progress);
-  const short = progress.filter((row) => row.remaining);
-  const stalled = short.filter((row) => !row.estimated_completion);
-  const state = !required
-    ? 'no_targets'
-    : !short.length
-      ? 'complete'
-      : stalled.length
-        ? 'no_pace'
-        : 'estimated';
-  const date =
-    state === 'estimated'
-      ? (short
-          .map((row) => row.estimated_completion)
-          .sort()
-          .at(-1) ?? null)
-      : null;
   return {
-    submissions_by_status: statuses.map((status) => ({
-      status,
-      count: counts.find((row) => row.status === status)?.n ?? 0,
-    })),
-    required_total_submissions: required,
-    completion: { state, date, stalled, short } as const,
+    submissions_by_status: statuses.map((status) => ({ status, count: counts.get(status) ?? 0 })),
+    required_total_submissions: requiredTotal(progress),
+    completion: completionOf(progress),
   };
-}
-
-export async function deviceShares(db: Db) {
-  const counts = await queryRows<{ name: string; count: number }>(
-    db,
-    sql`select device as name, ${sumSql()} as count from ${rollupQuery(submissionRollup, { by: ['device'] })}
-      group by 1 having sum(n) > 0 order by 2 desc, 1`,
-  );
-  const all = counts.reduce((sum, { count }) => sum + count, 0);
-  return counts.map((row) => ({ ...row, percent: (100 * row.count) / all }));
 }

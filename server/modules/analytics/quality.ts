@@ -37,17 +37,29 @@ export async function confidenceBands(db: Db) {
   };
   const bands = Array.from({ length: 10 }, (_, band) => ({ band, ...decidedIn(band) }));
 
-  // The area under the ROC curve: of all pairs of an approved and a rejected clip, those that the score ranks rightly.
-  let [right, approvedSoFar, rejectedBelow] = [0, 0, 0];
+  // This is the area under the ROC curve: the share of approved and rejected pairs that the score puts in the right order.
+  let rightPairs = 0;
+  let approvedSoFar = 0;
+  let rejectedBelow = 0;
   for (const { approved, rejected } of bands) {
-    right += approved * (rejectedBelow + rejected / 2);
+    rightPairs += approved * (rejectedBelow + rejected / 2);
     approvedSoFar += approved;
     rejectedBelow += rejected;
   }
   const unscored = decidedIn(null);
   return {
     bands,
-    ranking_accuracy: percent(right, approvedSoFar * rejectedBelow),
+    ranking_accuracy: percent(rightPairs, approvedSoFar * rejectedBelow),
     unscored: unscored.approved + unscored.rejected,
   };
+}
+
+export async function deviceShares(db: Db) {
+  const counts = await queryRows<{ name: string; count: number }>(
+    db,
+    sql`select device as name, ${sumSql()} as count from ${rollupQuery(submissionRollup, { by: ['device'] })}
+      group by 1 having sum(n) > 0 order by 2 desc, 1`,
+  );
+  const all = counts.reduce((sum, { count }) => sum + count, 0);
+  return counts.map((row) => ({ ...row, percent: (100 * row.count) / all }));
 }

@@ -8,7 +8,7 @@ import { checksInUse } from '../checks/index.ts';
 import { listSubmissions } from '../submissions/index.ts';
 
 /**
- * The latest submissions. While checks are in use, a reviewer gets only their own, as their queue shows them.
+ * Lists the latest submissions. While checks are in use, a reviewer gets only their own, as their queue shows them.
  * Any list of the real ones would tell checks apart, and would give first decisions away.
  */
 export async function recentSubmissions(db: Db, viewer: Actor, limit: number) {
@@ -23,5 +23,5 @@ export async function recentSubmissions(db: Db, viewer: Actor, limit: number) {
     .innerJoin(categories, eq(categories.id, submissions.category_id))
     .orderBy(desc(submitted_at), desc(id))
     .limit(limit);
-  return { data, total_count: await countRows(db, submissionRollup, {}), own_only: false };
+  return { data, total_count: await countRows(db, submissionRollup), own_only: false };
 }

@@ -6,12 +6,14 @@ import { allCompanies } from '../companies/index.ts';
 import { dailyFlow, lastDays } from './daily.ts';
 import { ownDetails, ownTotals } from './personal.ts';
 import * as progress from './progress.ts';
-import { confidenceBands, rejectionReasons } from './quality.ts';
+import { confidenceBands, deviceShares, rejectionReasons } from './quality.ts';
 import { recentSubmissions } from './recent.ts';
+import { targetRoutes } from './targets/routes.ts';
 import { consistency, summary, teamStats } from './team.ts';
 
 export function analyticsRoutes(route: Route, ctx: Context) {
   const { db } = ctx;
+  targetRoutes(route, ctx);
 
   route(api.getSummary, ({ locale }) => summary(db, locale.dateRange({ date_filter: 'today' })));
   route(api.listTeamStats, ({ query, locale }) =>
@@ -46,7 +48,7 @@ export function analyticsRoutes(route: Route, ctx: Context) {
       ),
     ),
   );
-  route(api.listDevices, () => progress.deviceShares(db).then(asPage));
+  route(api.listDevices, () => deviceShares(db).then(asPage));
   route(api.listAffiliates, () => allCompanies(db).then(asPage));
   route(api.listRecentSubmissions, ({ user, query }) => recentSubmissions(db, user, query.limit));
 

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { DateRange } from '#contract/dates';
 import { percent } from '#contract/rates';
 import type { Actor, Context } from '../../context.ts';
-import { inIds, queryRows, singleRow, type Db } from '../../db/db.ts';
+import { queryRow, queryRows, type Db } from '../../db/db.ts';
 import { asPage } from '../../db/paging.ts';
 import { displayNameSql } from '../../db/people.ts';
 import {
@@ -18,21 +18,18 @@ import {
   type StatusSums,
 } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { checkScores } from '../checks/index.ts';
 import { isActiveReviewerSql } from '../users/index.ts';
 
 export async function summary(db: Db, today: DateRange) {
-  const queue = singleRow(
-    await queryRows<StatusSums>(
-      db,
-      sql`select ${statusSumsSql} from ${rollupQuery(submissionRollup, { by: ['status'] })}`,
-    ),
+  const queue = await queryRow<StatusSums>(
+    db,
+    sql`select ${statusSumsSql} from ${rollupQuery(submissionRollup, { by: ['status'] })}`,
   );
-  const decided = singleRow(
-    await queryRows<DecisionSums>(
-      db,
-      sql`select ${decisionSumsSql} from ${rollupQuery(reviewRollup, { by: ['decision'] })}`,
-    ),
+  const decided = await queryRow<DecisionSums>(
+    db,
+    sql`select ${decisionSumsSql} from ${rollupQuery(reviewRollup, { by: ['decision'] })}`,
   );
   return {
     items_in_queue: queue.unreviewed,
@@ -43,7 +40,7 @@ export async function summary(db: Db, today: DateRange) {
   };
 }
 
-/** Every active reviewer, and anyone else who decided something in the span. */
+/** Counts the decisions of every active reviewer, and of anyone else who made one in the date range. */
 export function teamStats({ db, config }: Context, dateRange: DateRange) {
   return queryRows<{ id: string; name: string; reviewed_items: number }>(
     db,
@@ -56,7 +53,7 @@ export function teamStats({ db, config }: Context, dateRange: DateRange) {
   );
 }
 
-/** A reviewer who mostly hears a hard category is compared with the team on that same mix. */
+/** Compares each reviewer's approval rate with the team's on the same mix of categories, since some are harder than others. */
 export async function consistency(db: Db, viewer: Actor) {
   const source = rollupQuery(reviewRollup, { by: ['reviewer_id', 'category_id', 'decision'] });
   const result = await queryRows<{
@@ -75,21 +72,17 @@ export async function consistency(db: Db, viewer: Actor) {
       from cells join team using (category_id) join users on users.id = reviewer_id
       group by 1 order by 2, 1`,
   );
-  const { of, checked, alpha, double_reviewed } = await checkScores(db, viewer);
+  const { scoresOf, checked, alpha, double_reviewed } = await checkScores(db, viewer);
+  const withoutDecisions = checked.filter((id) => !result.some((row) => row.id === id));
   const onlyChecked = await db
     .select({ id: users.id, name: displayNameSql(users) })
     .from(users)
-    .where(
-      inIds(
-        users.id,
-        checked.filter((id) => !result.some((row) => row.id === id)),
-      ),
-    );
+    .where(inIds(users.id, withoutDecisions));
   const nothing = { approved: 0, rejected: 0, expected: 0, team_reviews: 0 };
   const data = [...result, ...onlyChecked.map((user) => ({ ...user, ...nothing }))].map(
     ({ expected, ...row }) => ({
       ...row,
-      ...of(row.id),
+      ...scoresOf(row.id),
       approval_rate: percent(row.approved, row.approved + row.rejected),
       team_approval_rate: percent(expected, row.approved + row.rejected),
     }),

@@ -1,30 +1,20 @@
-import { can, notStaffMessage, scopeAllows, type Permission, type TokenScope } from '#contract/roles';
-import type { Context } from '../../context.ts';
-import type { UserRow } from '../../db/schema/index.ts';
+import { can, notStaffMessage, scopeAllows, type Permission } from '#contract/roles';
+import type { Context, Principal } from '../../context.ts';
 import { Refusal } from '../../errors.ts';
-import { bindIdentity, findUserByEmail, hasFirebaseSessionEnded, isStaff } from '../users/index.ts';
+import { bindIdentity, findUserByEmail, isStaff, maySignIn } from '../users/index.ts';
 import { findCredential, TOKEN_PREFIX } from './credentials.ts';
-
-/** What a valid token proves. The account is read afresh for every request, so a change holds at once. */
-export interface Principal {
-  email: string;
-  user: UserRow | undefined;
-  scope: TokenScope;
-  credentialId?: string;
-  /** Firebase's id for the account. */
-  sub?: string;
-}
+import { hasFirebaseSessionEnded } from './sessions.ts';
 
 const sessionEnded = () => new Refusal('unauthenticated', 'Your session has ended. Please sign in again.');
 
-export async function authenticate(ctx: Context, token: string | undefined): Promise<Principal> {
+async function authenticate(ctx: Context, token: string | undefined): Promise<Principal> {
   if (!token) throw new Refusal('unauthenticated', 'Not signed in: send a bearer token.');
   if (ctx.identity && !token.startsWith(TOKEN_PREFIX)) {
     const { email, sub, signedInAt } = await ctx.identity.verify(token, ctx.now());
     const user = await findUserByEmail(ctx.db, email);
     if (user && (await hasFirebaseSessionEnded(ctx.db, user.id, signedInAt))) throw sessionEnded();
-    const first = user && !user.identity_sub && !user.deleted_at && isStaff(ctx.config, user.role);
-    return { email, sub, scope: 'full', user: first ? await bindIdentity(ctx, user, sub) : user };
+    const isFirstSignIn = user && !user.identity_sub && maySignIn(ctx.config, user);
+    return { email, sub, scope: 'full', user: isFirstSignIn ? await bindIdentity(ctx, user, sub) : user };
   }
   const match = await findCredential(ctx, token);
   if (!match) throw sessionEnded();
@@ -32,7 +22,7 @@ export async function authenticate(ctx: Context, token: string | undefined): Pro
   return { email: user.email ?? '', user, scope: credential.scope, credentialId: credential.id };
 }
 
-/** The staff account behind a token, or why there is none. */
+/** Returns the staff account behind a token, or a refusal that says why there is none. */
 export function staffOrRefusal(ctx: Context, { user, sub }: Principal) {
   if (!user) return new Refusal('forbidden', 'Email not authorized for this service.');
   if (user.deleted_at) return new Refusal('unauthenticated', 'This account has been deactivated.');
@@ -53,3 +43,8 @@ export function authorize(ctx: Context, principal: Principal, permission: Permis
     throw new Refusal('forbidden', "This token's scope does not allow this.");
   return user;
 }
+
+export const accessControl = (ctx: Context) => ({
+  authenticate: (token: string | undefined) => authenticate(ctx, token),
+  authorize: (principal: Principal, permission: Permission) => authorize(ctx, principal, permission),
+});

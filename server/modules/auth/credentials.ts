@@ -34,7 +34,7 @@ const prepareLookUp = (db: Db) =>
     .where(isValidSql(sql.placeholder('hash'), sql.placeholder('now')))
     .prepare('credential');
 
-/** Every request runs it, so it is built once. */
+/** Every request runs this look-up, so it is prepared once for each database. */
 const lookUps = new WeakMap<Db, ReturnType<typeof prepareLookUp>>();
 
 async function issue(
@@ -92,7 +92,7 @@ export function createSignInLink(ctx: Context, actor: Actor | null, userId: stri
       'link',
     );
     await recordEvent(tx, ctx.now(), actor, { type: 'sign_in_link_made', user_id: userId });
-    // In the fragment, the secret reaches no server's log.
+    // A browser does not send the fragment, so the secret reaches no server's log.
     return { url: `${origin}/login#link=${token}`, expires_at: expires_at ?? '' };
   });
 }

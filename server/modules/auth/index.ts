@@ -1,2 +1,3 @@
-export { authenticate, authorize, type Principal } from './access.ts';
+export { accessControl } from './access.ts';
 export { createApiToken, createSignInLink } from './credentials.ts';
+export { endSessions } from './sessions.ts';

@@ -74,8 +74,8 @@ export function authRoutes(route: Route, ctx: Context) {
     pageLoads,
   );
 
-  route(api.createSignInLink, ({ user, params, locale }) =>
-    credentials.createSignInLink(ctx, user, params.id, locale.origin),
+  route(api.createSignInLink, ({ user, params, origin }) =>
+    credentials.createSignInLink(ctx, user, params.id, origin),
   );
   route(api.listTokens, ({ query }) => credentials.listApiTokens(ctx.db, query));
   route(api.createToken, ({ user, body: { user_id, ...extra } }) =>

@@ -1,8 +1,9 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { eq, type SQL } from 'drizzle-orm';
 import { branchOf, slugOf } from '#contract/categories';
-import { inIds, isUuid, queryRows, type Db } from '../../db/db.ts';
-import { equalTo, rollupQuery, submissionRollup, sumSql } from '../../db/rollups/index.ts';
+import { idsOf, isUuid, type Db } from '../../db/db.ts';
+import { equalTo } from '../../db/rollups/index.ts';
 import { categories } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 
 export const allCategories = (db: Db) => db.select().from(categories).orderBy(categories.slug);
 
@@ -10,27 +11,14 @@ export async function findCategory(db: Db, id: string) {
   return (await db.select().from(categories).where(eq(categories.id, id)))[0];
 }
 
-/** By id, name or slug. */
+/** A slug or an id is accepted in place of a name. */
 export async function findCategoryByName(db: Db, text: string) {
-  if (isUuid(text)) return findCategory(db, text);
-  return (
-    await db
-      .select()
-      .from(categories)
-      .where(eq(categories.slug, slugOf(text)))
-  )[0];
+  const match = isUuid(text) ? eq(categories.id, text) : eq(categories.slug, slugOf(text));
+  return (await db.select().from(categories).where(match))[0];
 }
 
-/** The condition that a category filter stands for. */
+/** Builds the condition for a category filter, which by default takes in the subcategories too. */
 export async function categoryCondition(db: Db, id: string | undefined, withChildren = true) {
-  const branch =
-    id && withChildren ? branchOf(await allCategories(db), id).map((category) => category.id) : [];
+  const branch = id && withChildren ? idsOf(branchOf(await allCategories(db), id)) : [];
   return branch.length > 1 ? (column: SQL) => inIds(column, branch) : equalTo(id);
-}
-
-export async function submissionCounts(db: Db) {
-  const query = sql`select category_id, ${sumSql()} as n from ${rollupQuery(submissionRollup, { by: ['category_id'] })} group by 1`;
-  return new Map(
-    (await queryRows<{ category_id: string; n: number }>(db, query)).map((row) => [row.category_id, row.n]),
-  );
 }

@@ -4,10 +4,11 @@ import { toMajor } from '#contract/money';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
 import { asPage } from '../../db/paging.ts';
+import { countBy, submissionRollup } from '../../db/rollups/index.ts';
 import type { CategoryRow } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
-import { allCategories, findCategory, submissionCounts } from './queries.ts';
+import { allCategories, findCategory } from './queries.ts';
 import { addCategory, changeCategory, removeCategory } from './service.ts';
 
 function nested(all: api.Category[]) {
@@ -19,7 +20,7 @@ function nested(all: api.Category[]) {
 
 export function categoryRoutes(route: Route, ctx: Context) {
   async function presenter(viewer: Actor) {
-    const counts = can(viewer.role, 'manage') ? await submissionCounts(ctx.db) : null;
+    const counts = can(viewer.role, 'manage') ? await countBy(ctx.db, submissionRollup, 'category_id') : null;
     return (row: CategoryRow): api.Category => ({
       ...row,
       rate: toMajor(row.rate_minor, ctx.config.currency),

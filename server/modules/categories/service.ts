@@ -3,7 +3,8 @@ import { closestMatch } from 'leven';
 import type { CategoryChange } from '#contract/api';
 import { branchOf, slugOf, standardCategories } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { advisoryLock, isStillReferenced, isUuid, singleRow, type Db } from '../../db/db.ts';
+import { isStillReferenced, isUuid, singleRow, type Db } from '../../db/db.ts';
+import { advisoryLock } from '../../db/locks.ts';
 import { categories, type CategoryRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
@@ -16,7 +17,7 @@ export const seedCategories = (db: Db) =>
       await tx.insert(categories).values(standardCategories.map((name) => ({ name, slug: slugOf(name) })));
   });
 
-/** Checks a change against the whole tree, which no one else may change until the transaction ends. */
+/** Checks a change against the whole tree of categories, under its lock, and returns the columns to write. */
 async function validateChange(ctx: Context, tx: Db, change: CategoryChange, current?: CategoryRow) {
   await advisoryLock(tx, 'categories');
   const all = await allCategories(tx);
@@ -35,18 +36,14 @@ async function validateChange(ctx: Context, tx: Db, change: CategoryChange, curr
       'A category cannot be nested under itself or its own subcategory.',
       'parent_id',
     );
+  const archivedAt = current?.archived_at ?? ctx.now().toISOString();
   return {
     ...(name && { name: name.normalize('NFC'), slug: slugOf(name) }),
     parent_id,
     target,
     guidance: guidance === '' ? null : guidance,
     rate_minor: rate === undefined ? undefined : requireMinorUnits(ctx, rate ?? 0, 'rate'),
-    archived_at:
-      archived === undefined
-        ? undefined
-        : archived
-          ? (current?.archived_at ?? ctx.now().toISOString())
-          : null,
+    ...(archived !== undefined && { archived_at: archived ? archivedAt : null }),
   };
 }
 
@@ -75,7 +72,7 @@ export const changeCategory = (ctx: Context, actor: Actor | null, id: string, ch
     return orNotFound(category, 'Category');
   });
 
-/** The foreign keys know best whether a category is in use. */
+/** Deletes a category. If a foreign key shows that it is in use, it is archived instead. */
 export async function removeCategory(ctx: Context, actor: Actor, id: string) {
   try {
     return await ctx.db.transaction(async (tx) => {
@@ -98,7 +95,7 @@ export async function similarCategoryName(db: Db, text: string) {
   return slug && names.get(slug);
 }
 
-/** Null where the category is unknown and may be created. */
+/** Finds the category that an upload names. It returns null for an unknown one that the upload may create. */
 export async function categoryForUpload(db: Db, text: string, mayCreate: boolean) {
   const category = await findCategoryByName(db, text);
   if (category?.archived_at)

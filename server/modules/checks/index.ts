@@ -1,15 +1,14 @@
+export { answerCheck, lockCheck, revokeAnswer } from './answers.ts';
 export {
-  answerCheck,
-  checkIdsFor,
-  findCheck,
-  linkReplacement,
-  lockCheck,
-  markSettled,
-  markUnsettled,
-  takeBackAnswer,
-} from './answers.ts';
-export { changeQueue, changeQueueInBatches, checksInUse, reconcileChecks } from './changeQueue.ts';
+  changePolicy,
+  changeQueue,
+  changeQueueInBatches,
+  checksInUse,
+  reconcileChecks,
+  returnToPool,
+} from './changeQueue.ts';
 export { isGold, markGold } from './markGold.ts';
 export { releaseWithWork, retireChecks, voidChecks } from './release.ts';
-export { checkScores } from './scores.ts';
+export { agreesWithFirstSql, checkScores, isAnsweredSql } from './scores.ts';
 export { offerSecondReview } from './secondReviews.ts';
+export { linkReplacement, markSettled, markUnsettled } from './settlements.ts';

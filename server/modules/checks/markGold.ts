@@ -1,7 +1,8 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { inIds, type Db } from '../../db/db.ts';
+import type { Db } from '../../db/db.ts';
 import { goldClips, reviews } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { recordEvent } from '../events/index.ts';
 import { lockAndValidate } from '../submissions/index.ts';
 import { changeQueueInBatches } from './changeQueue.ts';

@@ -1,19 +1,20 @@
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { inIds, type Db } from '../../db/db.ts';
+import { idsOf, type Db } from '../../db/db.ts';
 import { checkAnswers, checks, goldClips, type ReviewRow } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { readPolicy } from '../settings/index.ts';
-import { bringsGoldSql, contributorOnHoldSql, reviewersToCheck } from './sampling.ts';
+import { contributorOnHoldSql, isSampledForGoldSql, reviewersToCheck } from './sampling.ts';
 
-// The ways in which a check leaves a queue. A second review then waits for another reviewer, unless it is retired.
-// Gold is always retired, and is assigned afresh beside other work.
+// These are the ways in which a check leaves a queue unanswered. A gold check is then retired, and the clip can be
+// paired with other work. A second review waits for another reviewer, unless it too is retired.
 
 const released = { status: 'pending', assigned_reviewer_id: null, assigned_at: null } as const;
 
-/** Not yet answered, and still to be served. */
+/** An open check has been neither answered nor retired. */
 export const isOpenSql = sql`(checks.decided_at is null and not checks.retired)`;
 
-/** The real recording beside a gold clip has gone to someone else, or back to the pool, or someone else decided it. */
+/** Whether a gold clip's paired submission has been reassigned, returned to the pool, or decided by someone else. */
 const pairedWorkLeftSql = sql`(
   (select assigned_reviewer_id from submissions where id = escort_id) is distinct from checks.assigned_reviewer_id
   or exists (select from reviews
@@ -22,14 +23,14 @@ const pairedWorkLeftSql = sql`(
 const noLongerGoldSql = sql`not exists (
   select from gold_clips gold where gold.submission_id = checks.submission_id and gold.review_id = checks.review_id)`;
 
-/** Takes back those of these checks that the settings, the team or the real work no longer call for. */
+/** Of the checks that match, releases those that no longer fit the policy, the team or the real work. */
 export async function releaseUnwanted(ctx: Context, tx: Db, which: SQL) {
   const { gold_percent, second_review_percent } = await readPolicy(tx);
-  const reviewerIds = (await reviewersToCheck(ctx, tx)).map(({ id }) => id);
+  const reviewerIds = idsOf(await reviewersToCheck(ctx, tx));
   const reviewerLeft = sql`not ${inIds(checks.assigned_reviewer_id, reviewerIds)}`;
   const onHold = contributorOnHoldSql(sql`checks.submission_id`);
   const goldUnwanted = sql`(kind = 'gold' and (
-    not ${bringsGoldSql(ctx, sql`escort_id`, gold_percent)} or ${pairedWorkLeftSql} or ${noLongerGoldSql}))`;
+    not ${isSampledForGoldSql(ctx, sql`escort_id`, gold_percent)} or ${pairedWorkLeftSql} or ${noLongerGoldSql}))`;
   const switchedOff = sql`(kind = 'second' and ${second_review_percent === 0})`;
   await tx
     .update(checks)
@@ -40,7 +41,7 @@ export async function releaseUnwanted(ctx: Context, tx: Db, which: SQL) {
     );
 }
 
-/** For reviewers whose real work was taken away: checks alone in a queue would stand out, or be left lying. */
+/** Releases the checks of reviewers whose real work was taken away. Alone in a queue, they would stand out. */
 export async function releaseWithWork(tx: Db, which: SQL) {
   await tx
     .update(checks)
@@ -48,7 +49,7 @@ export async function releaseWithWork(tx: Db, which: SQL) {
     .where(sql`${isOpenSql} and status = 'under_review' and ${which}`);
 }
 
-async function stopServing(tx: Db, submissionIds: string[]) {
+async function retireUnanswered(tx: Db, submissionIds: string[]) {
   const about = inIds(checks.submission_id, submissionIds);
   await tx.delete(goldClips).where(inIds(goldClips.submission_id, submissionIds));
   await tx
@@ -58,17 +59,17 @@ async function stopServing(tx: Db, submissionIds: string[]) {
   return about;
 }
 
-/** For withdrawn submissions. Answers still count, but lose their notes. */
+/** Retires the checks of withdrawn submissions. Their answers still count, but lose their notes. */
 export async function retireChecks(tx: Db, submissionIds: string[]) {
-  const about = await stopServing(tx, submissionIds);
+  const about = await retireUnanswered(tx, submissionIds);
   const retired = tx.select({ id: checks.id }).from(checks).where(about);
   await tx.update(checks).set({ retired: true, device: 'Unknown' }).where(about);
   await tx.update(checkAnswers).set({ notes: null }).where(inArray(checkAnswers.submission_id, retired));
 }
 
-/** For a decision that is taken back. A check that an admin has settled keeps its answer. */
+/** When a decision is taken back, the answers that were compared with it stop counting, unless an admin has settled them. */
 export async function voidChecks(tx: Db, review: ReviewRow) {
-  const about = await stopServing(tx, [review.submission_id]);
+  const about = await retireUnanswered(tx, [review.submission_id]);
   await tx
     .update(checks)
     .set({ retired: true, void: true })

@@ -5,22 +5,34 @@ import type { Actor } from '../../context.ts';
 import { queryRows, type Db } from '../../db/db.ts';
 import { checksInUse } from './changeQueue.ts';
 
-/** What an opinion on the recording of review `r` comes to: a rejection, an approval as filed, or a move to a category. */
+/** Whether a row of `checks` has an answer that still counts. */
+export const isAnsweredSql = sql`checks.decided_at is not null and not checks.void`;
+
+/** Two approvals agree only in the same category. Two rejections agree whatever their reasons. */
+export const agreesWithFirstSql = sql`(
+  select case decision when 'approve' then checks.status = 'approved' and checks.category_id = reviews.category_id
+    else checks.status = 'rejected' end
+  from reviews where reviews.id = checks.review_id)`;
+
+/** How often two reviewers, the first deciding and the second answering a check, came to this pair of outcomes. */
+interface Cell {
+  kind: string;
+  first_by: string;
+  second_by: string;
+  first: string;
+  second: string;
+  n: number;
+}
+
+/** Names a decision's outcome: 'reject', 'approve', or the category that it moved the recording of review `r` to. */
 const outcomeSql = (approves: SQL, category: SQL) => sql`case when not ${approves} then 'reject'
   when ${category} = coalesce(r.moved_from, r.category_id) then 'approve' else ${category}::text end`;
 
-/** Gold accuracy and agreement by reviewer, and the team's alpha. Rejection reasons are not compared. */
+/** Computes each reviewer's gold accuracy and agreement, and the team's alpha. Rejection reasons are not compared. */
 export async function checkScores(db: Db, viewer: Actor) {
   // Their own answers would show a reviewer whether each was right, and they could then undo it.
   const hidden = !can(viewer.role, 'manage') && (await checksInUse(db));
-  const cells = await queryRows<{
-    kind: string;
-    first_by: string;
-    second_by: string;
-    first: string;
-    second: string;
-    n: number;
-  }>(
+  const cells = await queryRows<Cell>(
     db,
     sql`select c.kind, r.reviewer_id as first_by, c.assigned_reviewer_id as second_by, count(*)::int as n,
         ${outcomeSql(sql`r.decision = 'approve'`, sql`r.category_id`)} as first,
@@ -30,13 +42,13 @@ export async function checkScores(db: Db, viewer: Actor) {
         and not (${hidden} and c.assigned_reviewer_id = ${viewer.id})
       group by 1, 2, 3, 5, 6`,
   );
-  const count = (some: typeof cells) => some.reduce((sum, { n }) => sum + n, 0);
-  const share = (some: typeof cells) =>
+  const count = (some: Cell[]) => some.reduce((sum, { n }) => sum + n, 0);
+  const share = (some: Cell[]) =>
     shareWithInterval(count(some.filter((cell) => cell.first === cell.second)), count(some));
   const pairs = cells.filter(({ kind }) => kind === 'second');
   return {
     checked: [...new Set(cells.map((cell) => cell.second_by))],
-    of: (id: string) => ({
+    scoresOf: (id: string) => ({
       gold: share(cells.filter((cell) => cell.kind === 'gold' && cell.second_by === id)),
       agreement: share(pairs.filter((cell) => cell.first_by === id || cell.second_by === id)),
     }),

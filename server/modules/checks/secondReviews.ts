@@ -1,7 +1,8 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { limits } from '#contract/constants';
 import type { Context } from '../../context.ts';
-import { queryRows, uuidArraySql, type Db } from '../../db/db.ts';
+import { idsOf, queryRows, type Db } from '../../db/db.ts';
+import { uuidArraySql } from '../../db/sql.ts';
 import {
   alreadyHeard,
   contributorOnHoldSql,
@@ -11,7 +12,7 @@ import {
 } from './sampling.ts';
 import { shiftedTime, timeNextTo } from './shownTime.ts';
 
-/** A second review takes its place among this many of the oldest recordings in a queue, so that it is met soon. */
+/** A second review takes its place among this many of the oldest recordings in a queue, so that it is heard soon. */
 const FRONT_OF_QUEUE = 30;
 
 interface Waiting {
@@ -21,7 +22,7 @@ interface Waiting {
   own_time: number;
 }
 
-/** The submission times at the front of each of these reviewers' real work, for those who hold any. */
+/** For each of these reviewers who has real work, loads the submission times at the front of their queue. */
 async function queueFronts(db: Db, reviewerIds: string[]) {
   const fronts = await queryRows<{ id: string; times: number[] }>(
     db,
@@ -34,6 +35,7 @@ async function queueFronts(db: Db, reviewerIds: string[]) {
   return new Map(fronts.filter(({ times }) => times.length).map(({ id, times }) => [id, times]));
 }
 
+/** Places the check next to a random submission at the front of the queue, where there is one. */
 function shownTime(ctx: Context, reviewerId: string, { own_time }: Waiting, front: number[] = []) {
   const [place, real] = randomItem([...front.entries()]) ?? [];
   return place === undefined || real === undefined
@@ -42,10 +44,10 @@ function shownTime(ctx: Context, reviewerId: string, { own_time }: Waiting, fron
 }
 
 /**
- * Gives waiting second reviews each to a random available reviewer who has not met the clip. Reviewers who hold real
+ * Gives each waiting second review to a random available reviewer who has not heard the clip. Reviewers who hold real
  * work come first, since a check does not stand out among it.
  */
-export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, most: number = limits.batchIds) {
+export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, limit: number = limits.batchIds) {
   const waiting = await queryRows<Waiting>(
     tx,
     sql`select id, submission_id, waits_for_work,
@@ -53,11 +55,11 @@ export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, most
       from checks
       where status = 'pending' and decided_at is null and not retired and ${which}
         and not ${contributorOnHoldSql(sql`submission_id`)}
-      limit ${most} for no key update skip locked`,
+      limit ${limit} for no key update skip locked`,
   );
   if (!waiting.length) return;
-  const available = (await reviewersToCheck(ctx, tx)).filter((user) => user.is_available).map(({ id }) => id);
-  const met = await alreadyHeard(
+  const available = idsOf((await reviewersToCheck(ctx, tx)).filter((user) => user.is_available));
+  const heard = await alreadyHeard(
     tx,
     available,
     waiting.map(({ submission_id }) => submission_id),
@@ -65,7 +67,7 @@ export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, most
   const fronts = await queueFronts(tx, available);
 
   const planned = waiting.flatMap((check) => {
-    const eligible = available.filter((id) => !met.get(id)?.has(check.submission_id));
+    const eligible = available.filter((id) => !heard.get(id)?.has(check.submission_id));
     const withWork = eligible.filter((id) => fronts.has(id));
     const reviewer_id = randomItem(withWork.length || check.waits_for_work ? withWork : eligible);
     if (!reviewer_id) return [];

@@ -16,8 +16,8 @@ function precisionOf(time: number) {
 }
 
 /**
- * A time between a real recording's and its neighbour's in the queue, or without one in the hour before.
- * It is rounded like the real one, so that its precision does not give it away.
+ * Picks a time between a real submission's and that of its neighbour in the queue, or without one in the hour before.
+ * It is rounded like the real time, so that its precision does not give the check away.
  */
 export function timeNextTo(real: number, neighbour: number | null | undefined) {
   const precision = precisionOf(real);
@@ -25,7 +25,7 @@ export function timeNextTo(real: number, neighbour: number | null | undefined) {
   return new Date(real + precision * Math.trunc((gap * Math.random()) / precision)).toISOString();
 }
 
-/** For a queue with no real work in it: the recording's own time, made earlier by a secret amount for each reviewer. */
+/** In a queue with no real work, a check shows its recording's time, made earlier by a secret amount for each reviewer. */
 export function shiftedTime(ctx: Context, reviewerId: string, own: number) {
   const precision = precisionOf(own);
   const secret = parseInt(keyedHash(ctx, `shift/${reviewerId}`).slice(0, 8), 16);

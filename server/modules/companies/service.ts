@@ -32,7 +32,7 @@ export async function ensureCompany(ctx: Context, tx: Db, actor: Actor | null, n
   );
 }
 
-/** Null for a name that is new. */
+/** Finds the company that an upload names. It returns null for a new name, which the upload may create. */
 export async function companyForUpload(db: Db, text: string) {
   const company = await findCompanyByName(db, text);
   if (company?.archived_at)

@@ -4,7 +4,7 @@ import type * as api from '#contract/api';
 import { toMajor } from '#contract/money';
 import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
-import { inIds, isUuid, queryRows, type Db } from '../../db/db.ts';
+import { isUuid, queryRows, type Db } from '../../db/db.ts';
 import { readPage } from '../../db/paging.ts';
 import { displayNameSql, nameMatchesSql } from '../../db/people.ts';
 import {
@@ -15,6 +15,7 @@ import {
   type StatusSums,
 } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { orNotFound } from '../../errors.ts';
 import { balancesSql } from '../ledger/index.ts';
 

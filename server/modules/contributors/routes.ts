@@ -1,8 +1,10 @@
 import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
 import type { Route } from '../../http/route.ts';
+import { eraseContributor } from './erase.ts';
 import { listContributors, readContributor } from './queries.ts';
-import { changeContributor, eraseContributor, rejectUndecided } from './service.ts';
+import { changeContributor, rejectUndecided } from './service.ts';
+import { withdraw } from './withdraw.ts';
 
 export function contributorRoutes(route: Route, ctx: Context) {
   route(api.listContributors, ({ query }) => listContributors(ctx, query));
@@ -14,4 +16,9 @@ export function contributorRoutes(route: Route, ctx: Context) {
   route(api.eraseContributor, ({ user, params: { id } }) =>
     eraseContributor(ctx, user, id).then(() => readContributor(ctx, id)),
   );
+
+  route(api.withdrawSubmission, async ({ user, params }) => {
+    await withdraw(ctx, user, params.id);
+    return { message: 'The recording has been withdrawn.' };
+  });
 }

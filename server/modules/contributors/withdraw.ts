@@ -1,6 +1,7 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { advisoryLock, type Db } from '../../db/db.ts';
+import { idsOf, type Db } from '../../db/db.ts';
+import { advisoryLock } from '../../db/locks.ts';
 import { compactRollupsInBatches } from '../../db/rollups/index.ts';
 import { submissions } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
@@ -15,17 +16,17 @@ import {
   removeFingerprints,
 } from '../submissions/index.ts';
 
-/** On a collection in use, take `tx` from `changeQueue`. Follow the commit with `forgetWithdrawn`. */
-export async function withdrawAll(ctx: Context, tx: Db, actor: Actor | null, which: SQL) {
+/** Withdraws the submissions that match. Call it inside `changeQueue`, and then call `cleanUpAfterWithdrawal`. */
+export async function withdrawAll(tx: Db, at: Date, actor: Actor | null, which: SQL) {
   await advisoryLock(tx, 'uploads');
-  const ids = (await lockSubmissions(tx, sql`${which} and withdrawn_at is null`)).map(({ id }) => id);
-  await markDiscarded(tx, await markWithdrawn(tx, ctx.now(), actor, ids));
+  const ids = idsOf(await lockSubmissions(tx, sql`${which} and withdrawn_at is null`));
+  await markDiscarded(tx, await markWithdrawn(tx, at, actor, ids));
   await clearDuplicateFlag(tx, await removeFingerprints(tx, ids));
   await eraseNotes(tx, ids);
   await retireChecks(tx, ids);
 }
 
-/** What a withdrawal's transaction leaves behind: its files, and its devices' names in the tallies. */
+/** Removes what a withdrawal's transaction leaves behind: the stored files, and the device names in the rollups. */
 export async function cleanUpAfterWithdrawal(ctx: Context) {
   await compactRollupsInBatches(ctx.db);
   await removeDiscardedFiles(ctx);
@@ -33,6 +34,6 @@ export async function cleanUpAfterWithdrawal(ctx: Context) {
 
 export async function withdraw(ctx: Context, actor: Actor, id: string) {
   orNotFound(await findSubmission(ctx.db, id), 'Submission');
-  await changeQueue(ctx, (tx) => withdrawAll(ctx, tx, actor, eq(submissions.id, id)));
+  await changeQueue(ctx, (tx) => withdrawAll(tx, ctx.now(), actor, eq(submissions.id, id)));
   await cleanUpAfterWithdrawal(ctx);
 }

@@ -1,23 +1,23 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Actor } from '../../context.ts';
-import { prepared, type Db } from '../../db/db.ts';
+import { queryPrepared, type Db } from '../../db/db.ts';
 import type { events } from '../../db/schema/index.ts';
 
 export type NewEvent = Pick<typeof events.$inferInsert, 'type' | 'submission_id' | 'user_id' | 'data'>;
 
-/** Call it in the transaction that makes the change. */
+/** Adds to the audit log. Call it in the transaction that makes the change, so that neither commits without the other. */
 export async function recordEvent(tx: Db, at: Date, actor: Actor | null, happened: NewEvent | NewEvent[]) {
   const list = [happened].flat();
   if (!list.length) return;
-  await tx.execute(
-    prepared(sql`
-    insert into events (at, actor_id, type, submission_id, user_id, data)
+  await queryPrepared(
+    tx,
+    sql`insert into events (at, actor_id, type, submission_id, user_id, data)
     select ${at.toISOString()}, ${actor?.id ?? null}, e.*
-    from json_to_recordset(${JSON.stringify(list)}::text::json) e (type text, submission_id uuid, user_id uuid, data jsonb)`),
+    from json_to_recordset(${JSON.stringify(list)}::text::json) e (type text, submission_id uuid, user_id uuid, data jsonb)`,
   );
 }
 
-/** The same, as a step of the statement that makes the change: one event for each `id` of `submissions`. */
+/** Builds a step for a larger statement, which records one event for each `id` in `submissions`. */
 export const recordEventsSql = (at: Date, actor: Actor, type: NewEvent['type'], submissions: SQL) => sql`
   insert into events (at, actor_id, type, submission_id)
   select ${at.toISOString()}, ${actor.id}, ${type}, id from ${submissions}`;

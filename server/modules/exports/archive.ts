@@ -3,8 +3,7 @@ import type { SubmissionDetail } from '#contract/api';
 import { limits } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
 import type { FileRow } from '../../db/schema/index.ts';
-import { Refusal } from '../../errors.ts';
-import { describeError } from '../../faults.ts';
+import { describeError, Refusal } from '../../errors.ts';
 import { openTempDir, type TempDir } from '../../files/tempFiles.ts';
 import { zipStream, type ZipEntry } from '../../files/zip/write.ts';
 import { recordEvent } from '../events/index.ts';
@@ -23,7 +22,9 @@ interface Item {
   original: FileRow | undefined;
 }
 
-/** People appear by id alone: an archive leaves the team. */
+// This is the ZIP of the submissions that an admin has selected in a list. The data set is made in dataset/.
+
+/** An archive is handed to people outside the team, so it names contributors and reviewers by id alone. */
 function metadataOf({ submission, original }: Item) {
   const { id, category, status, submitted_at, original_name, external_id, company, review } = submission;
   return {
@@ -44,14 +45,14 @@ function metadataOf({ submission, original }: Item) {
   };
 }
 
-/** An upper bound: decoded audio takes at most four bytes a sample. */
+/** Gives an upper bound for an item's size. Decoded audio takes at most four bytes a sample. */
 function bytesOf({ submission: { analysis }, original }: Item) {
   const decoded =
     original?.ext === 'wav' ? 0 : 4 * analysis.duration_s * analysis.sample_rate * analysis.channels;
   return (original?.size ?? 0) + decoded;
 }
 
-/** Checked copies of an item's audio by their names in the archive, or what is wrong with it. */
+/** Copies an item's audio to temporary files, keyed by their names in the archive, or returns what is wrong with it. */
 async function audioOf(
   ctx: Context,
   temp: TempDir,
@@ -98,11 +99,8 @@ async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_aud
       submission,
       original: originals.find((file) => file.submission_id === submission.id),
     }));
-  if (
-    include_audio &&
-    items.length > 1 &&
-    items.reduce((sum, item) => sum + bytesOf(item), 0) > limits.exportBytes
-  )
+  const bytes = items.reduce((sum, item) => sum + bytesOf(item), 0);
+  if (include_audio && items.length > 1 && bytes > limits.exportBytes)
     throw new Refusal(
       'too_large',
       `This audio could come to more than ${limits.exportBytes / 2 ** 30} GB. Select fewer items.`,
@@ -110,7 +108,7 @@ async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_aud
   return items;
 }
 
-/** Every file is read and checked before the first byte: after it, a failure could only cut the connection. */
+/** Every file is checked before the first byte is sent, because after that an error could only cut the connection. */
 export async function exportArchive(
   ctx: Context,
   admin: Actor,
@@ -120,7 +118,7 @@ export async function exportArchive(
   const items = await itemsOf(ctx, admin, choice);
   const withdrawals = watchWithdrawals(ctx);
   await withdrawals.watch(items.map(({ submission }) => submission.id));
-  const temp = await openTempDir(ctx);
+  const temp = await openTempDir(ctx.tempRoot);
   try {
     const prepared = [];
     for (const item of items) {

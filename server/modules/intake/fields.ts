@@ -22,7 +22,7 @@ const shorten = (text: string, length: number) => [...text].slice(0, length).joi
 export const fileNameOf = (path: string) =>
   shorten(printable(path.split(/[\\/]/).at(-1) ?? ''), 255) || 'recording';
 
-/** The name that the device report groups by. */
+/** Picks the device's name out of the sender's own description. The device report groups by it. */
 export function deviceOf(info: UploadFields['device_info']) {
   const entries = typeof info === 'object' ? Object.entries(info) : [['name', info] as const];
   const first = (...keys: string[]) =>
@@ -42,6 +42,6 @@ export function deviceOf(info: UploadFields['device_info']) {
     'platform',
     'os',
   );
-  // At most 100 UTF-16 units, which is what the `device` filter takes.
+  // The `device` filter takes at most 100 UTF-16 units, so a longer name could never be searched for.
   return printable((name ?? 'Unknown').slice(0, 100));
 }

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { Refusal } from '../../errors.ts';
 
-// No SVG: it can hold script.
+// SVG is not accepted, because it can hold script.
 const kinds = [
   { ext: 'jpg', mime: 'image/jpeg', start: /^ffd8ff/ },
   { ext: 'png', mime: 'image/png', start: /^89504e470d0a1a0a/ },
@@ -10,7 +10,7 @@ const kinds = [
   { ext: 'webp', mime: 'image/webp', start: /^52494646.{8}57454250/ },
 ];
 
-/** The content decides, not the name. */
+/** Tells an image's format from its first bytes, and never from its name. */
 export async function imageFormat({ path, name }: { path: string; name: string }) {
   const file = await open(path);
   const { buffer, bytesRead } = await file.read(Buffer.alloc(12), 0, 12).finally(() => file.close());

@@ -1,2 +1,2 @@
 export { parseFields } from './fields.ts';
-export { receive, tooLarge, type Receipt } from './receive.ts';
+export { receive, tooLarge } from './receive.ts';

@@ -1,95 +1,27 @@
-import { text } from 'node:stream/consumers';
-import type { FastifyRequest } from 'fastify';
 import * as api from '#contract/api';
-import { limits } from '#contract/constants';
-import { parseKeepingDigits } from '#contract/json';
 import type { Context } from '../../context.ts';
-import { messageOf, orNotFound, Refusal } from '../../errors.ts';
-import { asRefusal } from '../../faults.ts';
-import { withTempDir, type TempDir } from '../../files/tempFiles.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
+import { withTempDir } from '../../files/tempFiles.ts';
 import type { Route } from '../../http/route.ts';
 import { readSubmission } from '../reviews/index.ts';
-import { parseFields } from './fields.ts';
-import { receive, tooLarge, type Upload } from './receive.ts';
-
-const FIELD_BYTES = 4 * limits.metadataBytes;
-const FORM_BYTES = limits.audioBytes + limits.images * limits.imageBytes + 2 ** 20;
-
-async function* atMost(bytes: number, content: AsyncIterable<Uint8Array>, refusal: () => Refusal) {
-  let left = bytes;
-  for await (const chunk of content) {
-    if ((left -= chunk.length) < 0) throw refusal();
-    yield chunk;
-  }
-}
-
-/** The form parser would round the long numbers in a field that is labelled as JSON, so we take those as streams. */
-const isJsonField = (name = '', type = '') =>
-  ['submission_metadata', 'device_info'].includes(name) && type.startsWith('application/json');
-
-async function readJsonField(name: string, content: AsyncIterable<Uint8Array>) {
-  const tooLong = () => new Refusal('invalid', `${name}: too long.`, name);
-  return parseKeepingDigits(await text(atMost(FIELD_BYTES, content, tooLong)));
-}
-
-async function readForm(request: FastifyRequest, temp: TempDir): Promise<Upload> {
-  if (!request.isMultipart()) throw new Refusal('invalid', 'Send the recording as multipart/form-data.');
-  if (Number(request.headers['content-length']) > FORM_BYTES) throw tooLarge('The upload', limits.audioBytes);
-  const values = new Map<string, unknown>();
-  const audio: Upload['images'] = [];
-  const images: Upload['images'] = [];
-  for await (const part of request.parts({
-    limits: { fileSize: Infinity, fieldSize: FIELD_BYTES, parts: 100 },
-    isPartAFile: (name, type, fileName) =>
-      fileName !== undefined || type === 'application/octet-stream' || isJsonField(name, type),
-  })) {
-    if (part.type === 'field') {
-      if (part.valueTruncated) throw new Refusal('invalid', `${part.fieldname}: too long.`, part.fieldname);
-      values.set(part.fieldname, part.value);
-      continue;
-    }
-    if (isJsonField(part.fieldname, part.mimetype)) {
-      values.set(part.fieldname, await readJsonField(part.fieldname, part.file));
-      continue;
-    }
-    const isAudio = part.fieldname === 'audio';
-    if (isAudio ? audio.length : !/^images(\[\])?$/.test(part.fieldname))
-      throw new Refusal('invalid', 'Send one file as "audio", and pictures as "images".', part.fieldname);
-    if (!isAudio && images.length === limits.images)
-      throw new Refusal('too_large', `At most ${limits.images} images can go with a recording.`);
-    const name = part.filename ?? '';
-    const bytes = isAudio ? limits.audioBytes : limits.imageBytes;
-    const copy = await temp.save(atMost(bytes, part.file, () => tooLarge(name, bytes)));
-    // A browser sends a file input that was left empty as a file with no name.
-    if (name || copy.size) (isAudio ? audio : images).push({ ...copy, name });
-  }
-  if (!audio[0]) throw new Refusal('invalid', 'audio: a file is required.', 'audio');
-  return { audio: audio[0], images, fields: parseFields(Object.fromEntries(values)) };
-}
+import { receive } from './receive.ts';
+import { readUploadForm } from './uploadForm.ts';
 
 export function intakeRoutes(route: Route, ctx: Context) {
   route(api.uploadSubmission, ({ user, principal, request, reply }) =>
-    withTempDir(ctx, async (temp) => {
-      const upload = await readForm(request, temp).catch((error: unknown) => {
-        // The rest is read and dropped, so that a client that is still sending gets to see the answer.
-        request.raw.unpipe().resume();
-        const unreadable = new Refusal('invalid', `The form could not be read (${messageOf(error)}).`);
-        throw asRefusal(error)?.kind === 'unavailable' ? unreadable : (asRefusal(error) ?? unreadable);
-      });
+    withTempDir(ctx.tempRoot, async (temp) => {
+      const upload = await readUploadForm(request, temp);
       if (upload.fields.create_category && principal.scope !== 'full')
         throw new Refusal('forbidden', 'This token may not create categories.');
       const receipt = await receive(ctx, user, temp, upload);
       if (receipt.outcome !== 'added') reply.code(200);
-      const { history, gold, review, ...submission } = await readSubmission(
-        ctx,
-        user,
-        orNotFound(receipt.id, 'Submission'),
-      );
-      if (principal.scope === 'full') return { ...submission, history, gold, review };
+      const submission = await readSubmission(ctx, user, orNotFound(receipt.id, 'Submission'));
+      if (principal.scope === 'full') return submission;
       // A limited token learns the status, but nothing about the staff, and no name that it did not send.
       const name = upload.fields.contributor;
       const contributor = submission.contributor && name ? { id: submission.contributor.id, name } : null;
-      return { ...submission, contributor, assigned_reviewer: null, review: null };
+      const { history, gold, ...shown } = submission;
+      return { ...shown, contributor, assigned_reviewer: null, review: null };
     }),
   );
 }

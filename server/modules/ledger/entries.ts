@@ -3,7 +3,7 @@ import type { Db } from '../../db/db.ts';
 import { categories, ledger, payoutLines, type PayoutRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 import { readSetting, writeSetting } from '../settings/index.ts';
-import { isLaterCreditSql } from './queries.ts';
+import { isLaterCreditSql, isUnsettledSql } from './queries.ts';
 
 /** Amounts are stored without their currency, so it cannot change once there are any. */
 export async function pinCurrency(db: Db, currency: string) {
@@ -21,8 +21,8 @@ export async function pinCurrency(db: Db, currency: string) {
 }
 
 /**
- * A step of the statement that makes `reviews`: it credits each approval at its category's rate of this moment.
- * Without a contributor or a rate, nobody earns.
+ * This is where a decision is paid: each approval in `reviews` credits its contributor at the category's current rate.
+ * It builds a step of the statement that inserts those reviews, so that neither can exist without the other.
  */
 export const creditSql = (reviews: SQL) => sql`
   insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
@@ -30,7 +30,7 @@ export const creditSql = (reviews: SQL) => sql`
   from ${reviews} r join submissions s on s.id = r.submission_id join categories c on c.id = r.category_id
   where r.decision = 'approve' and s.contributor_id is not null and c.rate_minor > 0`;
 
-/** Takes back just what a review credited, whatever the rate is now. */
+/** Takes back exactly what a review credited, whatever the rate is now. */
 export async function reverseCredit(tx: Db, at: Date, reviewId: string) {
   await tx.execute(sql`
     insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
@@ -38,7 +38,7 @@ export async function reverseCredit(tx: Db, at: Date, reviewId: string) {
     from ledger where review_id = ${reviewId} and kind = 'credit'`);
 }
 
-/** Gives a decision that is put back just what its original credited, whatever the rate is now. */
+/** Credits a restored review with exactly what the original credited, whatever the rate is now. */
 export async function creditAgain(tx: Db, at: Date, originalReviewId: string, reviewId: string) {
   await tx.execute(sql`
     insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
@@ -47,36 +47,18 @@ export async function creditAgain(tx: Db, at: Date, originalReviewId: string, re
 }
 
 /**
- * Makes a payout of each amount. It is one statement, so that an amount and the lines it settles are of the same
- * moment. The caller holds the payouts lock.
- *
- * With `upTo`, the id of a ledger entry, later credits wait for the next payout, and an amount that is no longer
- * the contributor's balance without them is not paid. With 'paid elsewhere', the amounts are recorded as they are.
+ * Builds the steps that follow the insertion of `payouts` in a WITH statement. They take each payout's amount out of
+ * the balance, and link it to the entries that it settles. Credits after the entry `upTo` wait for a later payout.
  */
-export function debitSql(
-  at: Date,
-  amounts: { user_id: string; minor: number }[],
-  terms: { upTo: number } | 'paid elsewhere',
-) {
-  const elsewhere = terms === 'paid elsewhere';
-  const counted = elsewhere ? sql`true` : sql`not ${isLaterCreditSql(terms.upTo)}`;
-  const stillOwed = sql`minor = (select sum(amount_minor) from ledger where contributor_id = user_id and ${counted})`;
-  return sql`
-    with made as (
-      insert into payouts (contributor_id, amount_minor, status, requested_at)
-      select user_id, minor, ${elsewhere ? 'COMPLETED' : 'REQUESTED'}, ${at.toISOString()}
-      from json_to_recordset(${JSON.stringify(amounts)}::text::json) wanted (user_id uuid, minor bigint)
-      where ${elsewhere ? sql`true` : stillOwed} returning *),
-    entries as (
-      insert into ledger (at, kind, amount_minor, contributor_id, payout_id)
-      select requested_at, 'payout', -amount_minor, contributor_id, id from made),
-    lines as (
-      insert into payout_lines (entry_id, payout_id)
-      select ledger.id, made.id from made join ledger using (contributor_id)
-      where kind <> 'payout' and ${counted}
-        and not exists (select from payout_lines where entry_id = ledger.id and not cancelled))
-    select id, contributor_id, amount_minor::float8 from made`;
-}
+export const debitSql = (payouts: SQL, upTo?: number) => sql`
+  debited as (
+    insert into ledger (at, kind, amount_minor, contributor_id, payout_id)
+    select requested_at, 'payout', -amount_minor, contributor_id, id from ${payouts}),
+  settled as (
+    insert into payout_lines (entry_id, payout_id)
+    select ledger.id, payout.id from ${payouts} payout join ledger using (contributor_id)
+    where kind <> 'payout' and ${isUnsettledSql('ledger')}
+      and ${upTo === undefined ? sql`true` : sql`not ${isLaterCreditSql(upTo)}`})`;
 
 /** Returns a cancelled payout's money to the balance, and frees what it settled for a later payout. */
 export async function refundPayout(tx: Db, at: Date, { id, contributor_id, amount_minor }: PayoutRow) {

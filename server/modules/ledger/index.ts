@@ -1,2 +1,9 @@
 export { creditAgain, creditSql, debitSql, pinCurrency, refundPayout, reverseCredit } from './entries.ts';
-export { balancesSql, creditedAfterSql, lastEntryId, listLedger, reversedInPayoutSql } from './queries.ts';
+export {
+  balancesSql,
+  balanceUpToSql,
+  creditedAfterSql,
+  lastEntryId,
+  listLedger,
+  reversedInPayoutSql,
+} from './queries.ts';

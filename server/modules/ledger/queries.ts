@@ -14,7 +14,7 @@ import {
 } from '../../db/rollups/index.ts';
 import { categories, ledger, payoutLines, submissionDetails } from '../../db/schema/index.ts';
 
-/** A query for `contributor_id`, `made` and `balance`, in minor units. */
+/** Selects each `contributor_id` with what they have `made` in all and their unpaid `balance`, in minor units. */
 export function balancesSql(
   where: Conditions<'contributor_id' | 'category_id'> = {},
   dateRange?: DateRange,
@@ -32,11 +32,15 @@ export async function lastEntryId(db: Db) {
 export const isLaterCreditSql = (upTo: number) => sql`(ledger.id > ${upTo} and ledger.kind = 'credit'
   and not exists (select from ledger reversal where reversal.review_id = ledger.review_id and reversal.kind = 'reversal'))`;
 
-/** A query for `contributor_id` and `credited`, the sum of the credits that came after the entry `upTo`. */
+/** Selects each `contributor_id` with the sum that they were `credited` after the entry `upTo`. */
 export const creditedAfterSql = (upTo: number) =>
   sql`select contributor_id, sum(amount_minor)::float8 as credited from ledger where ${isLaterCreditSql(upTo)} group by 1`;
 
-const isUnsettledSql = (entry: string) =>
+/** A contributor's balance without the credits that came after the entry `upTo`. */
+export const balanceUpToSql = (contributorId: SQL, upTo: number) =>
+  sql`(select sum(amount_minor) from ledger where contributor_id = ${contributorId} and not ${isLaterCreditSql(upTo)})`;
+
+export const isUnsettledSql = (entry: string) =>
   sql.raw(`not exists (select from payout_lines where entry_id = ${entry}.id and not cancelled)`);
 
 /** What the recording of the entry `credit` has earned by a new approval, and has not been paid for. */

@@ -1,18 +1,10 @@
-import { eq, sql } from 'drizzle-orm';
-import { inIds, singleRow, type Db } from '../../db/db.ts';
+import { eq } from 'drizzle-orm';
+import { singleRow, type Db } from '../../db/db.ts';
 import { files, submissionDetails, type FileRow } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 
 export const filesOf = (db: Db, submissionIds: string[]) =>
   db.select().from(files).where(inIds(files.submission_id, submissionIds)).orderBy(files.position);
-
-/** By the id of a submission or of a check. */
-export const filesBehind = (db: Db, id: string) =>
-  db
-    .select()
-    .from(files)
-    .where(
-      eq(files.submission_id, sql`coalesce((select submission_id from checks where id = ${id}), ${id})`),
-    );
 
 export async function durationOf(db: Db, submissionId: string) {
   const { submission_id, duration_s } = submissionDetails;

@@ -3,8 +3,7 @@ import type { Readable } from 'node:stream';
 import type { ByteRange } from '../../adapters/storage/storage.ts';
 import { AudioError } from '../../audio/index.ts';
 import type { Context } from '../../context.ts';
-import { Refusal } from '../../errors.ts';
-import { describeError } from '../../faults.ts';
+import { describeError, Refusal } from '../../errors.ts';
 import { openTempDir, type TempDir } from '../../files/tempFiles.ts';
 import { verifiedCopy } from './verifiedFiles.ts';
 
@@ -26,7 +25,7 @@ interface Cached {
 }
 
 async function render(ctx: Context, sha256: string, seconds: number) {
-  const temp = await openTempDir(ctx);
+  const temp = await openTempDir(ctx.tempRoot);
   try {
     const copy = await verifiedCopy(ctx, temp, sha256);
     if (typeof copy === 'string') throw new Refusal('missing', `The stored file is ${copy}.`);

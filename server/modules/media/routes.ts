@@ -4,9 +4,10 @@ import type { Context } from '../../context.ts';
 import { orNotFound } from '../../errors.ts';
 import { parseRange } from '../../http/range.ts';
 import type { Call, Route } from '../../http/route.ts';
-import { durationOf } from './queries.ts';
+import { requireSigned } from '../../http/signing.ts';
+import { durationOf, filesOf } from './queries.ts';
 import { renditionCache } from './renditions.ts';
-import { signedFile } from './signedUrls.ts';
+import { servedFiles } from './signedUrls.ts';
 
 interface Source {
   mime: string;
@@ -27,9 +28,9 @@ async function send(ctx: Context, { query, request, reply }: Call<typeof api.get
       .send({ detail: 'The range is outside the file.' });
 
   // Fastify answers a HEAD by reading the whole body and dropping it, so it is given an empty one.
-  const nothing = async () => ((await source.exists()) ? Readable.from([]) : null);
+  const emptyBody = async () => ((await source.exists()) ? Readable.from([]) : null);
   const content = orNotFound(
-    await (request.method === 'HEAD' ? nothing() : source.read(range ?? undefined)),
+    await (request.method === 'HEAD' ? emptyBody() : source.read(range ?? undefined)),
     'The stored file was',
   );
   if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
@@ -42,16 +43,16 @@ async function send(ctx: Context, { query, request, reply }: Call<typeof api.get
     .send(content);
 }
 
-export function mediaRoutes(route: Route, ctx: Context) {
+export function mediaRoutes(route: Route, ctx: Context, submissionIdOf: (id: string) => Promise<string>) {
   const withRendition = renditionCache(ctx);
 
   route(api.getMedia, async (call) => {
     const { params, query } = call;
-    const { sha256, mime, size, kind, ext, submission_id } = await signedFile(
-      ctx,
-      params.id,
-      params.name,
-      query,
+    requireSigned(ctx, `${params.id}/${params.name}`, query);
+    const stored = await filesOf(ctx.db, [await submissionIdOf(params.id)]);
+    const { sha256, mime, size, kind, ext, submission_id } = orNotFound(
+      servedFiles(stored).get(params.name),
+      'File',
     );
     if (query.format !== 'wav' || kind !== 'original' || ext === 'wav')
       return send(ctx, call, {

@@ -9,7 +9,7 @@ const IN_MEMORY_BYTES = 4 * 2 ** 20;
 
 type Damage = 'missing' | 'changed';
 
-/** A stored file as a checked copy on disk, or what is wrong with it. */
+/** Copies a stored file to disk and checks its hash. In place of a damaged file, it returns what is wrong. */
 export async function verifiedCopy(ctx: Context, temp: TempDir, sha256: string, signal?: AbortSignal) {
   const content = await ctx.storage.read(sha256);
   if (!content) return 'missing';
@@ -17,7 +17,7 @@ export async function verifiedCopy(ctx: Context, temp: TempDir, sha256: string, 
   return copy.sha256 === sha256 ? copy : 'changed';
 }
 
-/** The same, but a small file stays in memory. */
+/** Works like `verifiedCopy`, but keeps a small file in memory. */
 export async function verifiedContent(
   ctx: Context,
   temp: TempDir,
@@ -30,7 +30,7 @@ export async function verifiedContent(
   return createHash('sha256').update(content).digest('hex') === sha256 ? content : 'changed';
 }
 
-/** A checked copy decoded into a new WAV file, or why it cannot be. */
+/** Decodes a file into a new WAV file. Where that fails, it returns the cause as text. */
 export async function decodedCopy(
   ctx: Context,
   temp: TempDir,

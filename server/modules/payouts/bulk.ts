@@ -2,8 +2,10 @@ import { eq } from 'drizzle-orm';
 import type { PayoutResults } from '#contract/api';
 import type { Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
-import { inIds, lockedTransaction, type Db } from '../../db/db.ts';
+import type { Db } from '../../db/db.ts';
+import { lockedTransaction } from '../../db/locks.ts';
 import { payouts, users, type PayoutRow } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 
 /**
  * Changes payouts a batch at a time, with a result for each id. `refusal` says why a payout cannot be changed, and

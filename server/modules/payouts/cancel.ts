@@ -1,13 +1,14 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { lockedTransaction, type Db } from '../../db/db.ts';
+import type { Db } from '../../db/db.ts';
+import { lockedTransaction } from '../../db/locks.ts';
 import { payouts } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { refundPayout } from '../ledger/index.ts';
 import { isCancellableSql } from './queries.ts';
 import { transition } from './transitions.ts';
 
-/** Of these payouts, returns the money of those that are unsent or failed to the balance. The caller holds the lock. */
+/** Cancels those of these payouts that are unsent or failed, and refunds the balance. The caller holds the payouts lock. */
 export async function cancelWhere(ctx: Context, tx: Db, admin: Actor, which: SQL) {
   const cancelled = await transition(ctx, tx, admin, 'payout_cancelled', and(which, isCancellableSql), {
     status: 'FAILED',

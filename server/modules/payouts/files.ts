@@ -3,16 +3,18 @@ import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import type { NewPayoutFile } from '#contract/api';
 import { toDecimal, toMajor } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
-import { inIds, lockedTransaction, singleRow, type Db } from '../../db/db.ts';
+import { idsOf, singleRow, type Db } from '../../db/db.ts';
+import { lockedTransaction } from '../../db/locks.ts';
 import type { PageParams } from '../../db/paging.ts';
 import { payoutFileItems, payoutFiles, payouts, type PayoutRow } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { referenceOf, refuseWhileFrozen, waitingToBeSent } from './queries.ts';
 import { startSending } from './transitions.ts';
 
 const FILE_ROWS = 5000;
 
-/** The payouts that a download lists, and that marking the whole file changes. An erased contributor's is not one. */
+/** A file's open payouts are those that its download lists, and that marking the whole file changes. */
 const isOpenSql = sql`payouts.status = 'IN_PROGRESS' and not payouts.needs_attention`;
 
 export async function openPayoutsOf(db: Db, fileId: string) {
@@ -20,7 +22,7 @@ export async function openPayoutsOf(db: Db, fileId: string) {
     .select({ id: payouts.id })
     .from(payouts)
     .where(and(eq(payouts.file_id, fileId), isOpenSql));
-  return open.map(({ id }) => id);
+  return idsOf(open);
 }
 
 const present = ({ config }: Context, file: typeof payoutFiles.$inferSelect, open_count: number) => ({
@@ -66,8 +68,8 @@ export const createPayoutFile = (
   });
 
 /**
- * A marked payout shows that its file was uploaded, which must not happen again. An erased contributor's payout that
- * is marked as failed shows no such thing: that is how an admin says that it never went out.
+ * Once a payout is marked, its file must have been uploaded, so the file is closed to prevent a second upload. The
+ * exception is an erased contributor's payout marked as failed, which is how an admin says that it never went out.
  */
 export async function closeFiles(ctx: Context, tx: Db, marked: PayoutRow[]) {
   const uploaded = marked.filter(({ address, status }) => address || status !== 'FAILED');
@@ -78,7 +80,7 @@ export async function closeFiles(ctx: Context, tx: Db, marked: PayoutRow[]) {
     .where(and(inIds(payoutFiles.id, ids), isNull(payoutFiles.closed_at)));
 }
 
-/** PayPal's bulk-upload CSV. No header, and no guard against formulas: PayPal reads every cell as it is. */
+/** Writes PayPal's bulk-upload CSV. It has no header and no guard against formulas, because PayPal reads cells as they are. */
 export const payoutFileCsv = (ctx: Context, id: string, decimal: 'point' | 'comma') =>
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     await refuseWhileFrozen(tx);

@@ -1,5 +1,6 @@
 export { advancePayouts } from './automatic.ts';
 export { cancelPayout } from './cancel.ts';
+export { erasePayoutAddresses } from './erase.ts';
 export { createPayoutFile } from './files.ts';
-export { erasePayoutAddresses, markPayouts } from './mark.ts';
+export { markPayouts } from './mark.ts';
 export { runPayouts } from './requests.ts';

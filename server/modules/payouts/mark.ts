@@ -1,21 +1,13 @@
-import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
-import { advisoryLock, inIds, lockedTransaction, type Db } from '../../db/db.ts';
 import { payouts, type PayoutRow } from '../../db/schema/index.ts';
-import { Refusal } from '../../errors.ts';
-import { recordEvent } from '../events/index.ts';
-import { requireMinorUnits, writeSetting } from '../settings/index.ts';
-import { findContributorByName } from '../users/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { changePayouts } from './bulk.ts';
-import { cancelWhere } from './cancel.ts';
 import { closeFiles, openPayoutsOf } from './files.ts';
-import { frozenSince } from './queries.ts';
-import { insertPayouts } from './requests.ts';
 import { eventOf, noFollowUp, transition } from './transitions.ts';
 
-// What people say became of payouts.
+// Nothing reports back on a payout that went by file, so an admin marks it as completed, failed or unclaimed.
 
 type Mark = z.output<typeof api.markPayouts.body>;
 
@@ -30,7 +22,7 @@ function whyNotMarkable(payout: PayoutRow, status: Mark['status']) {
   return undefined;
 }
 
-/** Marking a whole file skips what was marked before, the unclaimed too, and what needs attention. */
+/** Marking a whole file changes only its open payouts: not those marked before, and not those that need attention. */
 export async function markPayouts(
   ctx: Context,
   admin: Actor,
@@ -54,61 +46,4 @@ export async function markPayouts(
     async (tx, ids) =>
       closeFiles(ctx, tx, await transition(ctx, tx, admin, eventOf[status], inIds(payouts.id, ids), change)),
   );
-}
-
-export async function unfreezePayouts(
-  ctx: Context,
-  admin: Actor,
-  paid: z.output<typeof api.unfreezePayouts.body>,
-) {
-  await lockedTransaction(ctx.db, 'payouts', async (tx) => {
-    if (!(await frozenSince(tx))) throw new Refusal('conflict', 'Payouts are not frozen.');
-    const listed = inIds(payouts.id, paid.paid_payout_ids);
-    if (
-      (await tx.$count(payouts, and(listed, isNull(payouts.cancelled_at)))) <
-      new Set(paid.paid_payout_ids).size
-    )
-      throw new Refusal(
-        'invalid',
-        'One of the paid payouts does not exist, or was cancelled. Enter that one as another payment.',
-        'paid_payout_ids',
-      );
-    const completed = { ...noFollowUp, status: 'COMPLETED', error_message: null } as const;
-    const unpaid = and(listed, ne(payouts.status, 'COMPLETED'));
-    await closeFiles(ctx, tx, await transition(ctx, tx, admin, 'payout_completed', unpaid, completed));
-    for (const { contributor, amount } of paid.other_payments) {
-      const user = await findContributorByName(tx, contributor);
-      if (!user) throw new Refusal('invalid', `There is no contributor "${contributor}".`, 'other_payments');
-      const minor = requireMinorUnits(ctx, amount, 'other_payments');
-      // This payment may have replaced a payout that was cancelled after the backup, which must not go out as well.
-      await cancelWhere(ctx, tx, admin, eq(payouts.contributor_id, user.id));
-      await insertPayouts(ctx, tx, admin, [{ user_id: user.id, minor }], 'paid elsewhere');
-    }
-    await writeSetting(tx, 'payouts_frozen', '');
-    await recordEvent(tx, ctx.now(), admin, { type: 'payouts_unfrozen' });
-  });
-  ctx.wake('payouts');
-}
-
-/**
- * For an erasure. What was not yet sent fails, and what was sent is still followed, but never sent again.
- * Only a person knows whether a file was uploaded, so a payout in one needs their attention.
- */
-export async function erasePayoutAddresses(ctx: Context, tx: Db, admin: Actor, contributorId: string) {
-  await advisoryLock(tx, 'payouts');
-  const theirs = eq(payouts.contributor_id, contributorId);
-  const erased = 'The contributor has been erased.';
-  await transition(ctx, tx, admin, 'payout_failed', and(theirs, eq(payouts.status, 'REQUESTED')), {
-    status: 'FAILED',
-  });
-  await tx
-    .update(payouts)
-    .set({ address: null, error_message: sql`case when status = 'FAILED' then ${erased} end` })
-    .where(theirs);
-  const inFile = and(theirs, eq(payouts.channel, 'file'), eq(payouts.status, 'IN_PROGRESS'));
-  await transition(ctx, tx, admin, 'payout_needs_attention', inFile, {
-    needs_attention: true,
-    error_message:
-      'The contributor has been erased, so new downloads of its file leave this payout out. See at PayPal whether it was paid, then mark it.',
-  });
 }

@@ -22,7 +22,7 @@ export async function pauseSending(ctx: Context, cause: string) {
   ctx.log.warn({ cause }, 'sending payouts is paused');
 }
 
-/** For when an admin asks for money to be sent, who may just have mended the account. */
+/** Ends a pause. Any request by an admin to send money does this, since they may just have fixed the account. */
 export async function resumeSending(ctx: Context) {
   await writeSetting(ctx.db, 'payouts_sender_problem', 'null');
   ctx.wake('payouts');

@@ -23,7 +23,7 @@ interface Balance {
 }
 
 /**
- * What a run would do: the positive balances, largest first. Credits that came after the ledger entry `upTo` are
+ * Works out what a payout run would do. It lists the positive balances, largest first. Credits that came after the ledger entry `upTo` are
  * left out, so that a plan stays the same while reviewers go on approving.
  */
 export async function planRun(ctx: Context, db: Db, scope: { upTo?: number; contributorId?: string } = {}) {
@@ -45,7 +45,7 @@ export async function planRun(ctx: Context, db: Db, scope: { upTo?: number; cont
 }
 export type Plan = Awaited<ReturnType<typeof planRun>>;
 
-/** Names a plan by the ledger entry that it goes up to, and by a hash of who is paid how much. */
+/** A preview's id is the ledger entry that its plan goes up to, and a hash of who is paid how much. */
 export function previewIdOf({ upTo, payable }: Plan) {
   const payments = payable.map(({ user_id, minor }) => `${user_id} ${minor}`).join();
   return `${upTo}-${createHash('sha256').update(payments).digest('hex').slice(0, 32)}`;
@@ -56,12 +56,10 @@ export function presentPlan({ config: { currency } }: Context, { minimum, owed, 
   const skipped = owed.flatMap((balance) =>
     balance.cause ? { ...shown(balance), cause: balance.cause } : [],
   );
+  const total = payable.reduce((sum, { minor }) => sum + minor, 0);
   return {
     count: payable.length,
-    amount: toMajor(
-      payable.reduce((sum, { minor }) => sum + minor, 0),
-      currency,
-    ),
+    amount: toMajor(total, currency),
     minimum: toMajor(minimum, currency),
     payouts: payable.slice(0, LISTED).map(shown),
     skipped: skipped.slice(0, LISTED),

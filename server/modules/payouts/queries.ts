@@ -5,16 +5,17 @@ import { payoutStatuses } from '#contract/constants';
 import type { DateRange } from '#contract/dates';
 import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
-import { inIds, singleRow, type Db } from '../../db/db.ts';
+import { singleRow, type Db } from '../../db/db.ts';
 import { readPage } from '../../db/paging.ts';
-import { displayNameSql, inRangeSql } from '../../db/people.ts';
+import { displayNameSql } from '../../db/people.ts';
 import { payouts, users } from '../../db/schema/index.ts';
+import { inIds, inRangeSql } from '../../db/sql.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { reversedInPayoutSql } from '../ledger/index.ts';
 import { readSetting } from '../settings/index.ts';
 import { currentPause } from './pause.ts';
 
-/** The id in 25 characters: a bulk-upload file's Customer ID takes at most 30. */
+/** Writes a payout's id in 25 characters, because the Customer ID of a bulk-upload file takes at most 30. */
 export const referenceOf = (id: string) =>
   BigInt(`0x${id.replaceAll('-', '')}`)
     .toString(36)
@@ -29,10 +30,10 @@ export const payoutAddressSql = sql<
 /** Whether a row of `users` must not be paid for now. A deactivated account counts as on hold. */
 export const isHeldSql = sql<boolean>`(users.on_hold or users.deleted_at is not null)`;
 
-/** Its money has not left, and has not gone back into the balance either. */
+/** A payout can be cancelled while its money has neither left nor gone back into the balance. */
 export const isCancellableSql = sql`(payouts.status in ('REQUESTED', 'FAILED') and payouts.cancelled_at is null)`;
 
-/** It is in a file of which nothing has been marked, so that file may not have been uploaded yet. */
+/** Whether a payout is in a file of which nothing has been marked. Such a file may not have been uploaded yet. */
 const inOpenFileSql = sql`(payouts.status = 'IN_PROGRESS'
   and payouts.file_id in (select id from payout_files where closed_at is null))`;
 
@@ -48,7 +49,7 @@ export async function payableContributors(db: Db, contributorIds: string[]) {
   return new Set(payable.map(({ id }) => id));
 }
 
-/** Requested, and with somewhere to go. */
+/** Whether a payout is requested, and its contributor has an address and is not on hold. */
 export const isSendableSql = sql`payouts.status = 'REQUESTED' and exists (
   select from users where users.id = payouts.contributor_id and ${isPayableSql})`;
 
@@ -144,7 +145,7 @@ export async function listPayouts(
   };
 }
 
-/** What a new file would take, and how many requested payouts pay for approvals that were taken back. */
+/** Counts what a new file would contain, and how many requested payouts pay for approvals that were taken back. */
 export async function waitingToBeSent({ config }: Context, db: Db) {
   const { count, minor } = singleRow(await db.select(sums).from(payouts).where(isSendableSql));
   const reversed = await db.$count(payouts, and(eq(payouts.status, 'REQUESTED'), sql`${reversedSql} > 0`));

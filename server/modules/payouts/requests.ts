@@ -1,28 +1,50 @@
+import { sql } from 'drizzle-orm';
 import { toDecimal } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
 import { mapBatches } from '../../db/batches.ts';
-import { lockedTransaction, queryRows, type Db } from '../../db/db.ts';
+import { queryRows, type Db } from '../../db/db.ts';
+import { lockedTransaction } from '../../db/locks.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
-import { debitSql } from '../ledger/index.ts';
+import { balanceUpToSql, debitSql } from '../ledger/index.ts';
 import { findContributorByName } from '../users/index.ts';
 import { resumeSending } from './pause.ts';
 import { planRun, presentPlan, previewIdOf, type Plan } from './plan.ts';
 import { payableContributors, refuseWhileFrozen } from './queries.ts';
 
-/** The caller holds the payouts lock. */
+interface Amount {
+  user_id: string;
+  minor: number;
+}
+
+/**
+ * Inserts a payout for each amount and debits the ledger. Both are one statement, so that an amount and the entries it
+ * settles are read at the same moment. The caller holds the payouts lock.
+ *
+ * A requested amount is skipped unless it is still the contributor's balance up to the ledger entry `upTo`. An amount
+ * that was 'paid elsewhere' is recorded as it is.
+ */
 export async function insertPayouts(
   ctx: Context,
   tx: Db,
   actor: Actor,
-  amounts: Parameters<typeof debitSql>[1],
-  terms: Parameters<typeof debitSql>[2],
+  amounts: Amount[],
+  terms: { upTo: number } | 'paid elsewhere',
 ) {
+  const upTo = terms === 'paid elsewhere' ? undefined : terms.upTo;
+  const status = terms === 'paid elsewhere' ? 'COMPLETED' : 'REQUESTED';
+  const isStillOwed = upTo === undefined ? sql`true` : sql`minor = ${balanceUpToSql(sql`user_id`, upTo)}`;
   const made = await queryRows<{ id: string; contributor_id: string }>(
     tx,
-    debitSql(ctx.now(), amounts, terms),
+    sql`with made as (
+        insert into payouts (contributor_id, amount_minor, status, requested_at)
+        select user_id, minor, ${status}, ${ctx.now().toISOString()}
+        from json_to_recordset(${JSON.stringify(amounts)}::text::json) wanted (user_id uuid, minor bigint)
+        where ${isStillOwed} returning *),
+      ${debitSql(sql`made`, upTo)}
+      select id, contributor_id from made`,
   );
-  const type = terms === 'paid elsewhere' ? 'payout_completed' : 'payout_requested';
+  const type = status === 'COMPLETED' ? 'payout_completed' : 'payout_requested';
   await recordEvent(
     tx,
     ctx.now(),
@@ -32,28 +54,17 @@ export async function insertPayouts(
   return made;
 }
 
-/** Requests the planned amounts and no others. Whoever cannot be paid just that any more is left out. */
+/** Requests the planned amounts and no others. A contributor whose balance has changed since, or who is now on hold, is left out. */
 async function requestPlanned(ctx: Context, actor: Actor, { payable, upTo }: Plan) {
-  const made = await mapBatches(
-    payable,
-    (amounts) =>
-      lockedTransaction(ctx.db, 'payouts', async (tx) => {
-        const still = await payableContributors(
-          tx,
-          amounts.map(({ user_id }) => user_id),
-        );
-        return insertPayouts(
-          ctx,
-          tx,
-          actor,
-          amounts.filter(({ user_id }) => still.has(user_id)),
-          { upTo },
-        );
-      }),
-    // One payout can settle thousands of credits.
-    { smallest: 5 },
-  );
-  return made.flat();
+  const requestBatch = (amounts: Amount[]) =>
+    lockedTransaction(ctx.db, 'payouts', async (tx) => {
+      const contributorIds = amounts.map(({ user_id }) => user_id);
+      const stillPayable = await payableContributors(tx, contributorIds);
+      const due = amounts.filter(({ user_id }) => stillPayable.has(user_id));
+      return insertPayouts(ctx, tx, actor, due, { upTo });
+    });
+  // One payout can settle thousands of credits, so a batch may be small.
+  return (await mapBatches(payable, requestBatch, { smallest: 5 })).flat();
 }
 
 export async function previewRun(ctx: Context) {
@@ -75,7 +86,7 @@ export async function runPayouts(ctx: Context, admin: Actor, previewId?: string)
   return presentPlan(ctx, { ...plan, payable: plan.payable.filter(({ user_id }) => paid.has(user_id)) });
 }
 
-/** Answers with the new payout's id. */
+/** Requests one contributor's balance, and returns the new payout's id. */
 export async function requestPayout(ctx: Context, actor: Actor, contributor: string) {
   const { id } = orNotFound(await findContributorByName(ctx.db, contributor), 'Contributor');
   await refuseWhileFrozen(ctx.db);

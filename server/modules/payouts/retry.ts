@@ -1,13 +1,13 @@
 import type { Actor, Context } from '../../context.ts';
-import { inIds } from '../../db/db.ts';
 import { payouts } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { Refusal } from '../../errors.ts';
 import { changePayouts } from './bulk.ts';
 import { resumeSending } from './pause.ts';
 import { readPayout, refuseWhileFrozen } from './queries.ts';
 import { transition, unsent } from './transitions.ts';
 
-/** A failed payout's money stayed reserved, so only the attempt is new. */
+/** Requests failed payouts again. Their money never went back into the balance, so the ledger does not change. */
 export async function retryPayouts(ctx: Context, admin: Actor, ids: string[]) {
   await refuseWhileFrozen(ctx.db);
   const again = { ...unsent, requested_at: ctx.now().toISOString() };

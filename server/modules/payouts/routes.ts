@@ -5,11 +5,12 @@ import type { Route } from '../../http/route.ts';
 import { listLedger } from '../ledger/index.ts';
 import { cancelPayout } from './cancel.ts';
 import { createPayoutFile, listPayoutFiles, payoutFileCsv } from './files.ts';
-import { markPayouts, unfreezePayouts } from './mark.ts';
+import { markPayouts } from './mark.ts';
 import { resumeSending } from './pause.ts';
 import { listPayouts, payoutOverview, readPayout } from './queries.ts';
 import { previewRun, requestPayout, runPayouts } from './requests.ts';
 import { retryPayout, retryPayouts } from './retry.ts';
+import { unfreezePayouts } from './unfreeze.ts';
 
 export function payoutRoutes(route: Route, ctx: Context) {
   route(api.listPayouts, ({ query, locale }) =>

@@ -17,10 +17,10 @@ export const eventOf = {
   UNCLAIMED: 'payout_unclaimed',
 } as const;
 
-/** Ends the polling, and any call for a person's attention. */
+/** These values end the polling of a payout, and any request for a person's attention. */
 export const noFollowUp = { needs_attention: false, next_check_at: null };
 
-/** Requested again, with nothing left of the last attempt. */
+/** These values make a payout requested again, with nothing left of its last attempt. */
 export const unsent = {
   ...noFollowUp,
   status: 'REQUESTED',
@@ -34,7 +34,7 @@ export const unsent = {
   batch_id: null,
 } as const;
 
-/** One conditional update, and an event for each payout that it changed. The event keeps the attempt's ids. */
+/** Updates the payouts that match, and records an event for each. The event keeps the attempt's ids, which a retry clears. */
 export async function transition(
   ctx: Context,
   tx: Db,
@@ -57,13 +57,13 @@ export async function transition(
   return changed;
 }
 
-/** Gives the oldest sendable payouts to one channel. Once they leave REQUESTED, the other cannot take them. */
+/** Hands the oldest sendable payouts to one channel, a file or PayPal. They leave REQUESTED, so the other cannot take them. */
 export const startSending = (
   ctx: Context,
   tx: Db,
   actor: Actor | null,
   which: SQL,
-  most: number,
+  limit: number,
   channel: Change,
 ) =>
   transition(
@@ -72,7 +72,7 @@ export const startSending = (
     actor,
     'payout_sent',
     sql`status = 'REQUESTED' and id = any(array(
-      select id from payouts where ${isSendableSql} and ${which} order by requested_at, id limit ${most} for update skip locked))`,
+      select id from payouts where ${isSendableSql} and ${which} order by requested_at, id limit ${limit} for update skip locked))`,
     {
       ...channel,
       status: 'IN_PROGRESS',

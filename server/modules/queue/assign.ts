@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm';
 import type { AssignmentResult } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
-import { inIds, type Db } from '../../db/db.ts';
+import { idsOf, type Db } from '../../db/db.ts';
 import { submissions, users, type SubmissionRow } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { changeQueueInBatches } from '../checks/index.ts';
 import {
   lockAndValidate,
@@ -13,8 +14,8 @@ import {
 } from '../submissions/index.ts';
 import { activeReviewers } from '../users/index.ts';
 
-const OWN = 'Nobody can review their own recording.';
-const DECIDED = 'It has already been decided.';
+const OWN_RECORDING = 'Nobody can review their own recording.';
+const ALREADY_DECIDED = 'It has already been decided.';
 
 const resultOf = (verb: string, { successful_ids, failed }: BulkResult): AssignmentResult => ({
   message: `Successfully ${verb} ${successful_ids.length} submissions.`,
@@ -30,13 +31,11 @@ type Choose = (row: SubmissionRow) => { id: string } | string;
 
 /** `choose` gives each assignable submission its reviewer, or the reason why it has none. */
 async function distribute(ctx: Context, tx: Db, actor: Actor, ids: string[], choose: Choose) {
-  const held = new Set(
-    (await tx.select({ id: users.id }).from(users).where(eq(users.on_hold, true))).map(({ id }) => id),
-  );
+  const onHold = new Set(idsOf(await tx.select({ id: users.id }).from(users).where(eq(users.on_hold, true))));
   const plan = new Map<string, string>();
   const result = await lockAndValidate(tx, ids, (row) => {
-    if (row.decided_at) return DECIDED;
-    if (row.contributor_id && held.has(row.contributor_id)) return 'Its contributor is on hold.';
+    if (row.decided_at) return ALREADY_DECIDED;
+    if (row.contributor_id && onHold.has(row.contributor_id)) return 'Its contributor is on hold.';
     const choice = choose(row);
     if (typeof choice === 'string') return choice;
     plan.set(row.id, choice.id);
@@ -50,11 +49,11 @@ export const assign = (ctx: Context, actor: Actor, ids: string[], reviewerId: st
     const reviewer = (await availableReviewers(ctx, tx)).find(({ id }) => id === reviewerId);
     return distribute(ctx, tx, actor, batch, (row) => {
       if (!reviewer) return 'The reviewer is not available.';
-      return row.contributor_id === reviewerId ? OWN : reviewer;
+      return row.contributor_id === reviewerId ? OWN_RECORDING : reviewer;
     });
   }).then((result) => resultOf('assigned', result));
 
-/** Each submission goes to whoever then holds least. */
+/** Gives each submission to the available reviewer who has the least work at that point. */
 export const autoAssign = (ctx: Context, actor: Actor, ids: string[]) =>
   changeQueueInBatches(ctx, ids, async (tx, batch) => {
     const reviewers = await availableReviewers(ctx, tx);
@@ -63,7 +62,7 @@ export const autoAssign = (ctx: Context, actor: Actor, ids: string[]) =>
     return distribute(ctx, tx, actor, batch, (row) => {
       if (row.status !== 'pending') return 'It is already assigned.';
       const eligible = team.filter(({ id }) => id !== row.contributor_id);
-      if (!eligible.length) return team.length ? OWN : 'No reviewer is available.';
+      if (!eligible.length) return team.length ? OWN_RECORDING : 'No reviewer is available.';
       const lightest = eligible.reduce((best, next) => (next.load < best.load ? next : best));
       lightest.load += 1;
       return lightest;
@@ -72,7 +71,7 @@ export const autoAssign = (ctx: Context, actor: Actor, ids: string[]) =>
 
 export const unassign = (ctx: Context, actor: Actor, ids: string[]) =>
   changeQueueInBatches(ctx, ids, async (tx, batch) => {
-    const result = await lockAndValidate(tx, batch, (row) => (row.decided_at ? DECIDED : undefined));
+    const result = await lockAndValidate(tx, batch, (row) => (row.decided_at ? ALREADY_DECIDED : undefined));
     await markUnassigned(tx, ctx.now(), actor, inIds(submissions.id, result.successful_ids));
     return result;
   }).then((result) => resultOf('unassigned', result));

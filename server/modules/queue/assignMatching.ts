@@ -1,13 +1,13 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { undecidedStatuses } from '#contract/constants';
 import type { Context } from '../../context.ts';
-import { inRangeSql } from '../../db/people.ts';
 import { conditionsSql } from '../../db/rollups/index.ts';
 import { submissions } from '../../db/schema/index.ts';
+import { inRangeSql } from '../../db/sql.ts';
 import { filterConditions, submissionIdBatches, type Selection } from '../submissions/index.ts';
 import { assign, autoAssign } from './assign.ts';
 
-/** A batch at a time, so that reviewing goes on meanwhile. */
+/** Assigns everything that matches a filter. It works in batches, so that reviewing goes on meanwhile. */
 export async function assignMatching(ctx: Context, selection: Selection, reviewerId?: string) {
   const { viewer, dateRange } = selection;
   const where = and(

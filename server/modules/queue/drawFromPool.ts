@@ -1,16 +1,17 @@
 import { sql } from 'drizzle-orm';
 import { branchesIn, branchSums } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { inIds, queryRows, type Db } from '../../db/db.ts';
+import { idsOf, queryRows, type Db } from '../../db/db.ts';
 import { rollupQuery, submissionRollup, sumSql } from '../../db/rollups/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { allCategories } from '../categories/index.ts';
 import { changeQueue } from '../checks/index.ts';
 import { markAssigned } from '../submissions/index.ts';
 import { availableReviewers } from './assign.ts';
 
 /**
- * The categories that have pending work and are short of a target, their own or a parent's: the lowest share
- * reached comes first. Work in reviewers' hands counts as reached, so that they do not all draw on one category.
+ * Lists the categories that have pending work and are short of their own target or a parent's, furthest behind first.
+ * Assigned work counts towards a target, so that reviewers do not all draw from the same category.
  */
 async function categoriesByShortfall(tx: Db) {
   const counts = await queryRows<{ id: string; pending: number; reached: number }>(
@@ -25,7 +26,8 @@ async function categoriesByShortfall(tx: Db) {
     ...countsById.get(category.id),
     ...category,
   }));
-  const [branchOf, reachedIn] = [branchesIn(all), branchSums(all, (category) => category.reached)];
+  const branchOf = branchesIn(all);
+  const reachedIn = branchSums(all, (category) => category.reached);
   const short = all.flatMap((category) => {
     const { id, target, archived_at } = category;
     const reached = reachedIn(id);
@@ -34,16 +36,16 @@ async function categoriesByShortfall(tx: Db) {
       : [];
   });
   short.sort((a, b) => a.share - b.share || b.missing - a.missing);
-  return [
-    ...new Set(short.flatMap(({ branch }) => branch.filter(({ pending }) => pending).map(({ id }) => id))),
-  ];
+  const withPendingWork = short.flatMap(({ branch }) => branch.filter(({ pending }) => pending));
+  return [...new Set(idsOf(withPendingWork))];
 }
 
-/** Assigns up to `count` pending submissions to an available reviewer, and says how many. */
+/** Assigns up to `count` pending submissions to an available reviewer, and returns how many. */
 export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
   changeQueue(ctx, async (tx) => {
     if (!(await availableReviewers(ctx, tx)).some(({ id }) => id === reviewer.id)) return 0;
     const drawn: string[] = [];
+    // The final null stands for any category.
     for (const category of [...(await categoriesByShortfall(tx)), null]) {
       if (drawn.length === count) break;
       const oldest = await queryRows<{ id: string }>(
@@ -54,7 +56,7 @@ export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
               or contributor_id <> ${reviewer.id} and contributor_id not in (select id from users where on_hold))
           order by submitted_at, id limit ${count - drawn.length} for no key update skip locked`,
       );
-      drawn.push(...oldest.map(({ id }) => id));
+      drawn.push(...idsOf(oldest));
     }
     if (!drawn.length) return 0;
     await markAssigned(tx, ctx.now(), reviewer, new Map(drawn.map((id) => [id, reviewer.id])));

@@ -1,33 +1,34 @@
 import { not, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { inIds } from '../../db/db.ts';
 import { readPage } from '../../db/paging.ts';
 import { countRows, equalTo, listByTime, submissionsWithChecks } from '../../db/rollups/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { filesOf, signedUrls } from '../media/index.ts';
 import { loadDetails } from '../reviews/index.ts';
 import { readPolicy } from '../settings/index.ts';
 import { drawFromPool } from './drawFromPool.ts';
 
-const DRAW = 10;
-/** Skipping draws more, but not without end. */
+const DRAW_SIZE = 10;
+/** A reviewer who keeps skipping draws more work, but only until they hold this many clips. */
 const MOST_HELD = 100;
 
+/** Gives continuous review its next clips. Where the policy allows, it first tops up the reviewer's queue from the pool. */
 export async function nextClips(
   ctx: Context,
   reviewer: Actor,
-  ask: { exclude: string[]; limit: number },
+  request: { exclude: string[]; limit: number },
   origin: string,
 ) {
   const { db } = ctx;
   const open = { assigned_reviewer_id: equalTo(reviewer.id), status: equalTo('under_review') };
-  const where = { ...open, id: (column: SQL) => not(inIds(column, ask.exclude)) };
+  const where = { ...open, id: (column: SQL) => not(inIds(column, request.exclude)) };
   const queue = listByTime(submissionsWithChecks, { where });
 
-  const low = (await readPolicy(db)).self_feed && (await queue.count(db)) < ask.limit;
-  if (low && (await countRows(db, submissionsWithChecks, { where: open })) < MOST_HELD)
-    await drawFromPool(ctx, reviewer, Math.max(DRAW, ask.limit));
+  const isRunningLow = (await readPolicy(db)).self_feed && (await queue.count(db)) < request.limit;
+  if (isRunningLow && (await countRows(db, submissionsWithChecks, { where: open })) < MOST_HELD)
+    await drawFromPool(ctx, reviewer, Math.max(DRAW_SIZE, request.limit));
 
-  const page = { skip: 0, limit: ask.limit, sort_order: 'asc' } as const;
+  const page = { skip: 0, limit: request.limit, sort_order: 'asc' } as const;
   const { data, total_count } = await readPage(db, page, {
     ...queue,
     load: (tx, ids: string[]) => loadDetails(tx, reviewer, ids),

@@ -7,8 +7,9 @@ import { activate, changeUser, deactivate, presentUser, promote, setAvailability
 import { assign, autoAssign, unassign } from './assign.ts';
 import { assignMatching } from './assignMatching.ts';
 import { changeAccount } from './changeAccount.ts';
+import { nextClips } from './nextClips.ts';
 
-export function assignmentRoutes(route: Route, ctx: Context) {
+export function queueRoutes(route: Route, ctx: Context) {
   route(api.assignSubmissions, ({ user, body: { submission_ids, reviewer_id } }) =>
     reviewer_id ? assign(ctx, user, submission_ids, reviewer_id) : unassign(ctx, user, submission_ids),
   );
@@ -21,17 +22,21 @@ export function assignmentRoutes(route: Route, ctx: Context) {
   );
   route(api.autoAssignSubmissions, ({ user, body }) => autoAssign(ctx, user, body.submission_ids));
 
-  const account = (admin: Actor, change: (tx: Db) => Promise<UserRow>) =>
-    changeAccount(ctx, admin, change).then(presentUser);
-  route(api.updateUser, ({ user, params, body }) =>
-    account(user, (tx) => changeUser(ctx, tx, user, params.id, body)),
+  route(api.nextClips, ({ user, body, origin }) =>
+    nextClips(ctx, user, body ?? { exclude: [], limit: 5 }, origin),
   );
-  route(api.deactivateUser, ({ user, params }) =>
-    account(user, (tx) => deactivate(ctx, tx, user, params.id)),
+
+  const change = (admin: Actor, id: string, work: (tx: Db) => Promise<UserRow>) =>
+    changeAccount(ctx, admin, id, work).then(presentUser);
+  route(api.updateUser, ({ user, params: { id }, body }) =>
+    change(user, id, (tx) => changeUser(ctx, tx, user, id, body)),
   );
-  route(api.restoreUser, ({ user, params }) => account(user, (tx) => activate(ctx, tx, user, params.id)));
-  route(api.promoteUser, ({ user, params }) => account(user, (tx) => promote(ctx, tx, user, params.id)));
-  route(api.setAvailability, ({ user, params, body }) =>
-    account(user, (tx) => setAvailability(ctx, tx, user, params.id, body.is_available)),
+  route(api.deactivateUser, ({ user, params: { id } }) =>
+    change(user, id, (tx) => deactivate(ctx, tx, user, id)),
+  );
+  route(api.restoreUser, ({ user, params: { id } }) => change(user, id, (tx) => activate(ctx, tx, user, id)));
+  route(api.promoteUser, ({ user, params: { id } }) => change(user, id, (tx) => promote(ctx, tx, user, id)));
+  route(api.setAvailability, ({ user, params: { id }, body }) =>
+    change(user, id, (tx) => setAvailability(ctx, tx, user, id, body.is_available)),
   );
 }

@@ -1,34 +1,35 @@
 import type { SubmissionDetail } from '#contract/api';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { inIds, singleRow, type Db } from '../../db/db.ts';
+import { idsOf, singleRow, type Db } from '../../db/db.ts';
 import { categories, submissionDetails } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
-import { checkIdsFor, findCheck, isGold } from '../checks/index.ts';
+import { isGold } from '../checks/index.ts';
 import { historyOf } from '../events/index.ts';
-import { duplicatesOf, findSubmission, loadSubmissions } from '../submissions/index.ts';
+import { filesOf, signedUrls } from '../media/index.ts';
+import {
+  checkIdsFor,
+  duplicatesOf,
+  getQueueItem,
+  loadSubmissions,
+  realSubmissionId,
+} from '../submissions/index.ts';
 import { currentReview, currentReviews } from './queries.ts';
 
-/**
- * Only an admin, the assignee or whoever decided it may open a submission. Answers with the id that its files
- * are kept under, which for a check is another.
- */
-export async function openSubmission(db: Db, viewer: Actor, id: string) {
-  const admin = can(viewer.role, 'manage');
-  const clip = orNotFound(
-    (await findSubmission(db, id)) ?? (admin ? null : await findCheck(db, id)),
-    'Submission',
-  );
+/** Only an admin, the assignee or whoever decided it may open a submission. Returns the id that its files are under. */
+export async function requireMayOpen(db: Db, viewer: Actor, id: string) {
+  const item = await getQueueItem(db, viewer, id);
   const allowed =
-    admin ||
-    clip.assigned_reviewer_id === viewer.id ||
+    can(viewer.role, 'manage') ||
+    item.assigned_reviewer_id === viewer.id ||
     (await currentReview(db, id))?.reviewer_id === viewer.id;
   if (!allowed) throw new Refusal('forbidden', 'This submission is not assigned to you.');
-  return 'submission_id' in clip ? clip.submission_id : id;
+  return item.real_id;
 }
 
-/** A match that the viewer was given as a check goes by the check's id. Under its own, it would give the check away. */
-export async function matchesSeenBy(db: Db, viewer: Actor, submissionIds: string[]) {
+/** Loads the duplicates of these submissions. One that the viewer had as a check is shown under the check's id. */
+export async function duplicatesSeenBy(db: Db, viewer: Actor, submissionIds: string[]) {
   const links = await duplicatesOf(db, submissionIds);
   if (can(viewer.role, 'manage')) return links;
   const checkIds = await checkIdsFor(
@@ -39,7 +40,7 @@ export async function matchesSeenBy(db: Db, viewer: Actor, submissionIds: string
   return links.map((link) => ({ ...link, match_id: checkIds.get(link.match_id) ?? link.match_id }));
 }
 
-/** In the order of `ids`. The caller has checked that the viewer may see them. */
+/** Loads what the review page shows, in the order of `ids`. The caller has checked that the viewer may see them. */
 export async function loadDetails(
   db: Db,
   viewer: Actor,
@@ -65,10 +66,10 @@ export async function loadDetails(
         listed.map((row) => row.category_id),
       ),
     );
-  const decided = listed.filter((row) => row.decided_at).map(({ id }) => id);
+  const decided = idsOf(listed.filter((row) => row.decided_at));
   const reviews = decided.length ? await currentReviews(db, decided) : [];
   const flagged = listed.filter((row) => row.flags.includes('duplicate'));
-  const links = flagged.length ? await matchesSeenBy(db, viewer, realIds(flagged)) : [];
+  const links = flagged.length ? await duplicatesSeenBy(db, viewer, realIds(flagged)) : [];
 
   return ids.flatMap((id) => {
     const submission = listed.find((row) => row.id === id);
@@ -81,6 +82,7 @@ export async function loadDetails(
     return {
       ...submission,
       analysis: { duration_s, ...extra.levels, flags, duplicates },
+      // A peak is stored as a byte, and sent as a fraction of 1 with three decimals.
       peaks: Array.from(extra.peaks, (peak) => Math.round(peak / 0.255) / 1000),
       guidance: guides.find((guide) => guide.id === submission.category_id)?.guidance ?? null,
       review: reviews.find((review) => review.submission_id === id) ?? null,
@@ -89,9 +91,28 @@ export async function loadDetails(
 }
 
 export async function readSubmission({ db }: Context, viewer: Actor, id: string): Promise<SubmissionDetail> {
-  await openSubmission(db, viewer, id);
+  await requireMayOpen(db, viewer, id);
   const detail = singleRow(await loadDetails(db, viewer, [id]));
   return can(viewer.role, 'manage')
     ? { ...detail, history: await historyOf(db, id), gold: await isGold(db, id) }
     : detail;
+}
+
+export async function assetUrls(ctx: Context, viewer: Actor, id: string, origin: string) {
+  const stored = await filesOf(ctx.db, [await requireMayOpen(ctx.db, viewer, id)]);
+  return signedUrls(ctx, id, stored, origin);
+}
+
+/** Whoever may open a submission may also hear its duplicates, to compare them. */
+export async function duplicateAudioUrl(
+  ctx: Context,
+  viewer: Actor,
+  id: string,
+  matchId: string,
+  origin: string,
+) {
+  const links = await duplicatesSeenBy(ctx.db, viewer, [await requireMayOpen(ctx.db, viewer, id)]);
+  if (!links.some((link) => link.match_id === matchId)) throw new Refusal('missing', 'Match not found.');
+  const stored = await filesOf(ctx.db, [await realSubmissionId(ctx.db, matchId)]);
+  return orNotFound(Object.values(signedUrls(ctx, matchId, stored, origin))[0], 'Match');
 }

@@ -1,6 +1,5 @@
 export { decide } from './decide.ts';
 export { loadDetails, readSubmission } from './details.ts';
-export { changePolicy } from './disagreements/settle.ts';
 export { eraseNotes } from './recordDecisions.ts';
 export { rejectAll } from './rejectAll.ts';
 export { reopen } from './undo.ts';

@@ -2,8 +2,9 @@ import { eq, sql } from 'drizzle-orm';
 import type { Review, ReviewDecision } from '#contract/api';
 import { limits } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { inIds, prepared, queryRows, type Db } from '../../db/db.ts';
+import { queryPrepared, type Db } from '../../db/db.ts';
 import { reviews, type ReviewRow, type SubmissionRow } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { voidChecks } from '../checks/index.ts';
 import { recordEvent } from '../events/index.ts';
 import { creditSql, reverseCredit } from '../ledger/index.ts';
@@ -25,8 +26,8 @@ export const decisionValues = (
 });
 
 /**
- * The statuses, events, reviews and credits, in one statement. The caller holds the submissions' locks, and has
- * checked that this reviewer may decide them.
+ * Writes the new statuses, the events, the reviews and the contributors' credits, all in one statement. The caller has
+ * locked the submissions, and has checked that this reviewer may decide them.
  */
 export function recordDecisions(
   tx: Db,
@@ -37,16 +38,16 @@ export function recordDecisions(
   moved_from?: string,
 ) {
   const { id, decision, reason, notes, review_ms, reviewed_at } = decisionValues(at, reviewer, verdict);
-  return queryRows<Review>(
+  return queryPrepared<Review>(
     tx,
-    prepared(sql`with ${markDecidedSql(at, reviewer, ids, decision)},
+    sql`with ${markDecidedSql(at, reviewer, ids, decision)},
       made as (
         insert into reviews (id, submission_id, category_id, reviewer_id, decision, reason, notes, review_ms, reviewed_at, moved_from)
         select coalesce(${id ?? null}, gen_random_uuid()), id, category_id, ${reviewer.id}, ${decision}, ${reason ?? null},
           ${notes}, ${review_ms}, ${reviewed_at}, ${moved_from ?? null}
         from decided returning *),
       credited as (${creditSql(sql`made`)})
-      select ${reviewColumnsSql} from made`),
+      select ${reviewColumnsSql} from made`,
   );
 }
 
@@ -57,7 +58,7 @@ interface Revocation {
   note?: string;
 }
 
-/** Takes back a standing decision with all that came of it. The caller holds the submission's lock. */
+/** Takes back a decision, along with its move, its credit and its checks. The caller holds the submission's lock. */
 export async function revokeReview(
   tx: Db,
   at: Date,
@@ -84,7 +85,7 @@ export async function revokeReview(
 
 /** Notes can quote what was said in a recording, so they go when it does. */
 export async function eraseNotes(tx: Db, submissionIds: string[]) {
-  // Each half of the `or` has its own partial index.
+  // The `or` is always true. It is there so that PostgreSQL can use the two partial indexes on `submission_id`.
   await tx
     .update(reviews)
     .set({ notes: null, revoked_note: null })

@@ -11,19 +11,19 @@ import {
   type SubmissionRow,
 } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
-import { changeQueue, lockCheck, takeBackAnswer } from '../checks/index.ts';
+import { changeQueue, lockCheck, revokeAnswer } from '../checks/index.ts';
 import { lockSubmissions } from '../submissions/index.ts';
 import { activeReviewers, findUser } from '../users/index.ts';
 import { undoSettlement } from './disagreements/undoSettlement.ts';
-import { latestDecisionIds, loadReviewsAndAnswers, withIds } from './queries.ts';
+import { hasIdSql, latestDecisionIds, loadReviewsAndAnswers } from './queries.ts';
 import { revokeReview } from './recordDecisions.ts';
 
 const withdrawn = () => new Refusal('conflict', 'This recording has been withdrawn.');
 const adminActed = () => new Refusal('conflict', 'An admin has since acted on this recording.');
 
-const present = async (tx: Db, id: string) => singleRow(await loadReviewsAndAnswers(tx, withIds([id])));
+const present = async (tx: Db, id: string) => singleRow(await loadReviewsAndAnswers(tx, hasIdSql([id])));
 
-/** Whoever held it before the decision, if they still may. */
+/** An undone submission goes back to whoever held it before the decision, if they may still hold it. */
 async function holderAfterUndo(
   ctx: Context,
   tx: Db,
@@ -48,10 +48,21 @@ async function undoReview(ctx: Context, tx: Db, reviewer: Actor, review: ReviewR
   await revokeReview(tx, ctx.now(), reviewer, submission, review, { type: 'undone', holder });
 }
 
-// Everything that takes a decision back holds the staffing lock, so what is read here cannot go stale.
+async function undoAnswer(
+  ctx: Context,
+  tx: Db,
+  reviewer: Actor,
+  answer: { id: string; submission_id: string },
+) {
+  const check = orNotFound(await lockCheck(tx, answer.submission_id), 'Decision');
+  if (check.retired) throw adminActed();
+  await revokeAnswer(tx, ctx.now(), reviewer, check, answer.id);
+}
+
+// Everything that takes a decision back holds the assignment lock, so what is read here cannot go stale.
 export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
   changeQueue(ctx, async (tx) => {
-    // A client that repeated a standing decision under a new id knows it only by that one.
+    // A client that repeated a decision under a new id knows it only by that one.
     const [alias] = await tx.select().from(reviewAliases).where(eq(reviewAliases.id, knownAs));
     const id = alias?.review_id ?? knownAs;
     const [review] = await tx.select().from(reviews).where(eq(reviews.id, id));
@@ -69,13 +80,7 @@ export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
       );
 
     if (review) await undoReview(ctx, tx, reviewer, review);
-    else {
-      const check = orNotFound(await lockCheck(tx, made.submission_id), 'Decision');
-      if (check.retired) throw adminActed();
-      const compared = singleRow(await tx.select().from(reviews).where(eq(reviews.id, check.review_id)));
-      const shownIn = (check.kind === 'second' && compared.moved_from) || compared.category_id;
-      await takeBackAnswer(tx, ctx.now(), reviewer, check, id, shownIn);
-    }
+    else await undoAnswer(ctx, tx, reviewer, made);
     return present(tx, id);
   });
 

@@ -5,6 +5,7 @@ import { recordEvent } from '../events/index.ts';
 import { requireMinorUnits } from './money.ts';
 import { readSetting, writeSetting } from './store.ts';
 
+// The policy is what an admin sets in the console. It is stored as one JSON value.
 const defaults: Policy = {
   payout_minimum: 0,
   self_feed: false,
@@ -19,7 +20,7 @@ export async function readPolicy(db: Db): Promise<Policy> {
   return { ...defaults, ...(JSON.parse((await readSetting(db, 'policy')) ?? '{}') as Partial<Policy>) };
 }
 
-/** The caller holds the staffing lock, so that two changes cannot overwrite each other. */
+/** The caller holds the assignment lock, so that two changes cannot overwrite each other. */
 export async function writePolicy(ctx: Context, tx: Db, actor: Actor, change: Partial<Policy>) {
   const before = await readPolicy(tx);
   const policy = { ...before, ...change };

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { prepared, queryRows, type Db } from '../../db/db.ts';
+import { queryPrepared, type Db } from '../../db/db.ts';
 import { settings } from '../../db/schema/index.ts';
 
 type Key =
@@ -15,9 +15,9 @@ type Key =
   | 'payouts_sender_problem';
 
 export async function readSetting(db: Db, key: Key) {
-  const [row] = await queryRows<{ value: string }>(
+  const [row] = await queryPrepared<{ value: string }>(
     db,
-    prepared(sql`select value from settings where key = ${key}`),
+    sql`select value from settings where key = ${key}`,
   );
   return row?.value;
 }
@@ -29,7 +29,7 @@ export async function writeSetting(db: Db, key: Key, value: string) {
     .onConflictDoUpdate({ target: settings.key, set: { value } });
 }
 
-/** Stores the value unless there is one. True for the caller that stored it. */
+/** Stores the value unless the key already has one, and returns whether it did. */
 export async function writeSettingOnce(db: Db, key: Key, value: string) {
   return (await db.insert(settings).values({ key, value }).onConflictDoNothing().returning()).length > 0;
 }

@@ -4,11 +4,13 @@ import { decidedStatuses, flags, statuses, undecidedStatuses, type Flag } from '
 import type { DateRange } from '#contract/dates';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import { containsPattern, type Db } from '../../db/db.ts';
+import type { Db } from '../../db/db.ts';
 import { nameMatchesSql } from '../../db/people.ts';
 import { equalTo } from '../../db/rollups/index.ts';
 import { submissionDetails, users } from '../../db/schema/index.ts';
+import { containsPattern } from '../../db/sql.ts';
 import { categoryCondition } from '../categories/index.ts';
+import { searchChecksSql } from './checkIds.ts';
 
 export const flagBits = (set: readonly Flag[]) =>
   set.reduce((bits, flag) => bits | (1 << flags.indexOf(flag)), 0);
@@ -26,7 +28,7 @@ export interface Selection {
   dateRange: DateRange;
 }
 
-/** The ids that a search finds. Each way of matching is its own query, so that each can use its index. */
+/** Selects the ids that a search finds. Each way of matching is its own query, so that each can use its index. */
 function searchSql(viewer: Actor, text: string) {
   const digits = text.replaceAll('-', '');
   const byId = /^[\da-f]{1,32}$/i.test(digits)
@@ -35,7 +37,7 @@ function searchSql(viewer: Actor, text: string) {
   const byName = sql`select submission_id from ${submissionDetails} where ${ilike(submissionDetails.original_name, containsPattern(text))}`;
   const further = can(viewer.role, 'manage')
     ? sql`select id from submissions where contributor_id in (select id from ${users} where ${nameMatchesSql(users, text)})`
-    : sql`select id from checks where assigned_reviewer_id = ${viewer.id} and (${byId} or submission_id in (${byName}))`;
+    : searchChecksSql(viewer.id, byId, byName);
   return sql`select id from submissions where ${byId} union all ${byName} union all ${further}`;
 }
 
@@ -51,12 +53,12 @@ export async function filterConditions(db: Db, { viewer, filter }: Selection) {
     assigned_reviewer_id: equalTo(!admin || filter.assigned_to_me ? viewer.id : filter.reviewer_id),
     company_id: admin && equalTo(filter.company_id),
     contributor_id: admin && equalTo(filter.contributor_id),
-    // The first half lets the partial index serve.
+    // The test for zero lets PostgreSQL use the partial index on flagged submissions.
     flags:
       !!flag &&
       ((column: SQL) => sql`(${column} <> 0 and ${column} & ${sql.raw(`${flagBits([flag])}`)} <> 0)`),
     device: equalTo(filter.device),
-    // It would give a hidden score away.
+    // A reviewer could work out a hidden AI score with this filter, so it is for admins only.
     band: admin && equalTo(filter.confidence_band),
   };
 }

@@ -1,20 +1,18 @@
+export {
+  bulkResult,
+  lockAndValidate,
+  sortOldestFirst,
+  submissionIdBatches,
+  type BulkResult,
+} from './bulk.ts';
+export { checkIdsFor, getQueueItem, realSubmissionId, type QueueItem } from './checkIds.ts';
 export { duplicatesOf, findDuplicates, saveFingerprint } from './duplicates/find.ts';
 export { removeFingerprints } from './duplicates/forget.ts';
 export { filterConditions, flagBits, flagsOf, type Selection } from './filter.ts';
+export { findSubmission, listSubmissions, loadSubmissions, workloads } from './queries.ts';
 export {
-  findSubmission,
-  listSubmissions,
-  loadSubmissions,
-  sortOldestFirst,
-  submissionIdBatches,
-  workloads,
-} from './queries.ts';
-export {
-  bulkResult,
   clearDuplicateFlag,
   insertSubmission,
-  lockAndValidate,
-  lockSubmission,
   lockSubmissions,
   markAssigned,
   markDecidedAgain,
@@ -23,5 +21,4 @@ export {
   markUndecided,
   markWithdrawn,
   moveSubmission,
-  type BulkResult,
 } from './transitions.ts';

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import { undecidedStatuses, type Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { inIds, isoTimeSql, prepared, queryRows, uuidArraySql, type Db } from '../../db/db.ts';
+import { idsOf, type Db } from '../../db/db.ts';
 import {
   files,
   submissionDetails,
@@ -9,10 +9,11 @@ import {
   type ReviewRow,
   type SubmissionRow,
 } from '../../db/schema/index.ts';
+import { inIds, uuidArraySql } from '../../db/sql.ts';
 import { recordEvent, recordEventsSql } from '../events/index.ts';
 import { flagBits } from './filter.ts';
 
-// Every write to a submission is in this file: one conditional update each, and its event.
+// Every write to a submission is in this file. Each is a conditional update that records its event.
 
 const isUndecided = inArray(submissions.status, undecidedStatuses);
 
@@ -30,7 +31,7 @@ export async function insertSubmission(tx: Db, at: Date, actor: Actor | null, su
   await recordEvent(tx, at, actor, { type: 'submitted', submission_id });
 }
 
-/** Holds the rows until the transaction ends. Everyone locks in this order, oldest first, so no one deadlocks. */
+/** Locks rows until the transaction ends. They are always locked oldest first, so that two transactions cannot deadlock. */
 export const lockSubmissions = (tx: Db, which: string[] | SQL) =>
   tx
     .select()
@@ -38,18 +39,6 @@ export const lockSubmissions = (tx: Db, which: string[] | SQL) =>
     .where(Array.isArray(which) ? inIds(submissions.id, which) : which)
     .orderBy(submissions.submitted_at, submissions.id)
     .for('no key update');
-
-type Standing = Pick<
-  SubmissionRow,
-  'id' | 'status' | 'category_id' | 'contributor_id' | 'assigned_reviewer_id' | 'decided_at'
->;
-
-/** The same lock on one row, in plain SQL because every decision takes it. */
-export async function lockSubmission(tx: Db, id: string) {
-  const query = sql`select id, status, category_id, contributor_id, assigned_reviewer_id, ${sql.raw(isoTimeSql('decided_at'))}
-    from submissions where id = ${id} for no key update`;
-  return (await queryRows<Standing>(tx, prepared(query)))[0];
-}
 
 export async function markAssigned(tx: Db, at: Date, actor: Actor | null, reviewerOf: Map<string, string>) {
   const changed = await tx
@@ -83,12 +72,7 @@ export async function markUnassigned(tx: Db, at: Date, actor: Actor | null, whic
   await tx
     .update(submissions)
     .set({ status: 'pending', assigned_reviewer_id: null, assigned_at: null })
-    .where(
-      inIds(
-        submissions.id,
-        held.map(({ id }) => id),
-      ),
-    );
+    .where(inIds(submissions.id, idsOf(held)));
   await recordEvent(
     tx,
     at,
@@ -98,7 +82,7 @@ export async function markUnassigned(tx: Db, at: Date, actor: Actor | null, whic
   return held.length;
 }
 
-/** The first steps of a WITH statement. Later ones read the rows that changed as `decided`. */
+/** Builds the first steps of a WITH statement. Later steps find the rows that changed in `decided`. */
 export function markDecidedSql(at: Date, actor: Actor, ids: string[], decision: Decision) {
   const status = decision === 'approve' ? 'approved' : 'rejected';
   return sql`
@@ -120,7 +104,7 @@ export async function moveSubmission(
   await recordEvent(tx, at, actor, { type: 'moved', submission_id: submission.id, data });
 }
 
-/** Back to `holder`, or without one to the pool. The caller records why. */
+/** Gives a decided submission back to the reviewer `holder`, or with null to the pool. The caller records the event. */
 export async function markUndecided(tx: Db, at: Date, id: string, holder: string | null) {
   await tx
     .update(submissions)
@@ -133,7 +117,7 @@ export async function markUndecided(tx: Db, at: Date, id: string, holder: string
     .where(and(eq(submissions.id, id), isNotNull(submissions.decided_at)));
 }
 
-/** For a decision that is put back as it was made. The caller records why. */
+/** Restores the status and time of a decision that had been taken back. The caller records the event. */
 export async function markDecidedAgain(tx: Db, { submission_id, decision, reviewed_at }: ReviewRow) {
   await tx
     .update(submissions)
@@ -141,7 +125,10 @@ export async function markDecidedAgain(tx: Db, { submission_id, decision, review
     .where(and(eq(submissions.id, submission_id), isUndecided));
 }
 
-/** What stays is counted, and the arrival key is the tombstone. Answers with the hashes of the files let go. */
+/**
+ * Clears everything personal, and returns the hashes of the files that were dropped. The row stays, so that counts and
+ * earnings still add up. So does its `arrival_key`, so that importing the same file again cannot bring it back.
+ */
 export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: string[]) {
   await tx
     .update(submissions)
@@ -177,22 +164,3 @@ export async function clearDuplicateFlag(tx: Db, ids: string[]) {
   const flags = sql`flags & ~${flagBits(['duplicate'])}::int`;
   await tx.update(submissions).set({ flags }).where(inIds(submissions.id, ids));
 }
-
-/** Locks these submissions and goes through them, oldest first. `judge` gives the reason where one is refused. */
-export async function lockAndValidate(
-  tx: Db,
-  ids: string[],
-  validate: (row: SubmissionRow) => string | undefined,
-) {
-  const reasons = new Map<string, string | undefined>(ids.map((id) => [id, 'Submission not found.']));
-  for (const row of await lockSubmissions(tx, ids))
-    reasons.set(row.id, row.withdrawn_at ? 'It has been withdrawn.' : validate(row));
-  return bulkResult(reasons);
-}
-
-/** The result of a bulk action, from the reason for refusing each id, where there is one. */
-export const bulkResult = (reasons: Map<string, string | undefined>) => ({
-  successful_ids: [...reasons].flatMap(([id, reason]) => (reason ? [] : [id])),
-  failed: [...reasons].flatMap(([submission_id, reason]) => (reason ? [{ submission_id, reason }] : [])),
-});
-export type BulkResult = ReturnType<typeof bulkResult>;

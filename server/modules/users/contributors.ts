@@ -15,13 +15,13 @@ function identityOf(given: string) {
     : { columns: { handle: key, name }, match: eq(users.handle, key) };
 }
 
-/** By email, handle or id. */
+/** The name may be an email, a handle or an id. */
 export async function findContributorByName(db: Db, given: string) {
   const [user] = await db.select().from(users).where(identityOf(given).match);
   return user ?? (isUuid(given) ? findUser(db, given) : undefined);
 }
 
-/** The account behind an email or a handle, made as a customer when there is none. */
+/** Finds the account with this email or handle, or creates one with the role of customer. */
 export async function ensureContributor(ctx: Context, tx: Db, actor: Actor | null, given: string) {
   const { columns, match } = identityOf(given);
   const find = async () => (await tx.select().from(users).where(match))[0];

@@ -5,6 +5,7 @@ export {
   findUserByEmail,
   isActiveReviewerSql,
   isStaff,
+  maySignIn,
   presentUser,
   staffAccounts,
 } from './queries.ts';
@@ -18,4 +19,3 @@ export {
   setAvailability,
   updateUser,
 } from './service.ts';
-export { hasFirebaseSessionEnded } from './sessions.ts';

@@ -18,6 +18,8 @@ export const presentUser = (row: UserRow): User => ({
 
 export const isStaff = (config: Config, role: UserRow['role']) => config.staffRoles.includes(role);
 
+export const maySignIn = (config: Config, user: UserRow) => !user.deleted_at && isStaff(config, user.role);
+
 export async function findUser(db: Db, id: string) {
   return (await db.select().from(users).where(eq(users.id, id)))[0];
 }
@@ -32,7 +34,7 @@ const isActiveStaffSql = (config: Config) =>
 export const staffAccounts = (db: Db, config: Config) =>
   db.select().from(users).where(isActiveStaffSql(config)).orderBy(users.email);
 
-/** Available or not. */
+/** A reviewer counts as active whether or not they are available for new work. */
 export const isActiveReviewerSql = (config: Config) =>
   and(isActiveStaffSql(config), isNotNull(users.is_available));
 

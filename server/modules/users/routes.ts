@@ -8,7 +8,7 @@ import { activeReviewers, findUser, presentUser } from './queries.ts';
 import * as service from './service.ts';
 import { listUsersWithStats } from './stats.ts';
 
-/** The changes that bear on the queue, such as a deactivation, are served in assignment/routes.ts. */
+/** Changes that affect the queue, such as a deactivation, are served in queue/routes.ts. */
 export function userRoutes(route: Route, ctx: Context) {
   route(api.listReviewers, async () => {
     const loads = await workloads(ctx.db);

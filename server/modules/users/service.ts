@@ -7,7 +7,6 @@ import { users, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
 import { countActiveAdmins, findUser, isStaff } from './queries.ts';
-import { endSessions } from './sessions.ts';
 
 export const addUser = (
   ctx: Context,
@@ -31,8 +30,8 @@ type Columns = Partial<UserRow>;
 const isActiveAdmin = (user: UserRow) => user.role === 'admin' && !user.deleted_at;
 
 /**
- * Every change to an account. For a role, an activation, an availability or a hold, take `tx` from `changeAccount`:
- * then no work reaches someone who is just leaving, and two admins cannot remove each other at once.
+ * Every change to an account goes through this. For a role, an activation or an availability, call it inside
+ * `changeAccount`: then no work reaches someone who is just leaving, and two admins cannot remove each other at once.
  */
 export async function updateUser(
   ctx: Context,
@@ -64,9 +63,7 @@ export async function updateUser(
     user_id: id,
     ...(columns.role && { data: { role: columns.role } }),
   });
-  // Old sessions are refused while an account is shut out, and must not come back with it.
-  const maySignIn = ({ role, deleted_at }: UserRow) => !deleted_at && isStaff(ctx.config, role);
-  if (maySignIn(after) && !maySignIn(before)) await endSessions(tx, ctx.now(), id);
+
   return user;
 }
 
@@ -113,7 +110,7 @@ export const resetIdentity = (ctx: Context, actor: Actor, id: string) =>
     updateUser(ctx, tx, actor, id, 'identity_reset', () => ({ identity_sub: null })),
   );
 
-/** The first Firebase account to sign in with an email keeps it. Answers with the account as it then stands. */
+/** The first Firebase account to sign in with an email keeps it. Returns the account as it then is. */
 export const bindIdentity = (ctx: Context, user: UserRow, sub: string) =>
   ctx.db.transaction(async (tx) => {
     const unbound = and(eq(users.id, user.id), isNull(users.identity_sub));

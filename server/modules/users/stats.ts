@@ -5,23 +5,24 @@ import type { DateRange } from '#contract/dates';
 import { toMajor } from '#contract/money';
 import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
-import { inIds, queryRows } from '../../db/db.ts';
+import { idsOf, queryRows } from '../../db/db.ts';
 import { displayNameSql, nameMatchesSql } from '../../db/people.ts';
 import {
+  countBy,
   reviewRollup,
   rollupQuery,
   statusSumsSql,
   submissionRollup,
-  sumSql,
   type StatusSums,
 } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
 import { Refusal } from '../../errors.ts';
 import { categoryCondition, findCategoryByName } from '../categories/index.ts';
 import { balancesSql } from '../ledger/index.ts';
 import { presentUser } from './queries.ts';
 
-/** Staff first, then by name. A recording falls in the span by when it was submitted, a decision or a credit by when it was made. */
+/** Lists staff first, and then by name. The date range applies to when a recording, a decision or a credit was made. */
 export async function listUsersWithStats(
   { db, config }: Context,
   query: z.output<typeof listUsers.query>,
@@ -44,11 +45,7 @@ export async function listUsersWithStats(
     .orderBy(sql`${users.role} = 'customer'`, sql`lower(${displayNameSql(users)})`, users.id)
     .offset(query.skip)
     .limit(query.limit);
-  const onPage = (column: SQL) =>
-    inIds(
-      column,
-      page.map(({ id }) => id),
-    );
+  const onPage = (column: SQL) => inIds(column, idsOf(page));
   const category_id = await categoryCondition(db, category?.id);
 
   const own = await queryRows<StatusSums & { id: string }>(
@@ -57,11 +54,10 @@ export async function listUsersWithStats(
       from ${rollupQuery(submissionRollup, { by: ['contributor_id', 'status'], where: { contributor_id: onPage, category_id }, dateRange })}
       group by 1`,
   );
-  const reviewed = await queryRows<{ id: string; n: number }>(
-    db,
-    sql`select reviewer_id as id, ${sumSql()} as n
-      from ${rollupQuery(reviewRollup, { by: ['reviewer_id'], where: { reviewer_id: onPage, category_id }, dateRange })} group by 1`,
-  );
+  const reviewed = await countBy(db, reviewRollup, 'reviewer_id', {
+    where: { reviewer_id: onPage, category_id },
+    dateRange,
+  });
 
   const money = await queryRows<{ contributor_id: string; made: number }>(
     db,
@@ -73,7 +69,7 @@ export async function listUsersWithStats(
     return {
       ...presentUser(user),
       approval_rate: percent(approved, approved + rejected),
-      reviewed_items: reviewed.find(({ id }) => id === user.id)?.n ?? 0,
+      reviewed_items: reviewed.get(user.id) ?? 0,
       total_made: toMajor(money.find((row) => row.contributor_id === user.id)?.made ?? 0, config.currency),
     };
   });

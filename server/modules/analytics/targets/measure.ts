@@ -4,7 +4,7 @@ import { dayOf, daysBetween, type DateRange } from '#contract/dates';
 import { percent } from '#contract/rates';
 import type { Role } from '#contract/roles';
 import type { Context } from '../../../context.ts';
-import { inIds, queryRows, singleRow } from '../../../db/db.ts';
+import { idsOf, queryRow } from '../../../db/db.ts';
 import {
   decisionSumsSql,
   equalTo,
@@ -13,9 +13,11 @@ import {
   rollupQuery,
   type DecisionSums,
 } from '../../../db/rollups/index.ts';
-import { performanceTargets, reviews, users } from '../../../db/schema/index.ts';
+import { performanceTargets, users } from '../../../db/schema/index.ts';
+import { inIds } from '../../../db/sql.ts';
 import { categoryCondition, findCategory } from '../../categories/index.ts';
 import { findUser } from '../../users/index.ts';
+import { firstDecisionAt } from '../daily.ts';
 
 export type TargetRow = typeof performanceTargets.$inferSelect;
 
@@ -35,7 +37,7 @@ async function subjectOf({ db }: Context, { target_type, subject }: TargetRow) {
     return { name: user?.name ?? user?.email ?? '', where: { reviewer_id: equalTo(subject) }, people: 1 };
   }
   const active = and(eq(users.role, subject as Role), isNull(users.deleted_at));
-  const members = (await db.select({ id: users.id }).from(users).where(active)).map(({ id }) => id);
+  const members = idsOf(await db.select({ id: users.id }).from(users).where(active));
   return {
     name: subject,
     where: { reviewer_id: (column: SQL) => inIds(column, members) },
@@ -43,20 +45,15 @@ async function subjectOf({ db }: Context, { target_type, subject }: TargetRow) {
   };
 }
 
-/** The calendar days of a period that have begun. With no start, it runs from the collection's first decision. */
+/** Counts the calendar days of a period that have begun. With no start, it runs from the collection's first decision. */
 async function daysIn(ctx: Context, { dateRange, zone }: Period) {
-  const [first] = await ctx.db
-    .select({ at: reviews.reviewed_at })
-    .from(reviews)
-    .where(isNull(reviews.revoked_at))
-    .orderBy(reviews.reviewed_at)
-    .limit(1);
-  const from = dateRange.from ?? (first && new Date(first.at));
+  const first = await firstDecisionAt(ctx.db);
+  const from = dateRange.from ?? (first ? new Date(first) : undefined);
   const last = new Date(Math.min(ctx.now().getTime(), (dateRange.to?.getTime() ?? Infinity) - 1));
   return from ? Math.max(daysBetween(dayOf(from, zone), dayOf(last, zone)) + 1, 0) : 0;
 }
 
-/** A target against some decisions, which took `personDays` to make. */
+/** Measures a target against the decisions in `sums`, which took `personDays` to make. */
 export function compareWithTarget(
   target: TargetRow,
   name: string,
@@ -81,9 +78,7 @@ export async function measureTargets(ctx: Context, targets: TargetRow[], period:
   for (const target of targets) {
     const { name, where, people } = await subjectOf(ctx, target);
     const source = rollupQuery(reviewRollup, { by: ['decision'], where, dateRange: period.dateRange });
-    const sums = singleRow(
-      await queryRows<DecisionSums>(ctx.db, sql`select ${decisionSumsSql} from ${source}`),
-    );
+    const sums = await queryRow<DecisionSums>(ctx.db, sql`select ${decisionSumsSql} from ${source}`);
     result.push(compareWithTarget(target, name, sums, days * people));
   }
   return result;

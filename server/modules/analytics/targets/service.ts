@@ -3,7 +3,7 @@ import type { TargetFields } from '#contract/api';
 import type { EventType } from '#contract/events';
 import { roles } from '#contract/roles';
 import type { Actor, Context } from '../../../context.ts';
-import { isUniqueViolation, isUuid, prepared, queryRows, singleRow, type Db } from '../../../db/db.ts';
+import { isUniqueViolation, isUuid, queryPrepared, singleRow, type Db } from '../../../db/db.ts';
 import type { DecisionSums } from '../../../db/rollups/index.ts';
 import { performanceTargets as targets, type UserRow } from '../../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../../errors.ts';
@@ -18,11 +18,11 @@ export async function findTarget(db: Db, id: string) {
   return orNotFound((await db.select().from(targets).where(eq(targets.id, id)))[0], 'Target');
 }
 
-/** A person's own targets and their role's, measured on their own decisions of `days` days. */
+/** Measures a person's own targets, and their role's, against their decisions over `days` days. */
 export async function targetsOf(db: Db, user: UserRow, sums: DecisionSums, days: number) {
   const query = sql`select * from ${targets}
     where (target_type, subject) in (('user', ${user.id}), ('role', ${user.role})) order by metric, target_type`;
-  return (await queryRows<TargetRow>(db, prepared(query))).map((target) =>
+  return (await queryPrepared<TargetRow>(db, query)).map((target) =>
     compareWithTarget(
       target,
       target.target_type === 'role' ? user.role : (user.name ?? user.email ?? ''),

@@ -3,7 +3,7 @@ import { licenseOf } from './metadata.ts';
 import type { Clip } from './queries.ts';
 import { splitNames, type Split } from './splits.ts';
 
-/** Hugging Face's audiofolder loader does not list the others. */
+/** Hugging Face's audiofolder loader lists only files with these extensions. */
 const LOADABLE = ['wav', 'mp3', 'ogg', 'flac', 'opus'];
 const MOST_LICENSES = 50;
 
@@ -16,7 +16,7 @@ const cell = (value: string | number) =>
 const table = (head: string[], body: (string | number)[][]) =>
   [head, head.map(() => '---'), ...body].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
 
-const bump = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
+const increment = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
 
 /** Counts the clips as they pass, and writes the data card. */
 export function dataCard() {
@@ -29,20 +29,20 @@ export function dataCard() {
 
   function count(clip: Clip, split: Split, ext: string) {
     const bySplit = labels.get(clip.label) ?? new Map<string, number>();
-    labels.set(clip.label, bump(bySplit, split));
-    bump(splits, split);
-    bump(formats, ext);
+    labels.set(clip.label, increment(bySplit, split));
+    increment(splits, split);
+    increment(formats, ext);
     const license = licenseOf(clip).slice(0, 100) || 'Not known';
-    bump(licenses, licenses.has(license) || licenses.size < MOST_LICENSES ? license : 'Others');
+    increment(licenses, licenses.has(license) || licenses.size < MOST_LICENSES ? license : 'Others');
     if (clip.contributor_id) contributors.add(clip.contributor_id);
     clips += 1;
     seconds += clip.duration_s;
   }
 
   function write(choice: DatasetChoice, category: string | undefined, at: Date) {
-    const sides = splitNames.filter((split) => splits.has(split));
+    const usedSplits = splitNames.filter((split) => splits.has(split));
     const row = (name: string, counts: Map<string, number>) => {
-      const cells = sides.map((split) => counts.get(split) ?? 0);
+      const cells = usedSplits.map((split) => counts.get(split) ?? 0);
       return [name, ...cells, cells.reduce((sum, n) => sum + n, 0)];
     };
     const unlisted = [...formats.keys()].filter((ext) => !LOADABLE.includes(ext));
@@ -51,14 +51,14 @@ export function dataCard() {
       choice.from && `from ${choice.from}`,
       choice.to && `to ${choice.to}`,
     ].filter(Boolean);
-    return `${[
+    const paragraphs = [
       '---\ntask_categories:\n  - audio-classification\n---',
       '# Sound recordings',
       `${clips} approved recordings (${(seconds / 60).toFixed(1)} minutes) from ${contributors.size} known contributors, exported from Earshot on ${at.toISOString().slice(0, 10)}.`,
       narrowed.length && `Narrowed to: ${narrowed.join(', ')}.`,
       '## Counts',
       table(
-        ['Label', ...sides, 'Total'],
+        ['Label', ...usedSplits, 'Total'],
         [
           ...[...labels].sort(([a], [b]) => a.localeCompare(b)).map(([label, counts]) => row(label, counts)),
           row('Total', splits),
@@ -74,9 +74,8 @@ export function dataCard() {
         `The audiofolder loader does not list ${unlisted.join(' or ')}. If they do not load, export again as WAV.`,
       "Each folder's `metadata.jsonl` gives a file's label, its SHA-256, the original's duration and levels, its licence where known, and a pseudonym for its contributor.",
       '```python\nfrom datasets import load_dataset\ndata = load_dataset("audiofolder", data_dir=".")\n```',
-    ]
-      .filter(Boolean)
-      .join('\n\n')}\n`;
+    ];
+    return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
   }
   return { count, write, clips: () => clips };
 }

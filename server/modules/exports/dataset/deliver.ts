@@ -4,8 +4,7 @@ import { apiBase } from '#contract/constants';
 import type { Actor, Context, Progress } from '../../../context.ts';
 import { singleRow } from '../../../db/db.ts';
 import { datasetExports } from '../../../db/schema/index.ts';
-import { orNotFound, Refusal } from '../../../errors.ts';
-import { asRefusal, describeError } from '../../../faults.ts';
+import { asRefusal, describeError, orNotFound, Refusal } from '../../../errors.ts';
 import { openTempDir, withTempDir } from '../../../files/tempFiles.ts';
 import { saveFile, saveFolder } from '../../../files/zip/save.ts';
 import { zipStream } from '../../../files/zip/write.ts';
@@ -15,24 +14,25 @@ import { datasetEntries, type DatasetRequest } from './entries.ts';
 import { selectionOf } from './queries.ts';
 
 const HEARTBEAT_MS = 1000;
-const SILENT_MS = 60_000;
+/** A running export that has saved no progress for this long has lost its server. */
+const ABANDONED_MS = 60_000;
 
-/** Into a ZIP or a folder. Answers with how many recordings it holds. */
-export const saveDataset = (ctx: Context, out: string, order: DatasetRequest, progress: Progress) =>
-  withTempDir(ctx, async (temp) => {
+/** Writes a data set to a ZIP or a folder, and returns how many recordings it holds. */
+export const saveDataset = (ctx: Context, out: string, request: DatasetRequest, progress: Progress) =>
+  withTempDir(ctx.tempRoot, async (temp) => {
     let count = 0;
-    const counting = {
-      signal: progress.signal,
-      report: (done: number, total: number) => progress.report((count = done), total),
-    };
-    const entries = datasetEntries(ctx, temp, order, counting);
+    function report(done: number, total: number) {
+      count = done;
+      progress.report(done, total);
+    }
+    const entries = datasetEntries(ctx, temp, request, { ...progress, report });
     await (/\.zip$/i.test(out)
       ? saveFile(out, zipStream(entries, temp, ctx.now()))
       : saveFolder(out, entries));
     return count;
   });
 
-/** The browser downloads the URL itself, so it never holds the file. Progress is in the database, for any server to read. */
+/** Gives a signed link that the browser downloads straight to disk. Progress is kept in the database, for any server to read. */
 export async function prepareDownload(
   ctx: Context,
   { actor, choice, zone }: DatasetRequest & { actor: Actor },
@@ -56,8 +56,19 @@ async function findExport(ctx: Context, id: string) {
 
 export async function readExport(ctx: Context, id: string): Promise<DatasetExport> {
   const row = await findExport(ctx, id);
-  const abandoned = row.state === 'running' && ctx.now().getTime() - Date.parse(row.updated_at) > SILENT_MS;
+  const abandoned =
+    row.state === 'running' && ctx.now().getTime() - Date.parse(row.updated_at) > ABANDONED_MS;
   return abandoned ? { ...row, state: 'failed', error: 'The server stopped during the export.' } : row;
+}
+
+async function saveProgress(ctx: Context, id: string, change: Partial<typeof datasetExports.$inferInsert>) {
+  await ctx.db
+    .update(datasetExports)
+    .set({ ...change, updated_at: ctx.now().toISOString() })
+    .where(eq(datasetExports.id, id))
+    .catch((error: unknown) =>
+      ctx.log.warn(describeError(error), 'could not save the progress of an export'),
+    );
 }
 
 export async function* streamDownload(ctx: Context, id: string, signal: AbortSignal) {
@@ -66,25 +77,18 @@ export async function* streamDownload(ctx: Context, id: string, signal: AbortSig
   if (actor?.role !== 'admin' || actor.deleted_at) throw new Refusal('forbidden', 'This link is not valid.');
 
   const counts = { done: 0, total };
-  let saved = Promise.resolve();
-  const save = (state: DatasetExport['state'], error: string | null = null) =>
-    (saved = saved
-      .then(() =>
-        ctx.db
-          .update(datasetExports)
-          .set({ ...counts, state, error, updated_at: ctx.now().toISOString() })
-          .where(eq(datasetExports.id, id)),
-      )
-      .then(
-        () => undefined,
-        (fault: unknown) => ctx.log.warn(describeError(fault), 'could not save the progress of an export'),
-      ));
+  let lastSave = Promise.resolve();
+  /** Each save waits for the one before it, so that a late heartbeat cannot overwrite the final state. */
+  function save(state: DatasetExport['state'], error: string | null = null) {
+    lastSave = lastSave.then(() => saveProgress(ctx, id, { ...counts, state, error }));
+    return lastSave;
+  }
   const progress: Progress = {
     signal,
     report: (done, all) => Object.assign(counts, { done, total: all }),
   };
 
-  const temp = await openTempDir(ctx);
+  const temp = await openTempDir(ctx.tempRoot);
   await save('running');
   // eslint-disable-next-line @typescript-eslint/no-floating-promises -- `save` logs its own failure, and never rejects.
   const heartbeat = setInterval(() => void save('running'), HEARTBEAT_MS);

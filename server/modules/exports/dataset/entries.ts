@@ -4,7 +4,8 @@ import type { DatasetChoice } from '#contract/api';
 import type { Actor, Context, Progress } from '../../../context.ts';
 import { Refusal } from '../../../errors.ts';
 import { mapConcurrent } from '../../../files/mapConcurrent.ts';
-import { hashStream, spool, type TempDir } from '../../../files/tempFiles.ts';
+import { spool } from '../../../files/spool.ts';
+import { hashStream, type TempDir } from '../../../files/tempFiles.ts';
 import type { ZipEntry } from '../../../files/zip/write.ts';
 import { recordEvent } from '../../events/index.ts';
 import { decodedCopy, verifiedContent, verifiedCopy } from '../../media/index.ts';
@@ -42,7 +43,7 @@ export interface DatasetRequest {
   zone: string;
 }
 
-/** The files of a data set in Hugging Face's audiofolder layout: the audio, then what describes it. */
+/** Yields the files of a data set in Hugging Face's audiofolder layout: first the audio, then the metadata and the card. */
 export async function* datasetEntries(
   ctx: Context,
   temp: TempDir,

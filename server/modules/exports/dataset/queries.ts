@@ -3,9 +3,9 @@ import type { DatasetChoice } from '#contract/api';
 import { dateRangeOf } from '#contract/dates';
 import type { Context } from '../../../context.ts';
 import { queryRows, type Db } from '../../../db/db.ts';
-import { inRangeSql } from '../../../db/people.ts';
 import { conditionsSql, countRows, equalTo, submissionRollup } from '../../../db/rollups/index.ts';
 import { submissions, type FreeFields } from '../../../db/schema/index.ts';
+import { inRangeSql } from '../../../db/sql.ts';
 import { Refusal } from '../../../errors.ts';
 import { categoryCondition, findCategoryByName } from '../../categories/index.ts';
 
@@ -30,7 +30,7 @@ export interface Clip {
 
 const BATCH = 500;
 
-/** The approved recordings that a choice stands for. It refuses a choice that stands for none. */
+/** Turns the user's choice into a condition on approved submissions, and refuses a choice that matches none. */
 export async function selectionOf(ctx: Context, choice: DatasetChoice, zone: string) {
   const { db } = ctx;
   const category = choice.category ? await findCategoryByName(db, choice.category) : null;
@@ -48,7 +48,7 @@ export async function selectionOf(ctx: Context, choice: DatasetChoice, zone: str
   return { where: sql`${matching} and withdrawn_at is null`, total, category: category?.name };
 }
 
-/** Oldest first, a batch at a time and outside any transaction, so that reviewing goes on meanwhile. */
+/** Yields the clips in batches, oldest first. It holds no transaction open, so reviewing goes on meanwhile. */
 export async function* batchesOf(db: Db, where: SQL) {
   const batchAfter = (last?: Clip) =>
     queryRows<Clip>(

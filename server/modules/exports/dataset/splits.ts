@@ -7,8 +7,9 @@ export const splitNames = ['train', 'validation', 'test'] as const;
 export type Split = (typeof splitNames)[number];
 
 /**
- * Joins contributors, and recordings that have none, wherever they share a sound. It looks at the whole collection,
- * so a group is the same under every filter. Answers with the lowest id of a member's group.
+ * Contributors who share a duplicate must be in the same split, so they are joined into groups by union-find. A
+ * recording with no contributor stands for itself. Returns a function that gives the lowest id in a member's group.
+ * The whole collection is looked at, so that a group is the same under every filter.
  */
 async function groupsOf(db: Db) {
   const links = await queryRows<{ a: string; b: string }>(
@@ -30,7 +31,7 @@ async function groupsOf(db: Db) {
   return rootOf;
 }
 
-/** A group's side comes from a hash of its id, so it stays there as the collection grows. */
+/** Returns a function that gives a clip its split. That comes from a hash of its group's id, so it stays as the collection grows. */
 export async function splitAssigner(db: Db, { split, seed }: DatasetChoice) {
   if (!split) return (): Split => 'train';
   const groupOf = await groupsOf(db);

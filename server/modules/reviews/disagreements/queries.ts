@@ -1,20 +1,15 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Disagreement } from '#contract/api';
-import { inIds, queryRows, singleRow, type Db } from '../../../db/db.ts';
+import { queryRow, type Db } from '../../../db/db.ts';
 import { readPage, type PageParams } from '../../../db/paging.ts';
 import { staffJsonSql } from '../../../db/people.ts';
-import { checks, goldClips, users } from '../../../db/schema/index.ts';
+import { checks, users } from '../../../db/schema/index.ts';
+import { inIds } from '../../../db/sql.ts';
 import { orNotFound } from '../../../errors.ts';
-import { isCurrentForSql, loadAnswers, loadReviews, withIds } from '../queries.ts';
+import { agreesWithFirstSql, isAnsweredSql } from '../../checks/index.ts';
+import { hasIdSql, isCurrentForSql, loadAnswers, loadReviews } from '../queries.ts';
 
-/** Two approvals agree only in the same category. Two rejections agree whatever their reasons. */
-const agreesWithFirstSql = sql`(
-  select case decision when 'approve' then checks.status = 'approved' and checks.category_id = reviews.category_id
-    else checks.status = 'rejected' end
-  from reviews where reviews.id = checks.review_id)`;
-const isAnsweredSql = sql`decided_at is not null and not void`;
-
-/** A withdrawal retires an unsettled one: there is nothing left to listen to. */
+/** A disagreement is a second review that differs from the first. An unsettled one goes when its recording is withdrawn. */
 const isDisagreementSql = sql`kind = 'second' and ${isAnsweredSql} and not (${agreesWithFirstSql}) and (settled_at is not null or not retired)`;
 
 const filedCategorySql = sql<Disagreement['filed_category']>`(
@@ -37,7 +32,7 @@ async function loadDisagreements(db: Db, ids: string[]): Promise<Disagreement[]>
     check.review_id,
     check.settled_review_id ?? check.review_id,
   ]);
-  const decisions = await loadReviews(db, withIds(reviewIds));
+  const decisions = await loadReviews(db, hasIdSql(reviewIds));
   const seconds = await loadAnswers(db, isCurrentForSql(ids));
   return disputes.flatMap(({ check, by, filed_category, withdrawn }) => {
     const { id, submission_id, review_id, settled_at, settled_decision, settled_review_id } = check;
@@ -78,34 +73,8 @@ export function listDisagreements(db: Db, page: PageParams & { settled: boolean 
     {
       from,
       order: [checks.decided_at, checks.id],
-      count: async (tx) =>
-        singleRow(await queryRows<{ n: number }>(tx, sql`select count(*)::int as n from ${from}`)).n,
+      count: async (tx) => (await queryRow<{ n: number }>(tx, sql`select count(*)::int as n from ${from}`)).n,
       load: loadDisagreements,
     },
   );
 }
-
-export const listGold = (db: Db, page: PageParams) =>
-  readPage(db, page, {
-    from: sql`gold_clips join reviews on reviews.id = review_id`,
-    order: [sql`reviewed_at`, sql`id`],
-    count: (tx) => tx.$count(goldClips),
-    async load(tx, ids: string[]) {
-      const decisions = await loadReviews(tx, withIds(ids));
-      const scores = await queryRows<{ id: string; answers: number; correct: number }>(
-        tx,
-        sql`select review_id as id, count(*)::int as answers, (count(*) filter (where ${agreesWithFirstSql}))::int as correct
-          from checks where kind = 'gold' and ${isAnsweredSql}
-            and ${inIds(
-              checks.submission_id,
-              decisions.map((review) => review.submission_id),
-            )} group by 1`,
-      );
-      return decisions.map((review) => ({
-        answers: 0,
-        correct: 0,
-        ...scores.find(({ id }) => id === review.id),
-        ...review,
-      }));
-    },
-  });

@@ -1,20 +1,14 @@
-import { eq } from 'drizzle-orm';
-import type { Disagreement, Policy, Settlement } from '#contract/api';
+import type { Disagreement, Settlement } from '#contract/api';
 import type { Actor, Context } from '../../../context.ts';
 import { singleRow, type Db } from '../../../db/db.ts';
-import { reviews } from '../../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../../errors.ts';
 import { changeQueue, linkReplacement, lockCheck, markSettled } from '../../checks/index.ts';
-import { writePolicy } from '../../settings/index.ts';
 import { lockSubmissions, moveSubmission } from '../../submissions/index.ts';
 import { destinationOf } from '../decide.ts';
+import { getReview } from '../queries.ts';
 import { recordDecisions, revokeReview } from '../recordDecisions.ts';
 import { readDisagreement } from './queries.ts';
 import { undoSettlement } from './undoSettlement.ts';
-
-/** A new share of checks applies at once to the work that reviewers already hold. */
-export const changePolicy = (ctx: Context, admin: Actor, change: Partial<Policy>) =>
-  changeQueue(ctx, (tx) => writePolicy(ctx, tx, admin, change));
 
 async function lockDisagreement(tx: Db, admin: Actor, id: string) {
   const disagreement = await readDisagreement(tx, id);
@@ -43,12 +37,12 @@ export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settleme
     const categoryId = await settledCategory(tx, disagreement, verdict);
 
     const at = ctx.now();
-    // The check is marked first, so that taking back the first decision leaves its answer standing.
+    // The check is marked first, so that taking back the first decision does not void its answer.
     await markSettled(tx, at, admin, check, verdict.decision);
     if (verdict.decision === first.decision && categoryId === first.category.id)
       return readDisagreement(tx, id);
 
-    const review = singleRow(await tx.select().from(reviews).where(eq(reviews.id, first.id)));
+    const review = await getReview(tx, first.id);
     await revokeReview(tx, at, admin, submission, review, {
       type: 'overturned',
       holder: submission.assigned_reviewer_id,

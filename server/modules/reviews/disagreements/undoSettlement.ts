@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import type { Actor } from '../../../context.ts';
 import { singleRow, type Db } from '../../../db/db.ts';
 import { reviews, type CheckRow, type ReviewRow, type SubmissionRow } from '../../../db/schema/index.ts';
@@ -6,9 +5,10 @@ import { Refusal } from '../../../errors.ts';
 import { markUnsettled } from '../../checks/index.ts';
 import { creditAgain } from '../../ledger/index.ts';
 import { markDecidedAgain, moveSubmission } from '../../submissions/index.ts';
+import { getReview } from '../queries.ts';
 import { revokeReview } from '../recordDecisions.ts';
 
-/** Reviews are append-only, so a decision is put back as a copy, with its move and what it had earned. */
+/** Reviews are append-only, so a decision is restored as a copy, with its move and what it had earned. */
 async function restoreReview(tx: Db, at: Date, admin: Actor, original: ReviewRow) {
   const { id, submission_id, moved_from, category_id } = original;
   if (moved_from)
@@ -20,7 +20,7 @@ async function restoreReview(tx: Db, at: Date, admin: Actor, original: ReviewRow
   return made.id;
 }
 
-/** Opens a settled disagreement again, with the first decision standing. The caller holds the submission's lock. */
+/** Opens a settled disagreement again, and restores the first decision. The caller holds the submission's lock. */
 export async function undoSettlement(
   tx: Db,
   at: Date,
@@ -28,9 +28,7 @@ export async function undoSettlement(
   submission: SubmissionRow,
   check: CheckRow,
 ) {
-  const reviewWith = async (id: string) =>
-    singleRow(await tx.select().from(reviews).where(eq(reviews.id, id)));
-  const outcome = await reviewWith(check.settled_review_id ?? check.review_id);
+  const outcome = await getReview(tx, check.settled_review_id ?? check.review_id);
   if (submission.withdrawn_at) throw new Refusal('conflict', 'This recording has been withdrawn.');
   if (outcome.revoked_at)
     throw new Refusal(
@@ -43,11 +41,6 @@ export async function undoSettlement(
     type: 'undone',
     holder: submission.assigned_reviewer_id,
   });
-  await markUnsettled(
-    tx,
-    at,
-    admin,
-    check,
-    await restoreReview(tx, at, admin, await reviewWith(check.review_id)),
-  );
+  const restoredId = await restoreReview(tx, at, admin, await getReview(tx, check.review_id));
+  await markUnsettled(tx, at, admin, check, restoredId);
 }

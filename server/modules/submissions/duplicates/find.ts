@@ -1,14 +1,15 @@
 import { and, eq } from 'drizzle-orm';
 import type { Fingerprint } from '../../../audio/index.ts';
-import { inIds, type Db } from '../../../db/db.ts';
+import type { Db } from '../../../db/db.ts';
 import { duplicates, files, fingerprints } from '../../../db/schema/index.ts';
+import { inIds } from '../../../db/sql.ts';
 import { similarTo } from './similar.ts';
 
 type Match = Pick<typeof duplicates.$inferInsert, 'match_id' | 'kind'>;
 
 const MAX_MATCHES = 10;
 
-/** The caller holds the arrivals turn, so that of two copies sent at once the second sees the first. */
+/** The caller holds the uploads lock, so that when two copies are sent at once, the second sees the first. */
 export async function findDuplicates(
   tx: Db,
   sound: { sha256: string; silent: boolean; fingerprint: Fingerprint | null },

@@ -1,7 +1,8 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { isSimilar } from '../../../audio/index.ts';
-import { inIds, uuidArraySql, type Db } from '../../../db/db.ts';
+import type { Db } from '../../../db/db.ts';
 import { duplicates, files, fingerprints } from '../../../db/schema/index.ts';
+import { inIds, uuidArraySql } from '../../../db/sql.ts';
 import { duplicatesOf } from './find.ts';
 import { similarTo } from './similar.ts';
 
@@ -12,14 +13,14 @@ const COMPARED_COPIES = 10;
 
 const isOriginal = eq(files.kind, 'original');
 
-/** These submissions and all their identical copies, in the order in which they arrived. */
+/** Loads these submissions and all their identical copies, in the order in which they were uploaded. */
 function inUploadOrder(tx: Db, ids: string[]) {
   const hashes = tx
     .select({ sha256: files.sha256 })
     .from(files)
     .where(and(isOriginal, inIds(files.submission_id, ids)));
   // A sender can state any `submitted_at`, but events are numbered as they happen.
-  const arrival = sql`(select min(id) from events where events.submission_id = files.submission_id)`;
+  const firstEvent = sql`(select min(id) from events where events.submission_id = files.submission_id)`;
   return tx
     .select({
       id: files.submission_id,
@@ -30,12 +31,12 @@ function inUploadOrder(tx: Db, ids: string[]) {
     .from(files)
     .leftJoin(fingerprints, eq(fingerprints.submission_id, files.submission_id))
     .where(and(isOriginal, inArray(files.sha256, hashes)))
-    .orderBy(arrival, files.submission_id);
+    .orderBy(firstEvent, files.submission_id);
 }
 
 type Sound = Awaited<ReturnType<typeof inUploadOrder>>[number];
 
-/** The earliest submission that the index finds similar to this one, if that came before it. */
+/** Searches the index for the earliest similar submission, and returns it if it came before this one. */
 async function searchForEarlier(tx: Db, { id, keys, data }: Sound) {
   if (!keys || !data) return undefined;
   // Probes are not stored, so its own keys stand in for them.
@@ -46,7 +47,7 @@ async function searchForEarlier(tx: Db, { id, keys, data }: Sound) {
 }
 
 /**
- * A new link for each `unmatched` submission that has an earlier copy, so that only the first of a set of copies
+ * Makes a new link for each `unmatched` submission that has an earlier copy, so that only the first of a set of copies
  * goes unflagged. It looks for an identical file, then among the others that were linked to the same withdrawn
  * recordings, and then in the index. `lost` gives the withdrawn recordings that each submission was linked to.
  */
@@ -78,7 +79,7 @@ async function matchAgain(tx: Db, unmatched: Set<string>, lost: Map<string, stri
 
 /**
  * Removes the fingerprints and links of submissions whose files have been withdrawn. A submission has only so many
- * links, so one that loses them all may still be a copy, and is matched again. Answers with those that are not.
+ * links, so one that loses them all may still be a copy, and is matched again. Returns those that are no longer copies.
  */
 export async function removeFingerprints(tx: Db, ids: string[]) {
   await tx.delete(fingerprints).where(inIds(fingerprints.submission_id, ids));

@@ -1,9 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { isSimilar, MAX_CLIPS_PER_KEY, rankCandidates, type Fingerprint } from '../../../audio/index.ts';
-import { inIds, queryRows, type Db } from '../../../db/db.ts';
+import { idsOf, queryRows, type Db } from '../../../db/db.ts';
 import { fingerprints } from '../../../db/schema/index.ts';
+import { inIds } from '../../../db/sql.ts';
 
-/** For each probe that some submission holds as a key, those submissions. */
+/** Looks each probe up in the index of fingerprint keys, and gives the submissions that have it. */
 async function submissionsByKey(tx: Db, probes: number[]): Promise<Iterable<string[]>> {
   const probesSql = sql`${`{${probes.join()}}`}::text::int[]`;
   // Usually a handful of clips hold any of the keys, and one pass over the index finds them all.
@@ -26,7 +27,7 @@ async function submissionsByKey(tx: Db, probes: number[]): Promise<Iterable<stri
   return perKey.map(({ ids }) => ids);
 }
 
-/** The submissions that sound like this, the most likely first. */
+/** Finds the submissions that sound like this fingerprint, with the most likely first. */
 export async function similarTo(tx: Db, { probes, data }: Pick<Fingerprint, 'probes' | 'data'>) {
   // The planner expects many rows to match, and would read the whole table in search of them.
   await tx.execute(sql`set local enable_seqscan = off`);
@@ -37,6 +38,6 @@ export async function similarTo(tx: Db, { probes, data }: Pick<Fingerprint, 'pro
     .select({ id: fingerprints.submission_id, data: fingerprints.data })
     .from(fingerprints)
     .where(inIds(fingerprints.submission_id, candidates));
-  const similar = new Set(stored.filter((row) => isSimilar(data, row.data)).map(({ id }) => id));
+  const similar = new Set(idsOf(stored.filter((row) => isSimilar(data, row.data))));
   return candidates.filter((id) => similar.has(id));
 }

@@ -1,0 +1,20 @@
+import { and, gte, lt, sql, type SQLWrapper } from 'drizzle-orm';
+import type { DateRange } from '#contract/dates';
+
+// These are small pieces of SQL that many queries need.
+
+/** Selects a time column in raw SQL as an ISO string, which is how the API sends it. */
+export const isoTimeSql = (column: string) =>
+  `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as ${column}`;
+
+export const uuidArraySql = (ids: readonly string[]) => sql`${sql.param(ids)}::uuid[]`;
+
+/** A single id is compared with `=`, which lets PostgreSQL use an index's order and keep a prepared plan. */
+export const inIds = (column: SQLWrapper, ids: readonly string[]) =>
+  ids.length === 1 ? sql`${column} = ${ids[0]}::uuid` : sql`${column} = any(${uuidArraySql(ids)})`;
+
+export const inRangeSql = (column: SQLWrapper, { from, to }: DateRange) =>
+  and(from && gte(column, from.toISOString()), to && lt(column, to.toISOString()));
+
+/** An ILIKE pattern in which the user's own % and _ are plain characters. */
+export const containsPattern = (text: string) => `%${text.normalize('NFC').replace(/[\\%_]/g, '\\$&')}%`;

@@ -1,0 +1,30 @@
+import { sql } from 'drizzle-orm';
+import { queryRows, type Db } from '../../db/db.ts';
+import { readPage, type PageParams } from '../../db/paging.ts';
+import { checks, goldClips } from '../../db/schema/index.ts';
+import { inIds } from '../../db/sql.ts';
+import { agreesWithFirstSql, isAnsweredSql } from '../checks/index.ts';
+import { hasIdSql, loadReviews } from './queries.ts';
+
+/** Loads the reviews that give gold clips their right answer, with how reviewers have done on each. */
+async function loadGold(db: Db, reviewIds: string[]) {
+  const decisions = await loadReviews(db, hasIdSql(reviewIds));
+  const submissionIds = decisions.map((review) => review.submission_id);
+  const scores = await queryRows<{ id: string; answers: number; correct: number }>(
+    db,
+    sql`select review_id as id, count(*)::int as answers, (count(*) filter (where ${agreesWithFirstSql}))::int as correct
+      from checks where kind = 'gold' and ${isAnsweredSql} and ${inIds(checks.submission_id, submissionIds)} group by 1`,
+  );
+  return decisions.map((review) => {
+    const { answers = 0, correct = 0 } = scores.find(({ id }) => id === review.id) ?? {};
+    return { ...review, answers, correct };
+  });
+}
+
+export const listGold = (db: Db, page: PageParams) =>
+  readPage(db, page, {
+    from: sql`gold_clips join reviews on reviews.id = review_id`,
+    order: [sql`reviewed_at`, sql`id`],
+    count: (tx) => tx.$count(goldClips),
+    load: loadGold,
+  });
