@@ -1,6 +1,6 @@
 const MAY_HOLD_LONG_NUMBER = /\d{16}|\de\+?\d{3}/i;
 // A string matches whole, so that the digits inside one are left alone.
-const STRINGS_AND_NUMBERS = /"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'|-?\d[\d.e+-]*/gi;
+const STRINGS_AND_NUMBERS = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?|-?\d[\d.e+-]*/gi;
 
 /** A number with an exponent is a measurement, which is expected to be rounded, unless it overflows. */
 function losesDigits(token: string) {

@@ -1,38 +1,48 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../errors.ts';
+import { fieldNames } from '../manifests/columns.ts';
+import type { PlanOptions } from '../manifests/index.ts';
 import { dataOption, withData } from './connect.ts';
-import { importRows } from './importRows.ts';
 import { plain, stopSignal } from './terminal.ts';
 
-interface Options {
-  manifest?: string;
-  createCategories?: boolean;
-  dryRun?: boolean;
-  dateOrder?: 'dmy' | 'mdy';
-  timeZone?: string;
-  data?: string;
+type Options = PlanOptions & { createCategories?: boolean; dryRun?: boolean; data?: string };
+
+function addColumn(argument: string, chosen: PlanOptions['column']) {
+  const [, field = '', header = ''] = /^(\w+)=(.*)$/s.exec(argument) ?? [];
+  if (!fieldNames.some((name) => name === field)) {
+    throw new InvalidArgumentError(`Write FIELD=HEADER, where FIELD is one of ${fieldNames.join(', ')}.`);
+  }
+  return { ...chosen, [field]: header };
 }
 
 export const importCommand = new Command('import')
   .description('import the recordings in a folder; a second run adds only what is missing')
   .argument('<DIR>')
-  .option('--manifest <FILE>', 'CSV, TSV or JSON Lines; without one, each folder names its category')
+  .option('--manifest <FILE>', 'CSV, TSV, JSON or xlsx; without one, each folder names its category')
   .option('--create-categories', 'add the categories that do not exist yet')
   .option('--dry-run', 'check every row and print what it would become; store nothing')
-  .addOption(new Option('--date-order <ORDER>', 'how to read 03/04/2026').choices(['dmy', 'mdy']))
+  .option('--company <NAME>', 'the company of every recording that names none')
+  .option('--contributor <NAME>', 'the contributor of every recording that names none')
+  .option('--column <FIELD=HEADER>', 'read a field from this column, as in file=clip; repeatable', addColumn)
+  .option('--sheet <NAME>', 'the sheet to read, if several in a workbook list files')
+  .option('--encoding <NAME>', "the manifest's encoding (default: UTF-8, or else Windows-1252)")
+  .addOption(new Option('--date-order <ORDER>', 'how to read 03/04/2026').choices(['dmy', 'mdy', 'ymd']))
   .option('--time-zone <ZONE>', 'the IANA zone of times written without an offset (default: UTC)')
   .addOption(dataOption())
   .action(async (dir: string, options: Options) => {
-    const { planImport, PlanError } = await import('../manifests/index.ts');
-    const { rows, notes } = await planImport(dir, options).catch((error: unknown) => {
+    // These load late, so that the other commands start at once.
+    const { planImport, PlanError, refuseRepeats } = await import('../manifests/index.ts');
+    const { importRows } = await import('./importRows.ts');
+    const plan = await planImport(dir, options).catch((error: unknown) => {
       throw error instanceof PlanError ? new Refusal('invalid', error.message) : error;
     });
-    for (const note of notes) console.error(plain(note));
+    const rows = refuseRepeats(plan.rows, plan.notes);
+    for (const note of plan.notes) console.error(plain(note));
     if (!rows.length) throw new Refusal('invalid', 'There is nothing to import.');
 
     const { added, present, failed } = await withData(
       options,
-      (run) => importRows(run, dir, rows, options, stopSignal()),
+      (run) => importRows(run, rows, options, stopSignal()),
       { mayCreate: true },
     );
     const left = rows.length - added - present - failed;

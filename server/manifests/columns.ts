@@ -1,63 +1,80 @@
-import { quoted } from './plan.ts';
+import { PlanError, quotedList, type NamedValues, type PlanOptions } from './plan.ts';
 
-/** Each field's spellings, best first, without case, spaces or punctuation. */
-const SPELLINGS = {
-  file: ['file', 'filename', 'path', 'filepath'],
-  category: ['category', 'label'],
+/** The headers that each field is read from, best first. The later ones come from public data sets. */
+// prettier-ignore
+const USUAL_HEADERS = {
+  file: [
+    'file', 'file_name', 'path', 'file_path', 'fname', 'slice_file_name', 'audio_filepath', 'audio_filename',
+    'audio_file', 'audio_path', 'wav_filename', 'wav_path', 'audio', 'ytid',
+  ],
+  category: [
+    'category', 'label', 'scene_label', 'event_label', 'primary_label', 'class_name', 'class', 'labels',
+    'positive_labels',
+  ],
   images: ['images', 'image'],
   contributor: ['contributor'],
-  external_id: ['externalid'],
-  submitted_at: ['submittedat'],
+  external_id: ['external_id'],
+  submitted_at: ['submitted_at'],
   company: ['company'],
-  ai_confidence: ['aiconfidence'],
-  device_info: ['deviceinfo'],
-  submission_metadata: ['submissionmetadata'],
+  ai_confidence: ['ai_confidence'],
+  device_info: ['device_info'],
+  submission_metadata: ['submission_metadata'],
+  // Earshot's own export keeps the two fields above in this one.
+  free_metadata: ['free_metadata'],
 };
 
-export type Field = keyof typeof SPELLINGS;
-type Meaning = { field: Field; rank: number };
+export type Field = keyof typeof USUAL_HEADERS;
+export const fieldNames = Object.keys(USUAL_HEADERS) as Field[];
 
-export interface Columns {
-  known: Partial<Record<Field, unknown>>;
-  others: [name: string, value: unknown][];
-  /** The heading is like "AI confidence (%)". */
-  confidenceInPercent: boolean;
+/** The position of each field that a header has. */
+export type Columns = Partial<Record<Field, number>>;
+
+/** Headers are compared without their letter case, spaces and punctuation. */
+export const columnKey = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+export function findColumns(names: string[], { column: chosen = {} }: PlanOptions): Columns {
+  const keys = names.map(columnKey);
+  const chosenKeys = Object.values(chosen).map(columnKey);
+  const columns: Columns = {};
+  for (const field of fieldNames) {
+    // A header given to --column loses its usual meaning, but the file column may double as an id.
+    const usual = USUAL_HEADERS[field].map(columnKey);
+    const free = usual.filter((key) => field === 'file' || !chosenKeys.includes(key));
+    const wanted = chosen[field] === undefined ? free : [columnKey(chosen[field])];
+    const key = wanted.find((key) => key && keys.includes(key));
+    if (key) columns[field] = keys.indexOf(key);
+  }
+  return columns;
 }
 
-export const FILE_COLUMN_HINT = 'Name it file, filename, file_name or path.';
+/** The cells of a row, sorted into those of known fields and the others. */
+export interface Cells {
+  known: Partial<Record<Field, unknown>>;
+  others: [name: string, value: unknown][];
+  confidenceHeader?: string;
+}
 
-const MEANINGS = new Map<string, Meaning>(
-  Object.entries(SPELLINGS).flatMap(([field, names]) =>
-    names.map((name, rank) => [name, { field: field as Field, rank }] as const),
-  ),
-);
-
-export const columnKey = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-export const meaningOf = (name: string) => MEANINGS.get(columnKey(name));
-
-/** Sorts cells into fields and the rest. Of two spellings of one field, the lesser joins the rest. */
-export function columnMapper(notes: Set<string>): (cells: [string, unknown][]) => Columns {
-  const meanings = new Map<string, Meaning | undefined>();
-  return (cells) => {
-    const best = new Map<Field, { rank: number; cell: [string, unknown] }>();
-    for (const cell of cells) {
-      if (!meanings.has(cell[0])) meanings.set(cell[0], meaningOf(cell[0]));
-      const meaning = meanings.get(cell[0]);
-      if (meaning && meaning.rank < (best.get(meaning.field)?.rank ?? Infinity)) {
-        best.set(meaning.field, { rank: meaning.rank, cell });
-      }
-    }
-    const confidenceInPercent = best.get('ai_confidence')?.cell[0].includes('%') ?? false;
-    const columns: Columns = { known: {}, others: [], confidenceInPercent };
-    for (const cell of cells) {
-      const field = meanings.get(cell[0])?.field;
-      const chosen = field && best.get(field)?.cell;
-      if (field && chosen === cell) columns.known[field] = cell[1];
-      else {
-        columns.others.push(cell);
-        if (chosen) notes.add(`Took the ${field} from ${quoted(chosen[0])}; ${quoted(cell[0])} is metadata.`);
-      }
-    }
-    return columns;
+export function cellReader(options: PlanOptions): (row: NamedValues) => Cells {
+  // The rows of a table share their names, but each JSON object may have keys of its own.
+  const columnsByNames = new Map<string, Columns>();
+  return ({ names, values }) => {
+    const key = names.join('\n');
+    const columns = columnsByNames.get(key) ?? findColumns(names, options);
+    columnsByNames.set(key, columns);
+    const taken = Object.values(columns);
+    return {
+      known: Object.fromEntries(Object.entries(columns).map(([field, column]) => [field, values[column]])),
+      others: names.flatMap((name, column) => (taken.includes(column) ? [] : [[name, values[column]]])),
+      confidenceHeader: names.find((_, column) => column === columns.ai_confidence),
+    };
   };
+}
+
+export class NoFileColumn extends PlanError {
+  constructor(what: 'column' | 'key', names: string[], { column }: PlanOptions) {
+    const advice = column?.file
+      ? `Check --column file=${column.file}.`
+      : 'Name it file, or choose it with --column file=HEADER.';
+    super(`The manifest has no file ${what}. ${advice} It starts with ${quotedList(names)}.`);
+  }
 }

@@ -1,75 +1,111 @@
 import { tzOffset } from '@date-fns/tz';
-import { readDay, type DayContext } from './days.ts';
-import { quoted, RowProblem } from './plan.ts';
+import { dayReadings, type DateOrder } from './days.ts';
+import { quoted, RowProblem, type PlanContext } from './plan.ts';
 
-export interface DateContext extends DayContext {
-  timeZone: string | undefined;
+export interface DateContext extends PlanContext {
+  /** Called for a date such as 14/03/2026, which shows by itself what order it is in. */
+  onOrder?: (order: DateOrder, written: string) => void;
 }
 
 const MINUTE = 60_000;
 const DAY = 86_400_000;
-const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
 
-const CLOCK =
-  /(?<![\d:+])(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?: ?([ap])\.? ?m\b\.?)?| ?([ap])\.?m\b\.?)(?: ?(?:z\b|(?:utc|gmt)?(?: ?[+-]\d{1,2}(?::?\d\d)?(?![\d-]))|utc|gmt)(?: utc)?)?/;
-const OFFSET = /([+-])(\d{1,2}?):?(\d\d)?(?: utc)?$/;
+const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+export const dayNumberOf = (date: Date) => (date.getTime() - SPREADSHEET_EPOCH) / DAY;
+export const FIRST_DAY_NUMBER = dayNumberOf(new Date('1990-01-01'));
 
-/** A date in any usual spelling, as an ISO instant. */
+/** `15:30` or `15:30:00.250`, or an hour alone if `pm` follows. */
+const TIME =
+  /(?<![\d:+])(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d(?:[.,]\d+)?))?|(?= ?[ap]\.?m\b))/;
+const AM_OR_PM = /(?: ?(?<half>[ap])\.? ?m\b\.?)?/;
+const OFFSET = /(?: ?(?:utc|gmt)? ?(?<sign>[+-])(?<offsetHour>\d\d??)(?::?(?<offsetMinute>\d\d))?(?![\d-]))?/;
+const UTC = /(?: ?(?<utc>z|utc|gmt)\b)?/;
+const CLOCK = new RegExp(TIME.source + AM_OR_PM.source + OFFSET.source + UTC.source);
+const ZONE_ABBREVIATION = /\b([ecmp][sd]t|[cew]es?t|[bijk]st|ae[sd]t)\b/;
+
+const NOT_A_DATE = 'is not a date. Write it like 2026-03-04 or 2026-03-04T15:30:00Z';
+
+/** Reads a date in any usual spelling, and gives it as an ISO instant. */
 export function readInstant(written: string, context: DateContext): string {
-  const problem = (cause: string) => new RowProblem(`submitted_at ${quoted(written)} ${cause}.`);
-  const time = written.length <= 100 ? readTime(tidy(written), context) : undefined;
-  if (typeof time === 'string') throw problem(time);
-  if (time === undefined) throw problem('is not a date. Write it like 2026-03-04 or 2026-03-04T15:30:00Z');
-  return new Date(time).toISOString();
+  try {
+    if (written.length > 100) throw new RowProblem(NOT_A_DATE);
+    const text = normalize(written);
+    return new Date(readNumber(text, context) ?? readDayAndTime(text, context)).toISOString();
+  } catch (error) {
+    throw error instanceof RowProblem
+      ? new RowProblem(`submitted_at ${quoted(written)} ${error.message}.`)
+      : error;
+  }
 }
 
-const tidy = (written: string) =>
+const normalize = (written: string) =>
   written
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[−–‐]/g, '-')
     .replace(/\s+/g, ' ')
     .replace(/^'/, '')
-    // The zone's name after its offset, as JavaScript and Java print it.
+    // JavaScript and Java print the name of the zone after its offset.
     .replace(/(?<=[+-]\d\d:?\d\d) ?[([].*[)\]]$/, '')
+    // 20260314T153000, 2026-03-14T15:30 and 14.03.2026 15.30 all become a day, a space and a time with colons.
     .replace(/^(\d{4})(\d\d)(\d\d)[t_ ]?(\d\d)(\d\d)(\d\d)(?!\d)/, '$1-$2-$3 $4:$5:$6')
     .replace(/(?<=\d)[t_](?=\d)/, ' ')
-    .replace(/(?<=\d{4}\S* )(\d{1,2})\.(\d\d)(?:\.(\d\d))?$/, (_, h, m, s = '00') => `${h}:${m}:${s}`);
+    .replace(/(?<=\d{4}\S* )\d\d?(\.\d\d){1,2}$/, (time) => time.replaceAll('.', ':'));
 
-/** Milliseconds since 1970, or the cause of a refusal. */
-function readTime(text: string, context: DateContext): number | string | undefined {
-  if (/^\d{9,10}([.,]\d+)?$/.test(text)) return Math.round(Number(text.replace(',', '.')) * 1000);
-  if (/^\d{12,13}$/.test(text) && !/^20\d{10}$/.test(text)) return Number(text);
-  if (/^\d{5}([.,]\d+)?$/.test(text)) {
-    context.notes.add('Read five-digit dates as spreadsheet day numbers (the 1900 system).');
-    return fromLocal(EXCEL_EPOCH + Math.round(Number(text.replace(',', '.')) * 86_400) * 1000, context);
+/** Reads Unix seconds, Unix milliseconds or a spreadsheet's day number. */
+function readNumber(text: string, context: DateContext): number | undefined {
+  const number = Number(text.replace(',', '.'));
+  if (/^\d{9,10}([.,]\d+)?$/.test(text)) return Math.round(number * 1000);
+  // Twelve digits that start with 20 are more likely a year, a day and a time.
+  if (/^\d{12,13}$/.test(text) && !/^20\d{10}$/.test(text)) return number;
+  if (!/^\d{5}([.,]\d+)?$/.test(text)) return undefined;
+  if (number < FIRST_DAY_NUMBER) {
+    throw new RowProblem('would be a spreadsheet day number before 1990. Write the date like 2026-03-04');
   }
-
-  const clock = CLOCK.exec(text);
-  const rest = clock ? text.replace(CLOCK, ' ') : text;
-  if (clock && /\b([ecmp][sd]t|[cew]es?t|[bijk]st|ae[sd]t)\b/.test(rest)) {
-    return 'has a zone abbreviation, and those are not unique. Write an offset such as -05:00';
-  }
-  const day = readDay(rest, context);
-  if (typeof day !== 'number') return day;
-  if (!clock) return fromLocal(day, context);
-
-  const [hour = 0, minute = 0, second = 0] = clock.slice(1, 4).map((part) => Number(part ?? 0));
-  const half = clock[5] ?? clock[6];
-  if (hour > (half ? 12 : 23) || minute > 59 || second > 59) return 'has a time that does not exist';
-  const hours = half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour;
-  const millis = Number((clock[4] ?? '').padEnd(3, '0').slice(0, 3));
-  const local = day + (hours * 60 + minute) * MINUTE + second * 1000 + millis;
-
-  const offset = OFFSET.exec(clock[0]);
-  if (!offset) return /z|utc|gmt/.test(clock[0]) ? local : fromLocal(local, context);
-  const [offsetHours, offsetMinutes] = [Number(offset[2]), Number(offset[3] ?? 0)];
-  if (offsetHours > 14 || offsetMinutes > 59) return 'has an offset that does not exist';
-  return local - (offset[1] === '-' ? -1 : 1) * (offsetHours * 60 + offsetMinutes) * MINUTE;
+  context.notes.add('Read five-digit dates as spreadsheet day numbers (the 1900 system).');
+  return fromLocalTime(SPREADSHEET_EPOCH + Math.round(number * 86_400) * 1000, context);
 }
 
-/** Where clocks change, a repeated time is the earlier one, and a skipped time moves forward. */
-function fromLocal(local: number, { timeZone, notes }: DateContext): number {
+function readDayAndTime(text: string, context: DateContext): number {
+  const clock = CLOCK.exec(text)?.groups;
+  if (clock && ZONE_ABBREVIATION.test(text)) {
+    throw new RowProblem('has a zone abbreviation, and those are not unique. Write an offset such as -05:00');
+  }
+  const midnight = readDay(text.replace(CLOCK, ' ').trim(), context);
+  const { hour = 0, minute = 0, second = '0', half, sign, offsetHour, offsetMinute = 0, utc } = clock ?? {};
+  const seconds = Number(second.replace(',', '.').slice(0, 6));
+  if (+hour > (half ? 12 : 23) || +minute > 59 || seconds >= 60)
+    throw new RowProblem('has a time that does not exist');
+  const hours = half ? (+hour % 12) + (half === 'p' ? 12 : 0) : +hour;
+  const local = midnight + (hours * 60 + +minute) * MINUTE + Math.round(seconds * 1000);
+
+  if (!offsetHour) return utc ? local : fromLocalTime(local, context);
+  if (+offsetHour > 14 || +offsetMinute > 59) throw new RowProblem('has an offset that does not exist');
+  const offset = (+offsetHour * 60 + +offsetMinute) * MINUTE;
+  return sign === '-' ? local + offset : local - offset;
+}
+
+/** Chooses among the readings of a day by --date-order, and never by guessing. */
+function readDay(text: string, { dateOrder, onOrder }: DateContext): number {
+  const readings = dayReadings(text, dateOrder);
+  const [first] = readings;
+  if (!first) throw new RowProblem(NOT_A_DATE);
+  if (!first.order) return first.midnight;
+  if (dateOrder) {
+    const chosen = readings.find(({ order }) => order === dateOrder);
+    if (!chosen) throw new RowProblem(`does not fit --date-order ${dateOrder}`);
+    return chosen.midnight;
+  }
+  if (readings.some(({ midnight }) => midnight !== first.midnight)) {
+    const orders = readings.map(({ order }) => order).join('|');
+    throw new RowProblem(`is ambiguous. Write it as ISO (YYYY-MM-DD), or pass --date-order ${orders}`);
+  }
+  if (readings.length === 1) onOrder?.(first.order, text);
+  return first.midnight;
+}
+
+/** When clocks change, a time that occurs twice is the earlier one, and a skipped time moves forward. */
+function fromLocalTime(local: number, { timeZone, notes }: DateContext): number {
   notes.add(`Read times without an offset as ${timeZone ?? 'UTC'}.`);
   if (timeZone === undefined) return local;
   const offsetAt = (time: number) => Math.round(tzOffset(timeZone, new Date(time)) * MINUTE);

@@ -1,68 +1,57 @@
-export interface DayContext {
-  dateOrder: 'dmy' | 'mdy' | undefined;
-  notes: Set<string>;
-}
+import { de } from 'date-fns/locale/de';
+import { enUS } from 'date-fns/locale/en-US';
+import { es } from 'date-fns/locale/es';
+import { fr } from 'date-fns/locale/fr';
+import { it } from 'date-fns/locale/it';
+import { nl } from 'date-fns/locale/nl';
+import { pt } from 'date-fns/locale/pt';
+import { parse } from 'date-fns/parse';
+import type { PlanOptions } from './plan.ts';
 
-const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'pt', 'nl'];
-const FILLER =
-  /\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b|\b(at|of|de|um|uhr)\b|(?<=\d)(st|nd|rd|th)\b/g;
+export type DateOrder = NonNullable<PlanOptions['dateOrder']>;
 
-let months: Map<string, number> | undefined;
+/** One way to read a day: its midnight in UTC, and the order of its numbers if they have no month name. */
+export type DayReading = { midnight: number; order?: DateOrder };
 
-function monthNamed(name: string): number | undefined {
-  months ??= new Map([
-    ['sept', 9],
-    ...LANGUAGES.flatMap((language) =>
-      (['long', 'short'] as const).flatMap((month) => {
-        const format = new Intl.DateTimeFormat(language, { month, timeZone: 'UTC' });
-        return Array.from({ length: 12 }, (_, index): [string, number] => [
-          format.format(Date.UTC(2000, index)).toLowerCase().replace('.', ''),
-          index + 1,
-        ]);
-      }),
-    ),
-  ]);
-  return months.get(name);
-}
+const LOCALES = [enUS, de, fr, es, it, pt, nl];
+const WEEKDAYS_AND_FILLERS =
+  /\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b|\b(at|of|de|um|uhr)\b|(?<=\d)(st|nd|rd|th)\b|[年月日년월일]/g;
 
-/** Midnight UTC of the day that lower-case text names, or the cause of a refusal. */
-export function readDay(written: string, context: DayContext): number | string | undefined {
-  const text = written
-    .replace(FILLER, ' ')
-    .replace(/[年月日년월일]/g, ' ')
-    .trim();
-  const compact = /^(\d{4})(\d\d)(\d\d)$/.exec(text);
-  if (/[^\p{L}\d ,./:-]/u.test(text)) return undefined;
-  const parts = compact?.slice(1) ?? text.match(/\d+|\p{L}+/gu) ?? [];
-  if (parts.length !== 3) return undefined;
+/** date-fns puts a two-digit year within 50 years of this date, which gives 1970 to 2069. */
+const REFERENCE_DATE = new Date(2020, 0, 1);
+
+/** Lists every day that lower-case text can mean: one for `14 march 2026`, and three for `03/04/05`. */
+export function dayReadings(written: string, dateOrder: DateOrder | undefined): DayReading[] {
+  const text = written.replace(WEEKDAYS_AND_FILLERS, ' ').trim();
+  const parts = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+|\p{L}+/gu) ?? [];
+  if (parts.length !== 3 || /[^\p{L}\d ,./:-]/u.test(text)) return [];
   const [first = '', second = '', third = ''] = parts;
 
-  const name = parts.find((part) => !/^\d/.test(part));
-  if (name) {
-    const [one = '', other = ''] = parts.filter((part) => part !== name);
-    return one.length === 4 ? dayOf(one, monthNamed(name), other) : dayOf(other, monthNamed(name), one);
+  const monthName = parts.find((part) => /^\D/.test(part));
+  if (monthName) {
+    const [one = '', other = ''] = parts.filter((part) => part !== monthName);
+    const startsWithYear = one.length === 4 || (dateOrder === 'ymd' && other.length < 4);
+    return startsWithYear ? parseDay(one, monthName, other) : parseDay(other, monthName, one);
   }
-  if (first.length === 4) return dayOf(first, second, third);
-
-  const dmy = dayOf(third, second, first);
-  const mdy = dayOf(third, first, second);
-  if (context.dateOrder) {
-    const [day, reversed] = context.dateOrder === 'dmy' ? [dmy, mdy] : [mdy, dmy];
-    return day ?? (reversed === undefined ? undefined : `does not fit --date-order ${context.dateOrder}`);
-  }
-  // 26-03-04 may also start with the year.
-  const yearUnclear = third.length === 2 && text.includes('-') && (dmy ?? mdy) !== undefined;
-  if (yearUnclear || (dmy !== undefined && mdy !== undefined && dmy !== mdy)) {
-    return 'is ambiguous. Write it as ISO (YYYY-MM-DD), or pass --date-order dmy|mdy';
-  }
-  return dmy ?? mdy;
+  if (first.length === 4) return parseDay(first, second, third);
+  return [
+    ...parseDay(third, second, first, 'dmy'),
+    ...parseDay(third, first, second, 'mdy'),
+    ...parseDay(first, second, third, 'ymd'),
+  ];
 }
 
-function dayOf(yearText: string, month: string | number | undefined, day: string): number | undefined {
-  let year = Number(yearText);
-  if (yearText.length === 2) year += year < 70 ? 2000 : 1900;
-  if (!(year >= 1900 && year <= 2200)) return undefined;
-  const date = new Date(Date.UTC(year, Number(month) - 1, Number(day)));
-  const exists = date.getUTCMonth() + 1 === Number(month) && date.getUTCDate() === Number(day);
-  return exists ? date.getTime() : undefined;
+function parseDay(year: string, month: string, day: string, order?: DateOrder): DayReading[] {
+  // date-fns would read a single letter as the first month that starts with it.
+  if (!/^(19|2[01])?\d\d$/.test(year) || /^\D{1,2}$/.test(month)) return [];
+  const isNumber = /^\d/.test(month);
+  const format = `${'y'.repeat(year.length)} d ${isNumber ? 'M' : 'MMMM'}`;
+  // date-fns knows the Dutch abbreviation of March only with its dot.
+  const text = `${year} ${day} ${month === 'mrt' ? 'mrt.' : month}`;
+  for (const locale of isNumber ? [enUS] : LOCALES) {
+    const date = parse(text, format, REFERENCE_DATE, { locale });
+    const midnight = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
+    if (!Number.isNaN(midnight)) return [{ midnight, order }];
+  }
+  return [];
 }

@@ -1,15 +1,15 @@
-import type { Columns } from './columns.ts';
-import { readConfidence } from './confidence.ts';
+import type { Cells } from './columns.ts';
 import { readInstant, type DateContext } from './dates.ts';
 import { isObject, parseJson } from './json.ts';
-import { quoted, RowProblem, type ImportFields } from './plan.ts';
+import { looksLikeList, quoted, RowProblem, type ImportFields } from './plan.ts';
 
 const NO_VALUE = /^(#?n\/a|n\.a\.|<na>|null|\(null\)|\\N|undefined|[-–—?]{1,3})$/i;
-// These could be someone's handle, so they mean nothing only where a name cannot stand.
-const NO_TYPED_VALUE = /^(na|nan|nat|none|nil|unknown|\.)$/i;
 const NO_NAME = /^(NA|NaN|None)$/;
+/** These could be someone's handle, so they count as empty only in fields that hold no name. */
+const NO_TYPED_VALUE = /^(na|nan|nat|none|nil|unknown|\.)$/i;
+const NUMBER = /^'?(?<digits>[+-]?(?:\d+(?:\.\d*)?|\.\d+))(?:e(?<exponent>[+-]?\d{1,3}))?\s*(?<percent>%)?$/i;
 
-export function readText(value: unknown, field: string): string | undefined {
+function readText(value: unknown, field: string): string | undefined {
   if (value === undefined || value === null) return undefined;
   if (typeof value === 'object') throw new RowProblem(`${field} must be text, not a list or an object.`);
   if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
@@ -17,8 +17,8 @@ export function readText(value: unknown, field: string): string | undefined {
   }
   const text = String(value).trim();
   if (text.includes('\0')) throw new RowProblem(`${field} holds a NUL character.`);
-  // ="007" is how exports keep a spreadsheet from dropping zeros.
-  return (/^="([^"]*)"$/.exec(text)?.[1] ?? text) || undefined;
+  // Exports write ="007" to keep a spreadsheet from dropping the zeros.
+  return text.replace(/^="([^"]*)"$/, '$1') || undefined;
 }
 
 function readName(value: unknown, field: string): string | undefined {
@@ -31,40 +31,32 @@ function readTyped(value: unknown, field: string): string | undefined {
   return text === undefined || NO_TYPED_VALUE.test(text) ? undefined : text;
 }
 
+/** Spaces around the name are kept, because the file on disk may have them too. */
+export function readFileName(value: unknown): string {
+  const name = readText(value, 'file');
+  if (!name) throw new RowProblem('The row names no file.');
+  return String(value).trim() === name ? String(value) : name;
+}
+
 export function readImageNames(value: unknown): string[] {
-  let list = value;
-  if (!Array.isArray(list)) {
-    const text = readTyped(value, 'images') ?? '';
-    list = /^\[\s*["\]]/.test(text) ? parseJson(text, 'images') : text.split(/[;|\n]/);
-  }
-  return (list as unknown[]).flatMap((name) => readText(name, 'Each image') ?? []);
+  if (Array.isArray(value)) return value.flatMap((name) => readText(name, 'Each image') ?? []);
+  const text = readTyped(value, 'images') ?? '';
+  return readImageNames(/^\[\s*["'\]]/.test(text) ? parseJson(text, 'images') : text.split(/[;|\n]/));
 }
 
-function readDevice(value: unknown): ImportFields['device_info'] {
-  if (isObject(value)) return value;
-  const text = readName(value, 'device_info');
-  return text && /^\{\s*["}]/.test(text) ? (parseJson(text, 'device_info') as Record<string, unknown>) : text;
-}
-
-function readMetadata({ known, others }: Columns): Record<string, unknown> | undefined {
-  let given = known.submission_metadata;
-  if (!isObject(given)) {
-    const text = Array.isArray(given) ? '[]' : readTyped(given, 'submission_metadata');
-    given = text === undefined ? {} : parseJson(text, 'submission_metadata');
+export function readCategory(value: unknown, { notes }: DateContext): string {
+  const isListOfOne = Array.isArray(value) && value.length === 1;
+  const text = readText(isListOfOne ? value[0] : value, 'category');
+  if (!text || NO_VALUE.test(text)) throw new RowProblem('The row has no category.');
+  if (text.includes(',') && !looksLikeList(text)) {
+    notes.add(`Took ${quoted(text)} as the name of one category, not as a list of several.`);
   }
-  if (!isObject(given)) throw new RowProblem('submission_metadata must be a JSON object.');
-  const entries = Object.entries(given);
-  for (const [name, value] of others) {
-    if (value !== null && value !== '')
-      entries.push([name, typeof value === 'object' ? value : String(value)]);
-  }
-  // fromEntries defines own properties, so a column named __proto__ stays data.
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  return text.normalize('NFC').replace(/\s+/g, ' ');
 }
 
 function readExternalId(value: unknown): string | undefined {
   const id = readName(value, 'external_id');
-  // Ids rounded like this collide, and the second recording would count as already imported.
+  // Rounded ids collide, and the second recording would count as already imported.
   if (id && /^\d[.,]\d+E\+\d+$/.test(id)) {
     throw new RowProblem(
       `external_id ${quoted(id)} was rounded by a spreadsheet. Format the column as text.`,
@@ -73,25 +65,63 @@ function readExternalId(value: unknown): string | undefined {
   return id;
 }
 
-export function readFields(columns: Columns, folderName: string, context: DateContext): ImportFields {
-  const { known } = columns;
-  const hasCategory = 'category' in known;
-  const category = hasCategory ? readText(known.category, 'category') : folderName;
-  if (!category || (hasCategory && NO_VALUE.test(category))) throw new RowProblem('The row has no category.');
-  if (!hasCategory) context.notes.add('With no category column, the folder of each file is its category.');
+function readConfidence(value: unknown, header: string, { notes }: DateContext): number | undefined {
+  const written = readTyped(value, 'ai_confidence');
+  if (!written) return undefined;
+  const problem = (cause: string) => new RowProblem(`ai_confidence ${quoted(written)} ${cause}.`);
+  // No confidence reaches a thousand, so a comma can only be a decimal mark.
+  const number = NUMBER.exec(written.normalize('NFKC').replace(',', '.').replace('−', '-'))?.groups;
+  if (!number) throw problem('is not a number. Write it like 0.87 or 87%');
+  const inPercent = header.includes('%') || number.percent !== undefined;
+  // Moving the exponent keeps 8.7% at exactly 0.087, which dividing would not.
+  const confidence = Number(`${number.digits}e${Number(number.exponent ?? 0) - (inPercent ? 2 : 0)}`);
+  if (inPercent && !number.percent && confidence > 0 && confidence < 0.01) {
+    notes.add(`${quoted(header)} holds percentages, so 0.87 was read as 0.87%. If not, take % off its name.`);
+  }
+  if (confidence >= 0 && confidence <= 1) return Math.abs(confidence);
+  // If a bare 87 meant 87%, a 1 in the same column would silently mean 100%.
+  if (!inPercent && confidence > 1 && confidence <= 100) {
+    throw problem('is above 1. For a percentage add %, or name the column "ai_confidence (%)"');
+  }
+  throw problem('is not between 0 and 1 (0% and 100%)');
+}
 
-  const fields: ImportFields = { category: category.normalize('NFC').replace(/\s+/g, ' ') };
-  const set = <Key extends keyof ImportFields>(key: Key, value: ImportFields[Key] | undefined) => {
-    if (value !== undefined) fields[key] = value;
-  };
+function readDevice(value: unknown): ImportFields['device_info'] {
+  if (isObject(value)) return value;
+  const text = readName(value, 'device_info');
+  return text && /^\{\s*["'}]/.test(text) ? readObject(text, 'device_info') : text;
+}
+
+function readObject(value: unknown, field: string): Record<string, unknown> {
+  const object =
+    value && typeof value === 'object' ? value : parseJson(readTyped(value, field) ?? '{}', field);
+  if (!isObject(object)) throw new RowProblem(`${field} must be a JSON object.`);
+  return object;
+}
+
+/** Adds the columns that are not a field to the row's own metadata. */
+function readMetadata(given: unknown, others: Cells['others']) {
+  const entries = Object.entries(readObject(given, 'submission_metadata'));
+  for (const [name, value] of others) {
+    if ((value ?? '') !== '') entries.push([name, typeof value === 'object' ? value : String(value)]);
+  }
+  // fromEntries defines own properties, so a column named __proto__ stays data.
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** Reads every field but the category. A field without a value is left out. */
+export function readOptionalFields(cells: Cells, context: DateContext): Partial<ImportFields> {
+  const { known, others, confidenceHeader = '' } = cells;
+  const exported = readObject(known.free_metadata, 'free_metadata');
   const date = readTyped(known.submitted_at, 'submitted_at');
-  const confidence = readTyped(known.ai_confidence, 'ai_confidence');
-  set('contributor', readName(known.contributor, 'contributor')?.normalize('NFC'));
-  set('external_id', readExternalId(known.external_id));
-  if (date) set('submitted_at', readInstant(date, context));
-  set('company', readName(known.company, 'company')?.normalize('NFC'));
-  if (confidence) set('ai_confidence', readConfidence(confidence, columns.confidenceInPercent));
-  set('device_info', readDevice(known.device_info));
-  set('submission_metadata', readMetadata(columns));
-  return fields;
+  const fields = {
+    contributor: readName(known.contributor, 'contributor')?.normalize('NFC'),
+    external_id: readExternalId(known.external_id),
+    submitted_at: date && readInstant(date, context),
+    company: readName(known.company, 'company')?.normalize('NFC'),
+    ai_confidence: readConfidence(known.ai_confidence, confidenceHeader, context),
+    device_info: readDevice(known.device_info ?? exported.device_info),
+    submission_metadata: readMetadata(known.submission_metadata ?? exported.submission_metadata, others),
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }

@@ -1,113 +1,113 @@
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { basename, isAbsolute, posix, relative, resolve, sep } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, posix, relative, resolve, sep } from 'node:path';
+import { hasAudioExtension } from '#contract/audioFiles';
 import { MAX_PATH_LENGTH } from './limits.ts';
-import { PlanError, quoted, RowProblem } from './plan.ts';
+import { quoted, quotedList, RowProblem } from './plan.ts';
+import { leadsOutside, problemWith, walkFolder, type FolderEntry } from './walk.ts';
 
-type Target = { path: string; kind: 'file' | 'folder' | 'outside' | 'other' };
-type Listing = { exact: Map<string, Dirent>; folded: Map<string, Dirent[]> };
+const FOUND_ELSEWHERE = 'Some files were found in another folder or with another extension. See --dry-run.';
 
-const fold = (name: string) => name.toLowerCase().normalize('NFC');
-const leaves = (path: string) => path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path);
-export const causeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? String(error);
+const compose = (path: string) => path.normalize('NFC');
+const ignoreSpaces = (path: string) => compose(path.trim().replace(/\s*\/\s*/g, '/'));
+const ignoreCase = (path: string) => ignoreSpaces(path.toLowerCase());
+const ignoreExtension = (path: string) =>
+  ignoreCase(hasAudioExtension(path) ? path.replace(/\.\w+$/, '') : path);
 
-/** The folder being imported: finds files as people write their names, and never looks outside. */
+/** The folder being imported. It finds files as people write their names, and never outside itself. */
 export class Folder {
   readonly root: string;
-  readonly #real: string;
-  readonly #listings = new Map<string, Listing>();
+  readonly entries: FolderEntry[];
+  readonly #notes: Set<string>;
+  /** Each entry is listed under its path, and under a slash and its name, without case or extension. */
+  readonly #index = new Map<string, FolderEntry[]>();
 
-  constructor(dir: string) {
+  constructor(dir: string, notes: Set<string>) {
     this.root = resolve(dir);
-    try {
-      this.#real = realpathSync(this.root);
-      this.#list(this.root);
-    } catch (error) {
-      const code = causeOf(error);
-      if (code === 'ENOENT') throw new PlanError(`There is no folder ${dir}.`);
-      throw new PlanError(code === 'ENOTDIR' ? `${dir} is not a folder.` : `Cannot read ${dir} (${code}).`);
+    this.entries = walkFolder(this.root, notes);
+    this.#notes = notes;
+    const onDisk = new Set(this.entries.map(({ file }) => file));
+    for (const entry of this.entries) {
+      // A recording is known by its path, and macOS and Linux store accents differently. Composing them keeps
+      // a copied folder from being imported twice. Where the disk has both forms, each keeps its own.
+      if (!onDisk.has(compose(entry.file))) entry.file = compose(entry.file);
+      const path = ignoreExtension(entry.file);
+      for (const key of [path, `/${basename(path)}`]) {
+        const alike = this.#index.get(key) ?? [];
+        alike.push(entry);
+        this.#index.set(key, alike);
+      }
     }
   }
 
   categoryOf(file: string): string {
-    return file.split('/').at(-2) ?? basename(this.root).normalize('NFC');
+    return compose(file.split('/').at(-2) ?? basename(this.root));
   }
 
-  /** What an entry is once links are followed. */
-  inspect(parent: string, entry: Dirent): Target {
-    const path = parent.endsWith(sep) ? parent + entry.name : parent + sep + entry.name;
-    let found: Pick<Dirent, 'isFile' | 'isDirectory'> = entry;
-    if (entry.isSymbolicLink()) {
-      try {
-        if (leaves(relative(this.#real, realpathSync(path)))) return { path, kind: 'outside' };
-        found = statSync(path);
-      } catch {
-        return { path, kind: 'other' };
-      }
-    }
-    return { path, kind: found.isFile() ? 'file' : found.isDirectory() ? 'folder' : 'other' };
-  }
-
-  find(written: string): { path: string; file: string } {
-    const problem = (cause: string) => new RowProblem(`${quoted(written)} ${cause}.`);
+  /** Finds the one file that a manifest means. Its paths start at the subfolder `from`. */
+  find(written: string, from: string): FolderEntry {
+    const problem = (cause: string) => new RowProblem(`${quoted(written.trim())} ${cause}.`);
     if (written.length > MAX_PATH_LENGTH) throw problem('is too long for a path');
-    const parts = this.#partsOf(written);
-    if (!parts) throw problem('is outside the import folder; write a path relative to it');
-
-    let target: Target = { path: this.root, kind: 'folder' };
-    const names: string[] = [];
-    for (const part of parts) {
-      let matches: Dirent[];
-      try {
-        matches = target.kind === 'folder' ? this.#match(target.path, part) : [];
-      } catch (error) {
-        throw problem(`is in a folder that cannot be read (${causeOf(error)})`);
-      }
-      const [entry] = matches;
-      if (!entry) throw problem('was not found in the import folder');
-      if (matches.length > 1) throw problem('matches several names; write it exactly as on disk');
-      target = this.inspect(target.path, entry);
-      if (target.kind === 'outside') throw problem('is a link to outside the import folder');
-      names.push(entry.name);
+    const path = written.replaceAll('\\', '/');
+    const wanted = isAbsolute(path.trim()) ? this.#relativeToRoot(path.trim()) : posix.join(from, path);
+    // An absolute path whose folder does not exist was written on another machine, and may still be matched.
+    if (leadsOutside(wanted.trim()) && (!isAbsolute(wanted) || existsSync(dirname(wanted)))) {
+      throw problem('is outside the import folder; write a path relative to it');
     }
-    if (target.kind !== 'file') throw problem(target.kind === 'folder' ? 'is a folder' : 'is not a file');
-    return { path: target.path, file: names.join('/').normalize('NFC') };
-  }
 
-  #partsOf(written: string): string[] | undefined {
-    const path = posix.normalize(written.replaceAll('\\', '/'));
-    if (/^(\/|[a-z]:\/)/i.test(path)) {
-      if (!isAbsolute(path)) return undefined;
-      const roots = [this.root, this.#real].map((root) => root.normalize('NFC'));
-      const inside = roots.map((root) => relative(root, path.normalize('NFC'))).find((rest) => !leaves(rest));
-      if (inside === undefined) return undefined;
-      // The names are taken from the path as written, since both Unicode forms may exist on disk.
-      return inside ? path.split('/').filter(Boolean).slice(-inside.split(sep).length) : [];
+    const matches = this.#matchesOf(wanted, from);
+    const [entry] = matches;
+    if (!entry) throw problem('was not found in the import folder');
+    if (matches.length > 1) {
+      const files = matches.map(({ file }) => file);
+      throw problem(`matches several files: ${quotedList(files, 3)}. Write its exact path`);
     }
-    const parts = path.split('/').filter((part) => part && part !== '.');
-    return parts[0] === '..' ? undefined : parts;
+    if (entry.problem) throw problem(entry.problem);
+    if (ignoreCase(entry.file) !== ignoreCase(wanted)) this.#notes.add(FOUND_ELSEWHERE);
+    return entry;
   }
 
-  #match(parent: string, name: string): Dirent[] {
-    const listing = this.#list(parent);
-    const exact = listing.exact.get(name);
-    if (exact) return [exact];
-    const alike = listing.folded.get(fold(name)) ?? [];
-    const sameCase = alike.filter((entry) => entry.name.normalize('NFC') === name.normalize('NFC'));
-    return sameCase.length > 0 ? sameCase : alike;
+  /** A path outside the folder stays absolute. */
+  #relativeToRoot(path: string): string {
+    const rests = [this.root, realpathSync(this.root)].map((root) => relative(compose(root), compose(path)));
+    const inside = rests.find((rest) => !leadsOutside(rest));
+    return inside?.split(sep).join('/') ?? posix.normalize(path);
   }
 
-  #list(path: string): Listing {
-    let listing = this.#listings.get(path);
-    if (listing) return listing;
-    listing = { exact: new Map(), folded: new Map() };
-    for (const entry of readdirSync(path, { withFileTypes: true })) {
-      listing.exact.set(entry.name, entry);
-      const key = fold(entry.name);
-      const alike = listing.folded.get(key);
-      if (alike) alike.push(entry);
-      else listing.folded.set(key, [entry]);
+  /** Tries the path as it is written, and then ever looser readings of it. */
+  #matchesOf(wanted: string, from: string): FolderEntry[] {
+    const atPath = (path: string) => closestTo(path, this.#index.get(ignoreExtension(path)) ?? []);
+    const matches = isAbsolute(wanted) ? [] : atPath(wanted);
+    if (matches.length > 0) return matches;
+
+    // The walk leaves out hidden files and linked folders, but a manifest may name them.
+    const path = resolve(this.root, wanted);
+    if (existsSync(path) && !statSync(path).isDirectory()) {
+      return [{ file: compose(wanted), path, problem: problemWith(path, this.root) }];
     }
-    this.#listings.set(path, listing);
-    return listing;
+
+    // The path may have been written from further up, as in /home/ann/clips/dogs/1.wav for dogs/1.wav.
+    const names = wanted.split('/').filter(Boolean);
+    for (let start = 1; start < names.length && !existsSync(dirname(path)); start++) {
+      const below = atPath(posix.join(from, ...names.slice(start)));
+      if (below.length > 0) return below;
+    }
+
+    // The file may lie deeper, but inside every folder that is written: dogs/1.wav is never cats/1.wav.
+    const folders = ignoreCase(wanted).split('/').slice(0, -1);
+    const namesakes = this.#index.get(`/${basename(ignoreExtension(wanted))}`) ?? [];
+    const deeper = namesakes.filter(({ file }) =>
+      folders.every((name) => `/${ignoreCase(file)}`.includes(`/${name}/`)),
+    );
+    return closestTo(basename(wanted), deeper);
   }
+}
+
+/** Keeps the entries that differ least: in Unicode form, then in spaces, in letter case and in extension. */
+function closestTo(wanted: string, entries: FolderEntry[]): FolderEntry[] {
+  if (entries.length < 2) return entries;
+  for (const spell of [String, compose, ignoreSpaces, ignoreCase]) {
+    const matches = entries.filter(({ file }) => `/${spell(file)}`.endsWith(`/${spell(wanted)}`));
+    if (matches.length > 0) return matches;
+  }
+  return entries;
 }

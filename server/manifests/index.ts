@@ -1,3 +1,4 @@
-export { PlanError } from './plan.ts';
-export type { PlannedRow, PlanOptions } from './plan.ts';
+export { looksLikeList, PlanError } from './plan.ts';
+export type { PlannedRow, PlanOptions, UsableRow } from './plan.ts';
 export { planImport } from './planImport.ts';
+export { placeOf, refuseRepeats } from './repeats.ts';

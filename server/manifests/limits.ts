@@ -1,6 +1,7 @@
 import { PlanError } from './plan.ts';
 
 export const MAX_MANIFEST_MB = 64;
+export const MAX_UNPACKED_MB = 256;
 export const MAX_ROWS = 500_000;
 export const MAX_LINES = 2_000_000;
 export const MAX_COLUMNS = 1000;

@@ -11,45 +11,59 @@ export interface ImportFields {
   submission_metadata?: Record<string, unknown>;
 }
 
-export type PlannedRow = {
-  /** The physical line of the manifest on which the row starts. */
+interface RowOrigin {
+  /** The line on which the row starts, or null for a file that no manifest lists. */
   line: number | null;
-  /** Relative to the folder, with forward slashes, in NFC; as written if it names no file. */
+  /** The metadata file that has the row, if it was found in the folder and not given with --manifest. */
+  metadataFile?: string;
+  /** The path inside the import folder, or the name as written if no such file was found. */
   file: string;
-} & ({ path: string; images: string[]; fields: ImportFields } | { error: string });
-
-export interface ImportPlan {
-  rows: PlannedRow[];
-  /** What was skipped or assumed. */
-  notes: string[];
 }
 
+export type UsableRow = RowOrigin & { path: string; images: string[]; fields: ImportFields };
+export type PlannedRow = UsableRow | (RowOrigin & { error: string });
+
+/** The flags of `earshot import` that decide how its input is read. */
 export interface PlanOptions {
   manifest?: string;
-  dateOrder?: 'dmy' | 'mdy';
-  /** For times without an offset; UTC by default. */
+  encoding?: string;
+  sheet?: string;
+  /** The header that each field is read from, where it is not one of the usual ones. */
+  column?: Record<string, string>;
+  dateOrder?: 'dmy' | 'mdy' | 'ymd';
   timeZone?: string;
+  company?: string;
+  contributor?: string;
 }
 
+/** The notes tell the user what was skipped or assumed. */
+export type PlanContext = PlanOptions & { notes: Set<string> };
+
+export type NamedValues = { names: string[]; values: unknown[] };
+
 /** A row of a manifest in any format, before its values are interpreted. */
-export type ManifestRow = { line: number } & (
-  { cells: [name: string, value: unknown][] } | { file: string; error: string }
-);
+export type ManifestRow = { line: number } & (NamedValues | { file: string; error: string });
 
 /** The whole input is unusable. */
 export class PlanError extends Error {
   override name = 'PlanError';
 }
 
-/** One row is unusable. Not an Error, because a stack trace for each of 200,000 bad rows costs seconds. */
+/** One row is unusable. It is not an Error, because stack traces for 200,000 bad rows take seconds. */
 export class RowProblem {
-  readonly message: string;
-
-  constructor(message: string) {
-    this.message = message;
-  }
+  constructor(readonly message: string) {}
 }
 
-/** A value as a message shows it: short, and with no control characters for a terminal to act on. */
-export const quoted = (value: string) =>
-  `"${(value.length > 120 ? `${value.slice(0, 120)}…` : value).replace(/\p{Cc}/gu, ' ')}"`;
+/** Shortens a value for a message, and removes control characters that a terminal would act on. */
+export function quoted(value: string): string {
+  const short = value.length > 120 ? `${value.slice(0, 120)}…` : value;
+  return `"${short.replace(/\p{Cc}/gu, ' ')}"`;
+}
+
+export function quotedList(values: string[], most = 20): string {
+  const shown = values.slice(0, most).map(quoted).join(', ');
+  return values.length > most ? `${shown} and ${values.length - most} more` : shown;
+}
+
+/** Matches `Bark,Dog`, `Bark; Dog`, `Bark|Dog` and JSON, but not a name such as `Chirp, tweet`. */
+export const looksLikeList = (category: string) => /^[[{]|[;|]|,\S/.test(category);

@@ -1,55 +1,69 @@
-import { readdirSync, type Dirent } from 'node:fs';
-import { causeOf, type Folder } from './folder.ts';
-import { checkLimit, MAX_ROWS } from './limits.ts';
-import { quoted, type PlannedRow } from './plan.ts';
+import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative } from 'node:path';
+import { hasAudioExtension, signatureBytes, startsLikeAudio } from '#contract/audioFiles';
+import { PlanError, quoted } from './plan.ts';
 
-const AUDIO = /\.(wav|mp3|ogg|oga|aac|flac|m4a|webm|opus|mp4|aiff?|caf|amr|3gp|rf64|bwf)$/i;
+export interface FolderEntry {
+  /** The path inside the import folder, with forward slashes. */
+  file: string;
+  path: string;
+  /** Why the entry cannot be imported, as the end of a sentence about it. */
+  problem?: string;
+}
+
 const CLUTTER = /^(\.|(__MACOSX|Thumbs\.db|desktop\.ini)$)/i;
 
-export const isAudioName = (name: string) => AUDIO.test(name);
+export const leadsOutside = (path: string) => /^\.\.([\\/]|$)/.test(path) || isAbsolute(path);
 
-// By code unit, so that the order is the same in every locale.
-const byName = (a: Dirent, b: Dirent) => (a.name < b.name ? -1 : 1);
-
-/** Every audio file under the folder, with the folder that holds it as its category. */
-export function walkFolder(folder: Folder, notes: Set<string>): PlannedRow[] {
-  const rows: PlannedRow[] = [];
-  const others: string[] = [];
-
-  function visit(parent: string, prefix: string): void {
-    let entries: Dirent[];
-    try {
-      entries = readdirSync(parent, { withFileTypes: true });
-    } catch (error) {
-      rows.push({ line: null, file: prefix, error: `The folder cannot be read (${causeOf(error)}).` });
-      return;
-    }
-    for (const entry of entries.sort(byName)) {
-      if (CLUTTER.test(entry.name)) continue;
-      const file = prefix + entry.name.normalize('NFC');
-      const { path, kind } = folder.inspect(parent, entry);
-      if (entry.isDirectory()) visit(path, `${file}/`);
-      // A linked folder inside is walked under its own name; following the link could loop.
-      else if (kind === 'folder') notes.add(`Did not follow the link ${quoted(file)}.`);
-      else if (!isAudioName(file)) {
-        if (kind === 'outside') notes.add(`Did not follow the link ${quoted(file)} out of the folder.`);
-        else others.push(file);
-      } else if (kind === 'file') {
-        rows.push({ line: null, file, path, images: [], fields: { category: folder.categoryOf(file) } });
-      } else {
-        const cause = kind === 'outside' ? 'is a link to outside the import folder' : 'is not a file';
-        rows.push({ line: null, file, error: `${quoted(file)} ${cause}.` });
-      }
-      checkLimit(rows.length, MAX_ROWS, 'audio files');
-    }
+/** Lists everything under a folder but hidden files, in the same order on every system. */
+export function walkFolder(root: string, notes: Set<string>, inside = ''): FolderEntry[] {
+  const folder = join(root, inside);
+  let entries;
+  try {
+    entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (inside) return [{ file: inside, path: folder, problem: `is a folder that cannot be read (${code})` }];
+    if (code === 'ENOENT') throw new PlanError(`There is no folder ${root}.`);
+    throw new PlanError(code === 'ENOTDIR' ? `${root} is not a folder.` : `Cannot read ${root} (${code}).`);
   }
+  return entries.flatMap((entry) => {
+    const file = inside + entry.name;
+    const path = join(folder, entry.name);
+    if (CLUTTER.test(entry.name)) return [];
+    if (entry.isDirectory()) return walkFolder(root, notes, `${file}/`);
+    const problem = entry.isFile() ? undefined : problemWith(path, root);
+    // A link to a folder could loop. If its target is inside, that is walked under its own name.
+    if (problem && !hasAudioExtension(file) && entry.isSymbolicLink()) {
+      notes.add(`Did not follow the link ${quoted(file)}.`);
+      return [];
+    }
+    return [{ file, path, problem }];
+  });
+}
 
-  visit(folder.root, '');
-  if (others.length > 0) {
-    const count = others.length === 1 ? '1 file that is' : `${others.length} files that are`;
-    const examples = others.slice(0, 3).map(quoted).join(', ');
-    notes.add(`Skipped ${count} not audio: ${examples}${others.length > 3 ? ', …' : '.'}`);
+/** Follows links, and says why the path is not a file inside the import folder. */
+export function problemWith(path: string, root: string): string | undefined {
+  try {
+    if (leadsOutside(relative(realpathSync(root), realpathSync(path))))
+      return 'is a link to outside the import folder';
+    return statSync(path).isFile() ? undefined : 'is not a file';
+  } catch {
+    return 'is not a file';
   }
-  if (rows.length === 0) notes.add('The folder holds no audio files.');
-  return rows;
+}
+
+/** A file with an audio extension counts whatever it holds, so that a broken one is reported. */
+export function isAudio({ file, path, problem }: FolderEntry): boolean {
+  if (hasAudioExtension(file)) return true;
+  if (problem) return false;
+  try {
+    const start = Buffer.alloc(signatureBytes);
+    const descriptor = openSync(path, 'r');
+    readSync(descriptor, start);
+    closeSync(descriptor);
+    return startsLikeAudio(start);
+  } catch {
+    return false;
+  }
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { earshot, launch, serve } from '../support/cli.ts';
 import { client, tone } from '../support/client.ts';
 import { migratedFolder, tempFolder } from '../support/template.ts';
@@ -111,4 +111,55 @@ test('a run after Ctrl-C adds only what is missing', async () => {
     `${120 - done} imported, ${done} already here, 0 failed.\n`,
   );
   expect(await found('q=many-')).toHaveLength(120);
+});
+
+test('a mistyped category gets a suggestion, a list makes none, and a repeated file is reported', async () => {
+  const dir = folderOf('labels', {
+    ...Object.fromEntries(['1', '2', '3', '4'].map((name) => [`${name}.wav`, tone()])),
+    'list.csv': 'Clip,Sound\n1,Door bell\n2,"Bark,Dog"\n3,Knock\n3,Clap',
+  });
+  const columns = ['--column', 'file=Clip', '--column', 'category=Sound'];
+  const flags = [...columns, '--company', 'Acme', '--create-categories', '--dry-run'];
+  const { stdout, stderr } = await earshot([
+    'import',
+    dir,
+    '--manifest',
+    `${dir}/list.csv`,
+    ...flags,
+    ...data,
+  ]);
+  expect(stdout).toBe(
+    'line 2: 1.wav -> Door bell (new category) (did you mean Doorbell?), company=Acme\n' +
+      'line 4: 3.wav -> Knock, company=Acme\n' +
+      'Dry run: 2 would be imported, 0 already here, 2 would fail.\n',
+  );
+  for (const cause of [/line 3: .*looks like a list/, /line 5: .*line 4/, /leaves out .*"4\.wav"/])
+    expect(stderr).toMatch(cause);
+});
+
+test('an export imports whole into another collection, with no manifest and no server', async () => {
+  const dir = folderOf('birds', {
+    '1.wav': tone(),
+    'metadata.jsonl': '{"file_name":"1.wav","label":"Chirp, tweet","device_info":"Pixel","license":"CC0"}',
+  });
+  await earshot(['import', dir, '--create-categories', '--contributor', 'bird-tester', ...data]);
+  const [{ id }] = await found('q=bird-tester');
+  await admin.ok.post(`/submission/${id}/review`, { decision: 'approve' });
+  const exported = path.join(scratch, 'data-set');
+  await earshot(['export', exported, '--free-metadata', ...data]);
+
+  const other = await migratedFolder();
+  onTestFinished(() => rmSync(other, { recursive: true }));
+  const { code, stdout } = await earshot([
+    'import',
+    exported,
+    '--create-categories',
+    '--dry-run',
+    '--data',
+    other,
+  ]);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(
+    /-> Chirp, tweet \(new category\), contributor=c-\w+, device_info=Pixel, .*"license":"CC0"/,
+  );
 });

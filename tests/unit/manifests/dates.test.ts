@@ -41,6 +41,45 @@ test('an instant reads the same in every spelling and zone', () => {
   );
 });
 
+test.each(['en', 'de', 'fr', 'es', 'it', 'pt', 'nl'])('reads every month name in %s', (language) => {
+  for (const month of ['long', 'short'] as const) {
+    const names = new Intl.DateTimeFormat(language, {
+      day: 'numeric',
+      month,
+      year: 'numeric',
+      timeZone: 'UTC',
+    });
+    for (let index = 0; index < 12; index++) {
+      const day = new Date(Date.UTC(2026, index, 14));
+      expect(readInstant(names.format(day), context({}))).toBe(day.toISOString());
+    }
+  }
+});
+
+test('a day in numbers is read right with its order, and without it is read right or refused', () => {
+  const formats = {
+    dmy: ['d/M/yy', 'dd.MM.yyyy'],
+    mdy: ['M/d/yy', 'MM-dd-yyyy'],
+    ymd: ['yy/MM/dd', 'yy-M-d'],
+  };
+  const orders = fc.constantFrom('dmy', 'mdy', 'ymd');
+  fc.assert(
+    fc.property(instants, orders, fc.nat(1), (instant, dateOrder, style) => {
+      const text = format(new TZDate(instant, 'UTC'), formats[dateOrder][style]);
+      const midnight = `${instant.toISOString().slice(0, 10)}T00:00:00.000Z`;
+      expect(readInstant(text, context({ dateOrder }))).toBe(midnight);
+      let read;
+      try {
+        read = readInstant(text, context({}));
+      } catch (error) {
+        return void expect(error.message).toMatch(new RegExp(`ambiguous.*${dateOrder}`));
+      }
+      expect(read).toBe(midnight);
+    }),
+    { ...runs, numRuns: 500 },
+  );
+});
+
 test('a damaged date gives a time that can be stored, or a short refusal that names the column', () => {
   const junk = fc.oneof(
     fc.string({ unit: fc.constantFrom(...'0123456789 :.,/+-TZapm(−０٣\0'), maxLength: 3 }),

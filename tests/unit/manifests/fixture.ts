@@ -4,14 +4,14 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { planImport, type PlannedRow, type PlanOptions } from '../../../server/manifests/index.ts';
 
-/** A folder named clips that holds the given files and is removed after the test. */
-export function clips(files = ['a.wav', 'b.wav', 'c.wav']) {
+/** A folder named clips that holds empty `files` and `contents`, and is removed after the test. */
+export function clips(files = ['a.wav', 'b.wav', 'c.wav'], contents: Record<string, string> = {}) {
   const base = mkdtempSync(join(tmpdir(), 'earshot-import-'));
   onTestFinished(() => rmSync(base, { recursive: true }));
   const dir = join(base, 'clips');
-  for (const file of files) {
+  for (const file of [...files, ...Object.keys(contents)]) {
     mkdirSync(dirname(join(dir, file)), { recursive: true });
-    writeFileSync(join(dir, file), '');
+    writeFileSync(join(dir, file), contents[file] ?? '');
   }
   const plan = (content: string | Uint8Array, options: PlanOptions = {}) => {
     const manifest = join(base, 'manifest');

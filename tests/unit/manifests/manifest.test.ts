@@ -16,6 +16,9 @@ test.each([
   ['empties', 'file,category,company,submitted-at,AI Confidence\na.wav,Dog,N/A,-,NaN', 2],
   ['Markdown fence', '```csv\nfile,category\na.wav,Dog\n```\n', 3],
   ['NaN and a trailing comma', '{"file":"a.wav","category":"Dog","ai_confidence":NaN,}', 1],
+  ['JSON5', "// clips\n[{file: 'a.wav', /* } */ category: 'Dog'}]", 2],
+  ['a list of one label', '{"file":"a.wav","labels":["Dog"]}', 1],
+  ['more empty columns than the limit', `file,category${','.repeat(1500)}\na.wav,Dog${','.repeat(1500)}`, 2],
   ['JSON Lines', '\n{"Path":"a.wav","label":"Dog","company":null}\n', 2],
   ['JSON array', '[\n  {\n    "file": "a.wav",\n    "category": "Dog"\n  }\n]', 2],
 ])('%s', async (_, text, line) => {
@@ -44,7 +47,6 @@ test.each([
   ['b.wav', 'no category'],
   ['b.wav,Dog,big', '3 cells'],
   ['b.wav,Dog,', '3 cells'],
-  ['b.wav,"Dog', 'not closed'],
   ['b.wav,', 'no category'],
   [',Dog', 'no file'],
 ])('the bad row %s costs only itself', async (bad, cause) => {
@@ -62,18 +64,42 @@ test('a row may leave off its last, empty cells', async () => {
   ]);
 });
 
-test('stray quotes are text, and two of them do not swallow the rows between', async () => {
-  expect(
-    await clips().read('file,category\na.wav,"Dog\nb.wav,Dog\nc.wav,Vinyl 12"\na.wav,"Big" dog'),
-  ).toEqual([
-    [2, 'a.wav', saying('not closed')],
-    [3, 'b.wav', dog],
-    [4, 'c.wav', { category: 'Vinyl 12"' }],
-    [5, 'a.wav', { category: '"Big" dog' }],
+test('a cell may span lines in a short row, and beside a name without an extension', async () => {
+  const { rows } = await clips().plan(
+    'file,note,label,place\na.wav,"one\ntwo",Dog\nb,"one\nor two, three, four",Dog,',
+  );
+  expect(rows).toMatchObject([
+    { line: 2, fields: dog },
+    { line: 4, fields: dog },
   ]);
 });
 
-test.each(['{"file":"b.wav"', '{"file":"b.wav', '{file:1}', '7'])(
+test('quotes that do not enclose a cell are text', async () => {
+  expect(await clips().read('file,category\nc.wav,Vinyl 12"\na.wav,"Big" dog')).toEqual([
+    [2, 'c.wav', { category: 'Vinyl 12"' }],
+    [3, 'a.wav', { category: '"Big" dog' }],
+  ]);
+});
+
+test.each([
+  ['at the end', 'a.wav,"Dog\n"\n\nb.wav,"Dog\nc.wav,Dog', 5],
+  ['before a quoted cell', 'a.wav,Dog\nb.wav,"Dog\nc.wav,"Dog"', 3],
+  ['before a second stray quote', 'a.wav,"Dog\nb.wav,Dog\nc.wav,Vinyl 12"', 2],
+  ['among names without an extension', '\na,"Dog\nb,Dog\nc,Vinyl 12"', 3],
+])('an unclosed quote %s refuses a CSV by its line', async (_, rows, line) => {
+  await expect(clips().plan(`file,category\n${rows}`)).rejects.toThrow(`A quote opens on line ${line} `);
+});
+
+test.each(['\t', '|'])('with the separator %j, an unclosed quote is text', async (separator) => {
+  const text = 'file,category\na.wav,"Dog\nb.wav,"Dog"\nc.wav,Vinyl 12"'.replaceAll(',', separator);
+  expect(await clips().read(text)).toEqual([
+    [2, 'a.wav', { category: '"Dog' }],
+    [3, 'b.wav', dog],
+    [4, 'c.wav', { category: 'Vinyl 12"' }],
+  ]);
+});
+
+test.each(['{"file":"b.wav"', '{"file":"b.wav', '{file 1}', '7'])(
   'broken JSON %s costs one row',
   async (bad) => {
     const good = '{"file":"a.wav","category":"Dog"}';
@@ -90,6 +116,7 @@ test.each(['{"file":"b.wav"', '{"file":"b.wav', '{file:1}', '7'])(
 test.each([
   '{"file":"a.wav","category":"Dog","serial":12345678901234567891}',
   '{"file":"a.wav","category":"Dog","submission_metadata":{"serial":12345678901234567891,}}',
+  "{file:'a.wav',category:'Dog',submission_metadata:{serial:'12345678901234567891'}}",
   'file,category,submission_metadata\na.wav,Dog,"{""serial"": 12345678901234567891}"',
 ])('keeps every digit of a long number (%#)', async (text) => {
   const [[, , fields]] = await clips().read(text);
@@ -109,10 +136,11 @@ test.each([
   ['', 'empty'],
   ['name,category\na.wav,Dog', 'no file column'],
   ['{"name":"a.wav"}', 'file key'],
+  [`file${',x'.repeat(1000)}\na.wav`, 'more than 1,000 columns'],
   ['file,File\na.wav,b.wav', 'twice'],
   ['PK\x03\x04sheet', 'workbook'],
   ['RIFF\0\0\0\0WAVE', 'not a text file'],
-  [`file,x\n${'a","\n'.repeat(20_000)}`, 'too many unclosed quotes'],
+  [`file,x\n${'a","\n'.repeat(20_000)}`, 'quote opens on line 2'],
   [`file\n${'\n'.repeat(2_000_001)}`, 'more than 2,000,000 lines'],
 ])('refuses an unusable manifest (%#)', async (text, cause) => {
   await expect(clips().plan(text)).rejects.toMatchObject({ name: 'PlanError', message: saying(cause) });

@@ -1,11 +1,18 @@
 import fc from 'fast-check';
-import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { PlanError } from '../../../server/manifests/index.ts';
 import { clips } from './fixture.ts';
 
 const runs = { seed: 20260314, numRuns: 300 };
 const note = fc.string({ unit: fc.constantFrom(...'ab é€“,;|\t"\n') }).map((text) => `<${text}>`);
+
+const encoders = {
+  utf8: (text: string) => Buffer.from(text),
+  'utf-16le': (text: string) => Buffer.from(text, 'utf16le'),
+  'utf-16be': (text: string) => Buffer.from(text, 'utf16le').swap16(),
+  'windows-1252': (text: string) =>
+    Buffer.from(text.replaceAll('€', '\x80').replaceAll('“', '\x93'), 'latin1'),
+};
 
 test('a table reads the same in every separator, encoding and line ending', async () => {
   const { read } = clips();
@@ -26,7 +33,10 @@ test('a table reads the same in every separator, encoding and line ending', asyn
         line += written.split('\n').length;
         return row;
       });
-      expect(await read(iconv.encode(text.replaceAll('\n', ending), encoding, { addBOM }))).toEqual(expected);
+      const mark = addBOM && encoding !== 'windows-1252' ? '\uFEFF' : '';
+      const bytes = encoders[encoding](mark + text.replaceAll('\n', ending));
+      const needsFlag = encoding.startsWith('utf-16') && !mark;
+      expect(await read(bytes, needsFlag ? { encoding } : {})).toEqual(expected);
     },
   );
   await fc.assert(property, runs);
@@ -43,11 +53,12 @@ test('JSON metadata survives as lines and as an indented array', async () => {
   await fc.assert(property, runs);
 });
 
-test('damage to one row leaves its neighbours as they were', async () => {
+test('damage to one row leaves its neighbours as they were, or names the line of an unclosed quote', async () => {
   const { read } = clips();
   const junk = fc.string({ unit: fc.constantFrom(...'"",;{}\\ x\0') });
   const property = fc.asyncProperty(junk, fc.constantFrom('Dog', '"Dog"'), async (damage, category) => {
-    const rows = await read(`file,category\na.wav,Dog\nb.wav,${damage}\nc.wav,${category}\n`);
+    const rows = await read(`file,category\na.wav,Dog\nb.wav,${damage}\nc.wav,${category}\n`).catch(String);
+    if (typeof rows === 'string') return void expect(rows).toContain('A quote opens on line 3 ');
     expect(rows).toEqual([
       [2, 'a.wav', { category: 'Dog' }],
       [3, 'b.wav', expect.anything()],

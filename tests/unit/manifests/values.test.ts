@@ -17,7 +17,7 @@ test.each([
   '2026:03:14 15:30:00',
   '20260314T153000Z',
   '14.03.2026 15.30',
-  '14/03/26 15:30',
+  '3/14/26 15:30',
   '3/14/2026 3:30\u202fPM',
   'March 14th, 2026 at 3:30 p.m.',
   '14-Mar-26 15:30',
@@ -43,6 +43,14 @@ test.each<[string, PlanOptions, string]>([
   ['03/04/2026', {}, '"03/04/2026" is ambiguous. Write it as ISO (YYYY-MM-DD), or pass --date-order dmy|mdy'],
   ['03.04.2026', {}, 'ambiguous'],
   ['26-03-04', {}, 'ambiguous'],
+  ['25/03/14', {}, 'is ambiguous. Write it as ISO (YYYY-MM-DD), or pass --date-order dmy|ymd'],
+  ['25/03/14', { dateOrder: 'dmy' }, '2014-03-25'],
+  ['25/03/14', { dateOrder: 'ymd' }, '2025-03-14'],
+  ['25/03/70', {}, '1970-03-25'],
+  ['25/03/69', {}, '2069-03-25'],
+  ['20251', {}, 'day number before 1990'],
+  ['32874', {}, '1990-01-01'],
+  ['14 j 2026', {}, 'not a date'],
   ['14/03/2026', { dateOrder: 'mdy' }, 'does not fit'],
   ['2026-02-30', {}, 'not a date'],
   ['2026', {}, 'not a date'],
@@ -50,6 +58,13 @@ test.each<[string, PlanOptions, string]>([
   ['2026-03-14 10:00 CST', {}, 'abbreviation'],
 ])('%s with %j gives %s', async (written, options, expected) => {
   expect(await cell('submitted_at', written, options)).toContain(expected);
+});
+
+test('a column that mixes day-first with month-first dates is refused, with a line of each', async () => {
+  const text = 'file,submitted_at\na.wav,14/03/2026\nb.wav,2026-03-15\nc.wav,3/16/2026';
+  await expect(clips().plan(text)).rejects.toThrow(/day first on line 2 .* month first on line 4/);
+  const { rows } = await clips().plan(text, { dateOrder: 'dmy' });
+  expect(rows.map((row) => 'error' in row)).toEqual([false, false, true]);
 });
 
 test.each([

@@ -1,0 +1,89 @@
+import { unzipSync } from 'fflate';
+import readXlsxFile, { type Sheet } from 'read-excel-file/node';
+import { NoFileColumn } from './columns.ts';
+import { dayNumberOf, FIRST_DAY_NUMBER } from './dates.ts';
+import { checkLimit, MAX_CELLS, MAX_ROWS, MAX_TITLE_LINES, MAX_UNPACKED_MB } from './limits.ts';
+import { PlanError, quoted, quotedList, type ManifestRow, type PlanContext } from './plan.ts';
+import { findHeader, rowsUnder, usedWidth, type TableRow } from './table.ts';
+
+/** The tag of a cell that has a value, with the letters of its column and the number of its row. */
+const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
+
+/** Reads the sheet that --sheet names, or else the only one that has a file column. */
+export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise<ManifestRow[]> {
+  const sheets = await readSheets(bytes);
+  const allowed = sheets.filter(({ sheet }) => sheet === (context.sheet ?? sheet));
+  if (context.sheet && allowed.length === 0) {
+    throw new PlanError(`The workbook has no sheet ${quoted(context.sheet)}, only ${namesOf(sheets)}.`);
+  }
+  const lists = allowed.flatMap((sheet) => {
+    const header = findHeader(tableOf(sheet), context);
+    return header ? [{ ...sheet, header }] : [];
+  });
+  const [list] = lists;
+  if (!list)
+    throw new NoFileColumn('column', allowed.flatMap((sheet) => tableOf(sheet))[0]?.cells ?? [], context);
+  if (lists.length > 1)
+    throw new PlanError(`The sheets ${namesOf(lists)} each list files. Choose one with --sheet.`);
+  if (allowed.length > 1)
+    context.notes.add(`Read the sheet ${quoted(list.sheet)}. No other has a file column.`);
+  return rowsUnder(list.header, tableOf(list, list.header.columns.submitted_at), context);
+}
+
+const namesOf = (sheets: Sheet[]) => quotedList(sheets.map(({ sheet }) => sheet));
+
+async function readSheets(bytes: Buffer): Promise<Sheet[]> {
+  try {
+    checkSize(bytes);
+    return await readXlsxFile(bytes, { trim: false });
+  } catch (error) {
+    if (error instanceof PlanError) throw error;
+    const cause = 'The manifest is not an xlsx workbook, or is damaged or protected by a password.';
+    throw new PlanError(`${cause} Save it as xlsx or CSV.`, { cause: error });
+  }
+}
+
+/** The library fills the whole rectangle up to a sheet's furthest cell, so that is measured first. */
+function checkSize(bytes: Buffer): void {
+  let unpackedMb = 0;
+  const sheets = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      if (name.endsWith('.xml')) unpackedMb += originalSize / 2 ** 20;
+      checkLimit(unpackedMb, MAX_UNPACKED_MB, 'MB of unpacked sheets in the workbook');
+      return /worksheets\/[^/]+\.xml$/.test(name);
+    },
+  });
+  let cellCount = 0;
+  for (const xml of Object.values(sheets)) {
+    let [width, height] = [0, 0];
+    for (const [, letters = '', row] of new TextDecoder().decode(xml).matchAll(FILLED_CELL)) {
+      const column = [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+      [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
+    }
+    cellCount += width * height;
+    checkLimit(height - MAX_TITLE_LINES - 1, MAX_ROWS, 'rows in the manifest');
+    checkLimit(cellCount, MAX_CELLS, 'cells in the manifest');
+  }
+}
+
+function tableOf({ data }: Sheet, dateColumn?: number): TableRow[] {
+  const rows = data.map((cells, index) => ({
+    line: index + 1,
+    cells: cells.map((cell, column) => cellText(cell, column === dateColumn)),
+  }));
+  return rows.filter(({ cells }) => usedWidth(cells) > 0);
+}
+
+function cellText(cell: unknown, isSubmittedAt: boolean): string {
+  // A sheet keeps 15 digits. Longer numbers are written as it shows them, so that such an id is refused.
+  if (typeof cell === 'number' && Math.abs(cell) >= 1e15) return cell.toExponential(14).toUpperCase();
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
+  if (!(cell instanceof Date)) return String(cell ?? '');
+  // A date cell is a day number with a format, and in submitted_at it is checked like any other day number.
+  const dayNumber = dayNumberOf(cell);
+  if (isSubmittedAt && !(dayNumber >= FIRST_DAY_NUMBER)) return String(dayNumber);
+  const text = new Date(Math.round(cell.getTime() / 1000) * 1000).toJSON() ?? '';
+  const [day = '', time = ''] = text.split(/[T.]/);
+  if (dayNumber < 1) return time;
+  return time === '00:00:00' ? day : `${day} ${time}`;
+}

@@ -1,0 +1,96 @@
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { clips } from './fixture.ts';
+
+const saying = (text: string) => expect.stringContaining(text);
+const date = (dayNumber: number) => ({ dayNumber });
+
+function cellXml(value, address: string) {
+  if (value === null) return '';
+  if (typeof value === 'string') return `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  return `<c r="${address}" s="${value.dayNumber ? 1 : 0}"><v>${value.dayNumber ?? value}</v></c>`;
+}
+
+function rowXml(cells, index: number) {
+  const xml = cells.map((value, column) => cellXml(value, `${String.fromCharCode(65 + column)}${index + 1}`));
+  return `<row r="${index + 1}">${xml.join('')}</row>`;
+}
+
+/** A sheet is a list of rows, or the XML of its rows. */
+function workbook(sheets: Record<string, unknown[][] | string>) {
+  const names = Object.keys(sheets);
+  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const list = names.map((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`);
+  const links = names.map(
+    (_, n) => `<Relationship Id="s${n}" Type="${type}/worksheet" Target="worksheets/sheet${n}.xml"/>`,
+  );
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${list.join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}<Relationship Id="t" Type="${type}/styles" Target="styles.xml"/></Relationships>`,
+    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>',
+  };
+  for (const [n, rows] of Object.values(sheets).entries()) {
+    const xml = typeof rows === 'string' ? rows : rows.map(rowXml).join('');
+    parts[`xl/worksheets/sheet${n}.xml`] = `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
+  }
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
+}
+
+test('reads dates, numbers, a title and blank rows, and names each row as the sheet does', async () => {
+  const Clips = [
+    ['Delivery of March'],
+    [],
+    ['File', 'Label', 'External ID', 'Submitted at', 'AI confidence', 'Born', 'Length'],
+    ['a.wav', 'Dog', 123456789012345, date(46095.645833333), 0.87, date(31048), date(0.5)],
+    [],
+    [7, 'Dog', 2, date(46095)],
+    ['b.wav', 'Dog', 1234567890123450000],
+    ['b.wav', 'Dog', null, date(20251)],
+  ];
+  const read = clips(['a.wav', 'b.wav', '7.wav']).read(workbook({ Clips }), { timeZone: 'Europe/Berlin' });
+  expect(await read).toEqual([
+    [
+      4,
+      'a.wav',
+      {
+        category: 'Dog',
+        external_id: '123456789012345',
+        submitted_at: '2026-03-14T14:30:00.000Z',
+        ai_confidence: 0.87,
+        submission_metadata: { Born: '1985-01-01', Length: '12:00:00' },
+      },
+    ],
+    [6, '7.wav', { category: 'Dog', external_id: '2', submitted_at: '2026-03-13T23:00:00.000Z' }],
+    [7, 'b.wav', saying('rounded')],
+    [8, 'b.wav', saying('before 1990')],
+  ]);
+});
+
+test('reads the one sheet that lists files, and does not choose between two', async () => {
+  const { plan, read } = clips();
+  const [Notes, March, April] = [[['Read me']], [['file'], ['a.wav']], [['file'], ['b.wav']]];
+  expect((await plan(workbook({ Notes, March }))).notes).toContainEqual(saying('the sheet "March"'));
+  const both = workbook({ Notes, March, April });
+  await expect(plan(both)).rejects.toThrow(/"March", "April" .* --sheet/);
+  expect(await read(both, { sheet: 'April' })).toEqual([[2, 'b.wav', { category: 'clips' }]]);
+  await expect(plan(both, { sheet: 'May' })).rejects.toThrow('no sheet "May"');
+  await expect(plan(workbook({ Notes }))).rejects.toThrow('no file column');
+});
+
+test.each([
+  ['A', 1_048_576, '500,000 rows'],
+  ['XFD', 400_000, '10,000,000 cells'],
+])('a stray cell at %s%i is refused before the sheet is filled in', async (column, row, limit) => {
+  const Clips = `${rowXml(['file'], 0)}<row r="${row}">${cellXml(1, column + row)}</row>`;
+  await expect(clips().plan(workbook({ Clips }))).rejects.toThrow(limit);
+});
+
+test('refuses a workbook that is cut off, or in another format', async () => {
+  const cut = workbook({ Clips: [['file']] }).subarray(0, 200);
+  for (const bytes of [
+    cut,
+    zipSync({ 'content.xml': strToU8('<a/>') }),
+    Buffer.from('d0cf11e0a1b11ae1', 'hex'),
+  ])
+    await expect(clips().plan(bytes)).rejects.toThrow('Save it as xlsx or CSV');
+});
