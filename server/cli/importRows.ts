@@ -41,7 +41,8 @@ export async function importRows(
       halted ||= refusal?.kind === 'unavailable' || refusal?.kind === 'disk_full';
       const cause = (refusal?.message ?? describeError(error).cause).replace(`${basename(row.file)}: `, '');
       if (!cause.startsWith('Unknown category') || fields.create_category) fail(row, cause);
-      else fail(row, `${cause} ${isList ? LIST_ADVICE : 'Add it with --create-categories.'}`);
+      else if (isList) fail(row, `${cause} ${LIST_ADVICE}`);
+      else fail(row, `${cause} ${cause.endsWith('?') ? 'If not, add' : 'Add'} it with --create-categories.`);
     }
   }
 

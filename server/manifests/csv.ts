@@ -39,7 +39,7 @@ function chooseSeparator(text: string, separators: string[], context: PlanContex
       return header ? [{ header, delimiter }] : [];
     })
     .sort((a, b) => b.header.score - a.header.score);
-  if (!best) throw new NoFileColumn('column', start.trimStart().split('\n', 1), context);
+  if (!best) throw new NoFileColumn('column', start.trimStart().split(/\n+/, 2).filter(Boolean), context);
   return best;
 }
 

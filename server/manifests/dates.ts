@@ -47,7 +47,7 @@ const normalize = (written: string) =>
     .replace(/^'/, '')
     // JavaScript and Java print the name of the zone after its offset.
     .replace(/(?<=[+-]\d\d:?\d\d) ?[([].*[)\]]$/, '')
-    // 20260314T153000, 2026-03-14T15:30 and 14.03.2026 15.30 all become a day, a space and a time with colons.
+    // 20260314T153000, 2026-03-14T15:30 and 14.03.2026 15.30 become a day, a space and a time with colons.
     .replace(/^(\d{4})(\d\d)(\d\d)[t_ ]?(\d\d)(\d\d)(\d\d)(?!\d)/, '$1-$2-$3 $4:$5:$6')
     .replace(/(?<=\d)[t_](?=\d)/, ' ')
     .replace(/(?<=\d{4}\S* )\d\d?(\.\d\d){1,2}$/, (time) => time.replaceAll('.', ':'));

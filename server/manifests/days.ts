@@ -15,14 +15,16 @@ export type DayReading = { midnight: number; order?: DateOrder };
 
 const LOCALES = [enUS, de, fr, es, it, pt, nl];
 const WEEKDAYS_AND_FILLERS =
-  /\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b|\b(at|of|de|um|uhr)\b|(?<=\d)(st|nd|rd|th)\b|[年月日년월일]/g;
+  /\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b|\b(at|of|de|um|uhr)\b|(?<=\d)(st|nd|rd|th)\b/g;
+/** The signs for year, month and day in Chinese, Japanese and Korean. */
+const UNIT_SIGNS = /[年月日년월일]/g;
 
 /** date-fns puts a two-digit year within 50 years of this date, which gives 1970 to 2069. */
 const REFERENCE_DATE = new Date(2020, 0, 1);
 
 /** Lists every day that lower-case text can mean: one for `14 march 2026`, and three for `03/04/05`. */
 export function dayReadings(written: string, dateOrder: DateOrder | undefined): DayReading[] {
-  const text = written.replace(WEEKDAYS_AND_FILLERS, ' ').trim();
+  const text = written.replace(WEEKDAYS_AND_FILLERS, ' ').replace(UNIT_SIGNS, ' ').trim();
   const parts = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+|\p{L}+/gu) ?? [];
   if (parts.length !== 3 || /[^\p{L}\d ,./:-]/u.test(text)) return [];
   const [first = '', second = '', third = ''] = parts;

@@ -3,7 +3,7 @@ import { isObject, parseJson } from './json.ts';
 import { checkLimit, MAX_ROWS } from './limits.ts';
 import { PlanError, RowProblem, type ManifestRow, type PlanContext } from './plan.ts';
 
-/** The text of one row. Each is parsed alone, so that it has a line number and a bad one costs only itself. */
+/** Each row is parsed alone, so that it has a line number and a bad one costs only itself. */
 type RowText = { line: number; text: string };
 
 /** A string, a comment, a word or a punctuation mark. A string that is not closed ends with its line. */

@@ -19,10 +19,12 @@ export async function planImport(dir: string, options: PlanOptions = {}) {
   const context = { ...options, notes: new Set<string>() };
   const folder = new Folder(dir, context.notes);
 
-  const rows =
-    manifest === undefined
-      ? await planFolder(folder, context)
-      : await planManifest(manifest, folder, '', context);
+  const planning =
+    manifest === undefined ? planFolder(folder, context) : planManifest(manifest, folder, '', context);
+  const rows = await planning.catch((error: unknown) => {
+    // What was assumed so far, such as the encoding, may be the cause of a refusal.
+    throw error instanceof PlanError ? new PlanError([...context.notes, error.message].join('\n')) : error;
+  });
   // The `file` of a bad row is in the set too, so that it is reported only once.
   const planned = new Set(rows.map(({ file }) => file));
   const unplanned = folder.entries.filter(({ file }) => !planned.has(file));

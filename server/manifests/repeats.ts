@@ -5,7 +5,7 @@ import type { PlannedRow, UsableRow } from './plan.ts';
 export const placeOf = ({ metadataFile, line }: PlannedRow) =>
   line ? `${metadataFile ?? ''} line ${line}`.trim() : '';
 
-/** The first row for a file wins. A later row that differs becomes an error, unless it has an id of its own. */
+/** The first row for a file wins. A later row that differs is an error, unless it has its own id. */
 export function refuseRepeats(rows: PlannedRow[], notes: string[]): PlannedRow[] {
   const winners = new Map<string, UsableRow>();
   return rows.map((row) => {

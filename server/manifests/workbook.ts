@@ -21,8 +21,14 @@ export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise
     return header ? [{ ...sheet, header }] : [];
   });
   const [list] = lists;
-  if (!list)
-    throw new NoFileColumn('column', allowed.flatMap((sheet) => tableOf(sheet))[0]?.cells ?? [], context);
+  if (!list) {
+    const firstRows = allowed.flatMap((sheet) => tableOf(sheet).slice(0, 2));
+    throw new NoFileColumn(
+      'column',
+      firstRows.map(({ cells }) => cells.filter(Boolean).join()),
+      context,
+    );
+  }
   if (lists.length > 1)
     throw new PlanError(`The sheets ${namesOf(lists)} each list files. Choose one with --sheet.`);
   if (allowed.length > 1)
