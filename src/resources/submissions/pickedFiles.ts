@@ -1,15 +1,23 @@
+import { hasAudioExtension, signatureBytes, startsLikeAudio } from '#contract/audioFiles';
+
 export interface PickedFile {
   file: File;
   /** From the folder that was dropped or chosen, that folder included. */
   path: string;
 }
 
-const audioName = /\.(wav|wave|rf64|bwf|mp3|ogg|oga|opus|aac|flac|m4a|mp4|webm|mka|aiff?|aifc|caf|amr|3gp)$/i;
-
 /** A file picked by itself is always tried, since the content decides the format. A folder holds other things too. */
-export const isWorthSending = ({ file, path }: PickedFile) =>
-  !path.includes('/') ||
-  (!file.name.startsWith('.') && (audioName.test(file.name) || file.type.startsWith('audio/')));
+export async function isWorthSending({ file, path }: PickedFile): Promise<boolean> {
+  if (!path.includes('/')) return true;
+  if (file.name.startsWith('.')) return false;
+  if (hasAudioExtension(file.name) || file.type.startsWith('audio/')) return true;
+  const firstBytes = file.slice(0, signatureBytes).arrayBuffer();
+  // A file that cannot be read is tried, so that it shows up as failed.
+  return firstBytes.then(
+    (bytes) => startsLikeAudio(new Uint8Array(bytes)),
+    () => true,
+  );
+}
 
 export const folderOf = ({ path }: PickedFile) => path.split('/').at(-2);
 

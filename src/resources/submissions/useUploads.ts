@@ -58,8 +58,9 @@ export function useUploads() {
     ignored,
     running,
     stop,
-    add(picked: PickedFile[]) {
-      const wanted = picked.filter(isWorthSending).sort((a, b) => a.path.localeCompare(b.path));
+    async add(picked: PickedFile[]) {
+      const isWanted = await Promise.all(picked.map(isWorthSending));
+      const wanted = picked.filter((_, i) => isWanted[i]).sort((a, b) => a.path.localeCompare(b.path));
       setIgnored((count) => count + picked.length - wanted.length);
       setUploads((all) => [...all, ...wanted.map((file): Upload => ({ ...file, state: 'waiting' }))]);
     },
