@@ -25,11 +25,11 @@ interface Options {
 }
 
 /** Starting one playback pauses the last, so that only one ever sounds. */
-let sounding: Playback | undefined;
+let activePlayback: Playback | undefined;
 
-function takeTheFloor(playback: Playback) {
-  if (sounding !== playback) sounding?.pause();
-  sounding = playback;
+function pauseOthers(playback: Playback) {
+  if (activePlayback !== playback) activePlayback?.pause();
+  activePlayback = playback;
   wakeOutput();
 }
 
@@ -85,7 +85,7 @@ export class Playback {
     );
     on('play', () => {
       // A media key starts the element without going through `play`.
-      if (!media.paused) takeTheFloor(this);
+      if (!media.paused) pauseOthers(this);
       this.update({ playing: !media.paused });
     });
     on('pause', () => !media.error && this.update({ playing: !media.paused }));
@@ -115,7 +115,7 @@ export class Playback {
     unload(this.media);
     this.stopLevelling?.();
     this.stopLevelling = undefined;
-    if (sounding === this) sounding = undefined;
+    if (activePlayback === this) activePlayback = undefined;
     this.update({ status: 'loading', playing: false });
   }
 
@@ -127,7 +127,7 @@ export class Playback {
 
   play() {
     if (this.state.status === 'failed') return;
-    takeTheFloor(this);
+    pauseOthers(this);
     this.update({ playing: true });
     // Its URL is still on its way, and whoever loads it starts it.
     if (!this.media.src) return;
@@ -139,7 +139,7 @@ export class Playback {
 
   /** Plays from a new URL, for audio that failed or was never loaded. */
   playAfresh() {
-    takeTheFloor(this);
+    pauseOthers(this);
     this.update({ playing: true });
     void this.retry();
   }

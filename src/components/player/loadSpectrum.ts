@@ -8,7 +8,7 @@ const spectra = new WeakMap<Playback, Promise<Spectrum>>();
 const finished = new WeakMap<Playback, Spectrum>();
 let decoder: OfflineAudioContext | undefined;
 let worker: Worker | undefined;
-let turn: Promise<unknown> = Promise.resolve();
+let lastJob: Promise<unknown> = Promise.resolve();
 
 function inWorker(channels: Float32Array<ArrayBuffer>[]) {
   return new Promise<Spectrum>((resolve, reject) => {
@@ -30,7 +30,7 @@ function inWorker(channels: Float32Array<ArrayBuffer>[]) {
 async function compute(playback: Playback) {
   const bytes = await playback.bytes();
   // One at a time, so that only one recording is ever held decoded.
-  const job = turn.then(async () => {
+  const job = lastJob.then(async () => {
     if (!playback.media.src) throw new Error('The audio was released.');
     decoder ??= new OfflineAudioContext(1, 1, sampleRate);
     const audio = await decoder.decodeAudioData(bytes);
@@ -38,12 +38,12 @@ async function compute(playback: Playback) {
       Array.from({ length: audio.numberOfChannels }, (_, n) => audio.getChannelData(n).slice()),
     );
   });
-  turn = job.catch(() => undefined);
+  lastJob = job.catch(() => undefined);
   finished.set(playback, await job);
   return job;
 }
 
-export const spectrumAtHand = (playback: Playback) => finished.get(playback);
+export const cachedSpectrum = (playback: Playback) => finished.get(playback);
 
 /** Decodes and analyses off the main thread, once for each playback unless it fails. */
 export function loadSpectrum(playback: Playback) {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { drawnUpToSeconds, loadSpectrum, spectrumAtHand } from './loadSpectrum.ts';
+import { drawnUpToSeconds, loadSpectrum, cachedSpectrum } from './loadSpectrum.ts';
 import type { Playback } from './Playback.ts';
 import { usePlaybackState } from './usePlaybackState.ts';
 
@@ -12,7 +12,7 @@ export function useSpectrum(playback: Playback, duration: number, shown: boolean
   const { status } = usePlaybackState(playback);
   const [last, setLast] = useState<{ playback: Playback; step: 'asked' | 'done' | 'failed' }>();
   const step = last?.playback === playback ? last.step : undefined;
-  const spectrum = spectrumAtHand(playback);
+  const spectrum = cachedSpectrum(playback);
   const held = duration > drawnUpToSeconds && !step;
   const due = shown && !spectrum && !held && step !== 'failed' && status === 'ready';
 
