@@ -3,7 +3,7 @@ import { AudioError, damaged, unreadable } from './errors.ts';
 const MAX_CHANNELS = 32;
 const MIN_RATE = 4000;
 const MAX_RATE = 768_000;
-/** Half an hour of 7.1 at 48 kHz fits, and so does the decoded audio in a WAV file's 4 GB. */
+/** This allows half an hour of 7.1 at 48 kHz, and keeps an export within the 4 GB that a WAV file can hold. */
 const MAX_SAMPLES = 700_000_000;
 
 export function checkShape(sampleRate: number, channels: number): void {

@@ -1,16 +1,18 @@
+import type { MessagePort } from 'node:worker_threads';
 import type { AudioErrorKind } from './errors.ts';
 import type { AudioLimits, Inspection } from './types.ts';
 
-/** What the pool sends to a worker. */
 export type Job = { path: string; outPath: string } & (
   | { task: 'inspect'; limits: AudioLimits }
   | { task: 'toWav'; bits16: boolean }
   | { task: 'toRendition'; seconds: number }
 );
 
-/** What a worker sends back: any number of `progress`, then one of the others. */
-export type Reply =
-  | { type: 'progress' }
+/** What the pool sends to a worker. The worker posts to `heartbeat` when it starts and while it makes progress. */
+export type WorkerRequest = Job & { heartbeat: MessagePort };
+
+/** Errors come back as values, because a thrown one would lose its class and its code between threads. */
+export type WorkerReply =
   | { type: 'done'; result: Inspection | undefined }
-  | { type: 'refused'; kind: AudioErrorKind; message: string; poisoned: boolean }
-  | { type: 'failed'; code: string; message: string };
+  | { type: 'refused'; kind: AudioErrorKind; message: string }
+  | { type: 'failed'; code: string | undefined; message: string };

@@ -1,21 +1,56 @@
 import type { Block } from './types.ts';
 
-export function toMono(channels: Float32Array[]): Float32Array {
+/** The sum of the channels, each multiplied by its weight. Without weights it is their average. */
+export function mixDown(channels: Float32Array[], weights?: number[]): Float32Array {
   const [first = new Float32Array(0)] = channels;
   if (channels.length === 1) return first;
   const mono = new Float32Array(first.length);
-  const weight = 1 / channels.length;
-  for (const channel of channels) {
-    for (let i = 0; i < mono.length; i++) mono[i] = (mono[i] ?? 0) + (channel[i] ?? 0) * weight;
+  for (const [channel, samples] of channels.entries()) {
+    const weight = weights?.[channel] ?? 1 / channels.length;
+    for (let i = 0; i < mono.length; i++) mono[i] = (mono[i] ?? 0) + (samples[i] ?? 0) * weight;
   }
   return mono;
 }
 
+function peakOf(samples: Float32Array): number {
+  let peak = 0;
+  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i] ?? 0));
+  return peak;
+}
+
+function dotProduct(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] ?? 0) * (b[i] ?? 0);
+  return sum;
+}
+
+/**
+ * Weights for a mono mix that stays audible. A plain average cancels channels of opposite polarity, and makes
+ * one live channel among silent ones faint.
+ */
+export async function measureMonoWeights(blocks: AsyncIterable<Block>): Promise<number[]> {
+  const peaks: number[] = [];
+  // For each channel, its correlation with each channel before it.
+  const correlations: number[][] = [];
+  for await (const { channelData } of blocks) {
+    for (const [channel, samples] of channelData.entries()) {
+      peaks[channel] = Math.max(peaks[channel] ?? 0, peakOf(samples));
+      const sums = correlations[channel] ?? [];
+      const earlier = channelData.slice(0, channel);
+      correlations[channel] = earlier.map((other, i) => (sums[i] ?? 0) + dotProduct(samples, other));
+    }
+  }
+  // A channel is inverted if it would take away from the mix of those before it.
+  const signs: number[] = [];
+  for (const withEarlier of correlations) signs.push(dotProduct(withEarlier, signs) < 0 ? -1 : 1);
+  // At this gain the mix cannot peak above the loudest channel, even if all peak at once.
+  const gain = Math.max(...peaks) / peaks.reduce((sum, peak) => sum + peak) || 1;
+  return signs.map((sign) => sign * gain);
+}
+
 /** The same sound on `count` channels, mixed to mono first unless the count already fits. */
 export function toChannels(channels: Float32Array[], count: number): Float32Array[] {
-  if (channels.length === count) return channels;
-  const mono = toMono(channels);
-  return Array.from({ length: count }, () => mono);
+  return channels.length === count ? channels : Array<Float32Array>(count).fill(mixDown(channels));
 }
 
 /** `order` gives, for each output channel, the input channel it takes. */

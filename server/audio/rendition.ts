@@ -1,41 +1,45 @@
-import { toChannels } from './mix.ts';
+import { measureMonoWeights, mixDown } from './mix.ts';
+import type { Recording } from './recording.ts';
 import { Resampler } from './resample.ts';
-import type { Block } from './types.ts';
+import type { Shape } from './types.ts';
 import { writeWav } from './wavWriter.ts';
 
 const MAX_BYTES = 100_000_000;
-const [MIN_RATE, MAX_RATE] = [8000, 96_000];
+const MIN_PLAYABLE_RATE = 8000;
+const MAX_PLAYABLE_RATE = 96_000;
 
-interface Shape {
-  sampleRate: number;
-  channels: number;
+/** Whether browsers can play and seek the original file, given how long its audio turned out to be. */
+export function isPlayable({ tracks, sampleRate, channels }: Recording, seconds: number): boolean {
+  const [track] = tracks;
+  if (tracks.length > 1 || !track.playable || track.truncated) return false;
+  // A browser shows the length that the headers state, whatever the audio holds.
+  const statedSeconds = Number.isFinite(track.trim?.seconds) ? track.trim?.seconds : track.seconds;
+  if (Math.abs((statedSeconds ?? seconds) - seconds) >= 0.25) return false;
+  return channels <= 2 && sampleRate >= MIN_PLAYABLE_RATE && sampleRate <= MAX_PLAYABLE_RATE;
 }
-
-type Blocks = AsyncIterable<Block> | Iterable<Block>;
-
-export const isPlayableShape = ({ sampleRate, channels }: Shape) =>
-  channels <= 2 && sampleRate >= MIN_RATE && sampleRate <= MAX_RATE;
 
 /** As near the original as the size allows: stereo is given up first, then the rate. */
 export function renditionShape(original: Shape, seconds: number): Shape {
-  const best = Math.max(MIN_RATE, Math.min(48000, original.sampleRate));
+  const bestRate = Math.max(MIN_PLAYABLE_RATE, Math.min(48000, original.sampleRate));
   const fits = (rate: number, channels: number) => seconds * rate * channels * 2 <= MAX_BYTES;
-  if (original.channels === 2 && fits(best, 2)) return { sampleRate: best, channels: 2 };
-  const sampleRate = [best, 32000, 24000, 16000].find((rate) => rate <= best && fits(rate, 1));
-  return { sampleRate: sampleRate ?? MIN_RATE, channels: 1 };
+  if (original.channels === 2 && fits(bestRate, 2)) return { sampleRate: bestRate, channels: 2 };
+  const sampleRate = [bestRate, 32000, 24000, 16000].find((rate) => rate <= bestRate && fits(rate, 1));
+  return { sampleRate: sampleRate ?? MIN_PLAYABLE_RATE, channels: 1 };
 }
 
-async function* convert(blocks: Blocks, fromRate: number, { sampleRate, channels }: Shape) {
-  const resamplers = Array.from({ length: channels }, () => new Resampler(fromRate, sampleRate));
-  for await (const block of blocks) {
-    const mixed = toChannels(block.channelData, channels);
+async function* convert(recording: Recording, { sampleRate, channels }: Shape) {
+  const weights = channels < recording.channels && (await measureMonoWeights(recording.blocks()));
+  const resamplers = Array.from({ length: channels }, () => new Resampler(recording.sampleRate, sampleRate));
+  for await (const { channelData } of recording.blocks()) {
+    const mixed = weights ? [mixDown(channelData, weights)] : channelData;
     yield { sampleRate, channelData: mixed.map((samples, i) => resamplers[i]?.push(samples) ?? samples) };
   }
   yield { sampleRate, channelData: resamplers.map((resampler) => resampler.flush()) };
 }
 
-export async function writeRendition(path: string, blocks: Blocks, original: Shape, seconds: number) {
-  const shape = renditionShape(original, seconds);
-  await writeWav(path, { ...shape, bits: 16 }, convert(blocks, original.sampleRate, shape));
+/** Writes a 16-bit WAV file that every browser can play. */
+export async function writeRendition(recording: Recording, path: string, seconds: number) {
+  const shape = renditionShape(recording, seconds);
+  await writeWav(path, { ...shape, bits: 16 }, convert(recording, shape));
   return { ext: 'wav', mime: 'audio/wav' };
 }

@@ -15,19 +15,19 @@ function makeKernels(taps: number, cutoff: number): Float32Array {
   return kernels;
 }
 
-/** Converts one channel's rate, piece by piece. `lobes` trades time for a sharper cut-off. */
+/** Converts one channel's rate, piece by piece. More `lobes` give a sharper cut-off and take longer. */
 export class Resampler {
   readonly #step: number;
   readonly #taps: number;
   readonly #kernels: Float32Array;
-  #held: Float32Array;
+  #pending: Float32Array;
   #position = 0;
 
   constructor(from: number, to: number, lobes = 12) {
     this.#step = from / to;
     this.#taps = 2 * Math.ceil(lobes * Math.max(1, this.#step));
     this.#kernels = makeKernels(this.#taps, Math.min(1, to / from));
-    this.#held = new Float32Array(this.#taps / 2 - 1);
+    this.#pending = new Float32Array(this.#taps / 2 - 1);
   }
 
   push(samples: Float32Array): Float32Array {
@@ -35,9 +35,9 @@ export class Resampler {
     const step = this.#step;
     const taps = this.#taps | 0;
     const kernels = this.#kernels;
-    const input = new Float32Array(this.#held.length + samples.length);
-    input.set(this.#held);
-    input.set(samples, this.#held.length);
+    const input = new Float32Array(this.#pending.length + samples.length);
+    input.set(this.#pending);
+    input.set(samples, this.#pending.length);
     let position = this.#position;
     const out = new Float32Array(Math.max(0, Math.ceil((input.length - taps + 1 - position) / step)));
     for (let i = 0; i < out.length; i++, position += step) {
@@ -52,12 +52,12 @@ export class Resampler {
       out[i] = even + odd;
     }
     const used = Math.min(input.length, Math.floor(position));
-    this.#held = input.slice(used);
+    this.#pending = input.slice(used);
     this.#position = position - used;
     return out;
   }
 
-  /** The output still held back for lack of later input. */
+  /** Returns the last of the output, which was waiting for more input. */
   flush(): Float32Array {
     return this.push(new Float32Array(this.#step === 1 ? 0 : this.#taps / 2));
   }

@@ -6,23 +6,24 @@ export interface Source {
   bytes(offset: number, length: number): Buffer;
 }
 
-const WINDOW = 128 * 1024;
+const READ_AHEAD_BYTES = 128 * 1024;
+const PIECE_BYTES = 64 * 1024;
 
 export function fileSource(fd: number): Source {
   const { size } = fstatSync(fd);
-  let window = Buffer.alloc(0);
-  let start = 0;
+  let cached = Buffer.alloc(0);
+  let cachedFrom = 0;
   return {
     size,
     bytes(offset, length) {
       const end = Math.min(size, offset + length);
       if (!(offset >= 0 && end > offset)) return Buffer.alloc(0);
-      if (offset < start || end > start + window.length) {
-        const fresh = Buffer.allocUnsafe(Math.min(size - offset, Math.max(length, WINDOW)));
-        window = fresh.subarray(0, readSync(fd, fresh, 0, fresh.length, offset));
-        start = offset;
+      if (offset < cachedFrom || end > cachedFrom + cached.length) {
+        const buffer = Buffer.allocUnsafe(Math.min(size - offset, Math.max(length, READ_AHEAD_BYTES)));
+        cached = buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, offset));
+        cachedFrom = offset;
       }
-      return window.subarray(offset - start, end - start);
+      return cached.subarray(offset - cachedFrom, end - cachedFrom);
     },
   };
 }
@@ -35,8 +36,24 @@ export function slice(source: Source, start: number, end = source.size): Source 
 export const text = (source: Source, offset: number, length: number) =>
   source.bytes(offset, length).toString('latin1');
 
-/** The whole of a source in pieces that are multiples of `unit` bytes, but for the last. */
-export function* pieces(source: Source, unit: number): Generator<Buffer> {
-  const step = Math.ceil(65536 / unit) * unit;
+/** The whole source in pieces. Each piece but the last is a multiple of `unit` bytes. */
+export function* pieces(source: Source, unit = 1): Generator<Buffer> {
+  const step = Math.ceil(PIECE_BYTES / unit) * unit;
   for (let offset = 0; offset < source.size; offset += step) yield source.bytes(offset, step);
+}
+
+/** The offset at which `wanted` next occurs, or the source's size if it does not. */
+export function search(source: Source, wanted: Buffer, from: number): number {
+  for (let offset = from; offset < source.size; offset += 4096) {
+    const index = source.bytes(offset, 4096 + wanted.length).indexOf(wanted);
+    if (index >= 0) return offset + index;
+  }
+  return source.size;
+}
+
+/** Whether the source is one byte repeated, as is the space that a recorder reserved and did not use. */
+export function isPadding(source: Source): boolean {
+  const [first] = source.bytes(0, 1);
+  for (const piece of pieces(source)) if (piece.some((byte) => byte !== first)) return false;
+  return true;
 }

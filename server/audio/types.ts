@@ -38,11 +38,16 @@ export interface Inspection {
 
 export interface AudioPool {
   inspect(path: string, renditionPath: string, limits: AudioLimits): Promise<Inspection>;
-  /** Decoded PCM at the same rate and channels, losing nothing unless `bits16` is set. Other jobs go first. */
+  /** Decoded PCM at the same rate and channels, losing nothing unless `bits16` is set. */
   toWav(path: string, outPath: string, options?: { bits16?: boolean; signal?: AbortSignal }): Promise<void>;
   /** The rendition that `inspect` writes when no browser could play the original, whose length is `seconds`. */
   toRendition(path: string, outPath: string, seconds: number): Promise<void>;
   close(): Promise<void>;
+}
+
+export interface Shape {
+  sampleRate: number;
+  channels: number;
 }
 
 /** A run of decoded samples, an array per channel in WAV order. */

@@ -1,12 +1,10 @@
 import { open, rm } from 'node:fs/promises';
-import type { Block } from './types.ts';
+import type { Block, Shape } from './types.ts';
 
 /** 32 stands for floating point. */
 export type WavBits = 16 | 24 | 32;
 
-interface WavShape {
-  sampleRate: number;
-  channels: number;
+interface WavShape extends Shape {
   bits: WavBits;
   channelMask?: number;
 }
@@ -66,11 +64,7 @@ export function encodeWav(channels: Float32Array[], sampleRate: number): Uint8Ar
 }
 
 /** Streams blocks into a WAV file, which is removed again if anything fails. */
-export async function writeWav(
-  path: string,
-  shape: WavShape,
-  blocks: AsyncIterable<Block> | Iterable<Block>,
-): Promise<void> {
+export async function writeWav(path: string, shape: WavShape, blocks: AsyncIterable<Block>): Promise<void> {
   const file = await open(path, 'w');
   try {
     let bytes = 0;

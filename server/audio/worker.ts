@@ -1,51 +1,44 @@
-import { parentPort } from 'node:worker_threads';
 import { AudioError, damaged } from './errors.ts';
 import { inspect } from './inspect.ts';
-import type { Job, Reply } from './messages.ts';
+import type { Job, WorkerReply, WorkerRequest } from './messages.ts';
 import { withRecording } from './recording.ts';
 import { writeRendition } from './rendition.ts';
 import { toWav } from './toWav.ts';
 
-// The decoders print a line for every bad frame, which would flood the server's log.
+const HEARTBEAT_MS = 500;
+
+// The libraries print a line for every bad frame, which would flood the server's log.
 console.error = console.warn = console.log = () => undefined;
 
-const send = (reply: Reply) => parentPort?.postMessage(reply);
-
-let lastProgress = 0;
-function reportProgress(): void {
-  if (performance.now() - lastProgress < 500) return;
-  lastProgress = performance.now();
-  send({ type: 'progress' });
-}
-
-async function run(job: Job) {
-  if (job.task === 'inspect') {
-    const { path, outPath, limits } = job;
-    return withRecording(path, limits.maxSeconds, reportProgress, (audio) => inspect(audio, outPath, limits));
-  }
-  await withRecording(job.path, Infinity, reportProgress, async (audio) => {
-    if (job.task === 'toWav') await toWav(audio, job.outPath, job.bits16);
-    else await writeRendition(job.outPath, audio.blocks(), audio, job.seconds);
+function run(job: Job, onProgress: () => void) {
+  const maxSeconds = job.task === 'inspect' ? job.limits.maxSeconds : Infinity;
+  return withRecording(job.path, maxSeconds, onProgress, async (recording) => {
+    if (job.task === 'inspect') return inspect(recording, job.outPath, job.limits);
+    if (job.task === 'toWav') await toWav(recording, job.outPath, job.bits16);
+    else await writeRendition(recording, job.outPath, job.seconds);
+    return undefined;
   });
-  return undefined;
 }
 
-function describe(error: unknown): Reply {
-  if (error instanceof AudioError) {
-    return { type: 'refused', kind: error.kind, message: error.message, poisoned: false };
-  }
-  const { syscall, code = '', message = '' } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+function replyFor(error: unknown): WorkerReply {
+  if (error instanceof AudioError) return { type: 'refused', kind: error.kind, message: error.message };
+  const { name, syscall, code, message = '' } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
   // A full disk or a missing file is the server's trouble, not a fault of the recording.
   if (syscall) return { type: 'failed', code, message };
-  // The parsers rely on Buffer's bounds checks. Anything else came from a decoder, whose memory is now suspect.
-  const inParser = code === 'ERR_OUT_OF_RANGE' || code === 'ERR_BUFFER_OUT_OF_BOUNDS';
-  const refusal = damaged(inParser ? 'its headers are incomplete' : 'its audio cannot be decoded');
-  return { type: 'refused', kind: refusal.kind, message: refusal.message, poisoned: !inParser };
+  // A WebAssembly decoder that crashed may have corrupted its memory. Ending the thread gets it replaced.
+  if (name === 'RuntimeError') process.exit(1);
+  // Our readers rely on Buffer's bounds checks.
+  const isOutOfBounds = code === 'ERR_OUT_OF_RANGE' || code === 'ERR_BUFFER_OUT_OF_BOUNDS';
+  return replyFor(damaged(isOutOfBounds ? 'its headers are incomplete' : 'its audio cannot be decoded'));
 }
 
-parentPort?.on('message', (job: Job) => {
-  run(job).then(
-    (result) => send({ type: 'done', result }),
-    (error: unknown) => send(describe(error)),
-  );
-});
+export async function handleRequest({ heartbeat, ...job }: WorkerRequest): Promise<WorkerReply> {
+  let lastBeat = -Infinity;
+  function beat() {
+    if (performance.now() - lastBeat < HEARTBEAT_MS) return;
+    lastBeat = performance.now();
+    heartbeat.postMessage(null);
+  }
+  beat();
+  return run(job, beat).then((result) => ({ type: 'done', result }), replyFor);
+}

@@ -3,10 +3,6 @@ import { reorder } from '../mix.ts';
 import { type Decoder, firstHeader, type PacketCodec } from './codec.ts';
 import { carriesSbr } from './sbr.ts';
 
-export const AAC_RATES = [
-  96000, 88200, 64000, 48000, 44100, 32000, 24000, 22050, 16000, 12000, 11025, 8000, 7350,
-];
-
 /** The package is GPL-2.0, so an installation may leave it out. */
 async function loadPackage() {
   try {
@@ -17,7 +13,7 @@ async function loadPackage() {
   }
 }
 
-/** For each channel in WAV order, its place in AAC's and ALAC's, which put the centre first and the LFE last. */
+/** For each channel in WAV order, its place in the order of AAC and ALAC, with the centre first and the LFE last. */
 const WAV_ORDER: Record<number, number[]> = {
   3: [1, 2, 0],
   4: [1, 2, 0, 3],
@@ -52,8 +48,7 @@ export async function aacDecoder(codec: PacketCodec, opening: Buffer[]): Promise
 
 export function alacCodec(cookie: Buffer): PacketCodec {
   // Older files wrap the 24 bytes of configuration in 'frma' and 'alac' atoms.
-  const start =
-    cookie.toString('latin1', 4, 8) === 'frma' ? 24 : cookie.toString('latin1', 4, 8) === 'alac' ? 12 : 0;
+  const start = { frma: 24, alac: 12 }[cookie.toString('latin1', 4, 8)] ?? 0;
   const config = cookie.subarray(start, start + 24);
   if (config.readUInt32BE(0) > 65536) throw damaged('its ALAC frame length is impossible');
   return {

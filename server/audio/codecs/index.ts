@@ -1,8 +1,9 @@
 import { aacDecoder, alacDecoder } from './aac.ts';
 import { adpcmDecoder } from './adpcm.ts';
 import type { Codec, Decoder, PacketCodec } from './codec.ts';
+import { flacDecoder } from './flac.ts';
 import { pcmDecoder } from './pcm.ts';
-import { flacDecoder, opusDecoder, vorbisDecoder } from './xiph.ts';
+import { opusDecoder, vorbisDecoder } from './xiph.ts';
 
 async function mpegDecoder({ channels }: PacketCodec): Promise<Decoder> {
   const decoder = await (await import('@audio/decode-mp3')).decoder();
@@ -32,7 +33,7 @@ const PACKET_DECODERS = {
   vorbis: vorbisDecoder,
 };
 
-/** `opening` is the first packets, which the decoder may look at and is then given to decode. */
+/** A decoder may look at the first packets, `opening`, to set itself up. It still has to be given them to decode. */
 export async function createDecoder(codec: Codec, opening: Buffer[]): Promise<Decoder> {
   if ('headers' in codec) return PACKET_DECODERS[codec.name](codec, opening);
   return codec.name === 'pcm' ? pcmDecoder(codec) : adpcmDecoder(codec);

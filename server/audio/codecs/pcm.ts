@@ -1,7 +1,7 @@
 import { unsupported } from '../errors.ts';
 import type { Decoder, PcmCodec } from './codec.ts';
 
-/** G.711 expansion. */
+/** The sample that each byte stands for in µ-law and A-law (ITU-T G.711). */
 const ULAW = Float32Array.from({ length: 256 }, (_, code) => {
   const bits = ~code;
   const magnitude = ((((bits & 15) << 3) + 132) << ((bits >> 4) & 7)) - 132;
@@ -16,7 +16,7 @@ const ALAW = Float32Array.from({ length: 256 }, (_, code) => {
 
 type Fill = (out: Float32Array, view: DataView, at: number, step: number, little: boolean) => void;
 
-// A loop per encoding: one shared loop calling a reader per sample is several times slower.
+// Each encoding has its own loop, because a shared loop that calls a function per sample is several times slower.
 const FILLS: Record<string, Fill> = {
   uint1(out, view, at, step) {
     for (let i = 0; i < out.length; i++, at += step) out[i] = (view.getUint8(at) - 128) / 128;

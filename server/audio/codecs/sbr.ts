@@ -7,7 +7,7 @@ function bitsAt(frame: Buffer, position: number, count: number): number {
   return (word >> (16 - count - (position & 7))) & ((1 << count) - 1);
 }
 
-/** Whether a fill element with SBR data ends at bit `end`, or ends where padding that ends there begins. */
+/** Whether a fill element with SBR data ends at bit `end`. Up to `paddings` elements of padding may follow it. */
 function sbrEndsAt(frame: Buffer, end: number, paddings: number): boolean {
   for (let bytes = 0; bytes <= 269; bytes++) {
     const payload = end - bytes * 8;

@@ -25,8 +25,8 @@ export async function vorbisDecoder({
   const decoder = new OggVorbisDecoder();
   await decoder.ready;
   return {
-    // The library takes packets only inside pages, of which it reads these fields. The identification goes with
-    // audio: given a page with none, it makes an array for each of an uninitialised number of channels.
+    // The library takes packets only inside Ogg pages, of which it reads these fields. The identification
+    // header must come together with audio, or the library reads a channel count that is not yet set.
     async decode(packets) {
       const codecFrames = packets.map((data) => ({ data, header: { vorbisSetup } }));
       const pages = [{ data: identification, codecFrames }];
@@ -42,22 +42,21 @@ export function opusCodec(head: Buffer): PacketCodec {
   return { name: 'opus', channels: head.readUInt8(9), sampleRate: 48000, headers: [head] };
 }
 
-/** An OpusHead for containers that describe the stream in their own way. */
-export function opusHead(channels: number, preSkip = 0, gain = 0, mapping: Buffer = Buffer.alloc(1)): Buffer {
-  const head = Buffer.concat([Buffer.from('OpusHead\x01'), Buffer.alloc(9), mapping]);
-  head.writeUInt8(channels, 9);
-  head.writeUInt16LE(preSkip, 10);
-  head.writeInt16LE(gain, 16);
-  return head;
+/** The header of a plain mono or stereo stream, for a container that stores none. */
+export function opusHead(channels: number): Buffer {
+  return Buffer.concat([Buffer.from('OpusHead'), Buffer.of(1, channels)], 19);
 }
 
-/** From the table-of-contents byte, RFC 6716 section 3.1. */
+/** A packet's first byte gives the length and the number of its frames (RFC 6716, section 3.1). */
 export function opusPacketSeconds(packet: Buffer): number {
   const [toc = 0, count = 0] = packet;
   const config = toc >> 3;
-  const silk = [10, 20, 40, 60][config & 3] ?? 0;
-  const milliseconds = config < 12 ? silk : config < 16 ? 10 << (config & 1) : 2.5 * 2 ** (config & 3);
-  return (milliseconds * ([1, 2, 2][toc & 3] ?? count & 63)) / 1000;
+  const silkMs = [10, 20, 40, 60];
+  const hybridMs = [10, 20, 10, 20];
+  const celtMs = [2.5, 5, 10, 20];
+  const frameMs = (config < 12 ? silkMs : config < 16 ? hybridMs : celtMs)[config & 3] ?? 0;
+  const frames = [1, 2, 2][toc & 3] ?? count & 63;
+  return (frameMs * frames) / 1000;
 }
 
 export async function opusDecoder(codec: PacketCodec): Promise<Decoder> {
@@ -78,39 +77,6 @@ export async function opusDecoder(codec: PacketCodec): Promise<Decoder> {
   return {
     decode: (packets) =>
       family === 1 ? inWavOrder(decoder.decodeFrames(packets)) : decoder.decodeFrames(packets),
-    free: () => decoder.free(),
-  };
-}
-
-export function flacCodec(streamInfo: Buffer): PacketCodec {
-  const packed = streamInfo.readUInt32BE(10);
-  return {
-    name: 'flac',
-    sampleRate: packed >>> 12,
-    channels: ((packed >> 9) & 7) + 1,
-    headers: [streamInfo],
-  };
-}
-
-/** The library divides by 32767 where WAV divides by 32768, so its output would not be the exact samples. */
-function restoreScale(samples: Float32Array, bits: number): void {
-  const scale = 2 ** (bits - 1);
-  for (let i = 0; i < samples.length; i++)
-    samples[i] = Math.floor((samples[i] ?? 0) * (scale - 1) + 0.5) / scale;
-}
-
-export async function flacDecoder(codec: PacketCodec): Promise<Decoder> {
-  const { FLACDecoder } = await import('@wasm-audio-decoders/flac');
-  const bits = ((firstHeader(codec).readUInt16BE(12) >> 4) & 31) + 1;
-  const decoder = new FLACDecoder();
-  await decoder.ready;
-  return {
-    async decode(packets) {
-      const { channelData } = await decoder.decodeFrames(packets);
-      for (const samples of channelData) restoreScale(samples, bits);
-      // A frame need not repeat the stream's rate.
-      return { channelData, sampleRate: codec.sampleRate };
-    },
     free: () => decoder.free(),
   };
 }

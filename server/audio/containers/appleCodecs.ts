@@ -1,43 +1,30 @@
-import type { AdpcmCodec, PcmCodec } from '../codecs/codec.ts';
+import type { FixedRateCodec, PcmCodec } from '../codecs/codec.ts';
+import type { Shape } from '../types.ts';
 
-interface Description {
-  channels: number;
-  sampleRate: number;
-  bits: number;
-  littleEndian?: boolean;
-}
+/** Where a name does not fix the size of a sample or the byte order, the file's description gives them. */
+const PCM_BY_NAME: Record<string, Pick<PcmCodec, 'encoding'> & Partial<PcmCodec>> = {
+  none: { encoding: 'int' },
+  twos: { encoding: 'int' },
+  ipcm: { encoding: 'int' },
+  sowt: { encoding: 'int', bigEndian: false },
+  'raw ': { encoding: 'uint', bytes: 1 },
+  in24: { encoding: 'int', bytes: 3 },
+  in32: { encoding: 'int', bytes: 4 },
+  fpcm: { encoding: 'float' },
+  fl32: { encoding: 'float', bytes: 4 },
+  fl64: { encoding: 'float', bytes: 8 },
+  ulaw: { encoding: 'ulaw', bytes: 1 },
+  alaw: { encoding: 'alaw', bytes: 1 },
+};
 
-/** The uncompressed codecs that AIFF-C, CAF and QuickTime name by the same four letters. */
-export function appleCodec(id: string, description: Description): PcmCodec | AdpcmCodec | undefined {
-  const { channels, sampleRate, bits, littleEndian } = description;
-  const pcm = (encoding: PcmCodec['encoding'], bytes = Math.ceil(bits / 8), bigEndian = !littleEndian) =>
-    ({ name: 'pcm', encoding, bytes, bigEndian, channels, sampleRate }) as const;
-  switch (id.toLowerCase()) {
-    case 'none':
-    case 'twos':
-    case 'ipcm':
-      return pcm('int');
-    case 'sowt':
-      return pcm('int', undefined, false);
-    case 'raw ':
-      return pcm('uint', 1);
-    case 'in24':
-      return pcm('int', 3);
-    case 'in32':
-      return pcm('int', 4);
-    case 'fpcm':
-      return pcm('float');
-    case 'fl32':
-      return pcm('float', 4);
-    case 'fl64':
-      return pcm('float', 8);
-    case 'ulaw':
-      return pcm('ulaw', 1);
-    case 'alaw':
-      return pcm('alaw', 1);
-    case 'ima4':
-      return { name: 'ima4', blockBytes: 34 * channels, channels, sampleRate };
-    default:
-      return undefined;
-  }
+/** The PCM and ADPCM codecs that AIFF-C, CAF and QuickTime name by the same four letters. */
+export function appleCodec(
+  name: string,
+  shape: Shape,
+  bits = 8,
+  bigEndian = true,
+): FixedRateCodec | undefined {
+  if (name === 'ima4') return { name, ...shape, blockBytes: 34 * shape.channels };
+  const pcm = PCM_BY_NAME[name.toLowerCase()];
+  return pcm && { name: 'pcm', ...shape, bytes: Math.ceil(bits / 8), bigEndian, ...pcm };
 }

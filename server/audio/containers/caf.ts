@@ -1,43 +1,61 @@
 import { alacCodec } from '../codecs/aac.ts';
-import { type Codec, isUncompressed } from '../codecs/codec.ts';
+import { type Codec, isFixedRate } from '../codecs/codec.ts';
 import { opusCodec, opusHead } from '../codecs/xiph.ts';
 import { damaged, unsupported } from '../errors.ts';
 import { slice, type Source, text } from '../source.ts';
 import { appleCodec } from './appleCodecs.ts';
-import { esdsCodec } from './mp4Codec.ts';
-import { format, plainRun, type Track } from './track.ts';
+import { findEnds, startsAnotherFile } from './chunks.ts';
+import { bytesPerSecond, fixedRateAudio, format, type Track } from './track.ts';
+
+const [IS_FLOAT, IS_LITTLE_ENDIAN] = [1, 2];
+const PACKET_TABLE_HEADER_BYTES = 24;
+
+/** Reads numbers in which each byte holds seven bits, and has its top bit set if another follows. */
+function numberReader(bytes: Buffer, offset: number) {
+  const reader = {
+    offset,
+    next(): number {
+      let value = 0;
+      do value = value * 128 + (bytes.readUInt8(reader.offset) & 127);
+      while (bytes.readUInt8(reader.offset++) >= 128);
+      return value;
+    },
+  };
+  return reader;
+}
+
+/** The AAC configuration is the MPEG-4 descriptor with tag 5, which lies inside those with tags 3 and 4. */
+function aacConfigOf(cookie: Buffer): Buffer {
+  for (const reader = numberReader(cookie, 0); ;) {
+    const [tag, size] = [reader.next(), reader.next()];
+    if (tag === 5) return cookie.subarray(reader.offset, reader.offset + size);
+    reader.offset += { 3: 3, 4: 13 }[tag] ?? size;
+  }
+}
 
 function codecOf(description: Buffer, cookie: Buffer): Codec {
-  const id = description.toString('latin1', 8, 12);
+  const name = description.toString('latin1', 8, 12);
   const flags = description.readUInt32BE(12);
   const shape = {
     sampleRate: Math.round(description.readDoubleBE(0)),
     channels: description.readUInt32BE(24),
   };
-  if (id === 'alac') return alacCodec(cookie);
-  if (id === 'opus') return opusCodec(opusHead(shape.channels));
-  if (id.startsWith('aac')) return esdsCodec(cookie, shape);
-  const codec = appleCodec(id === 'lpcm' ? (flags & 1 ? 'fpcm' : 'ipcm') : id, {
-    ...shape,
-    bits: description.readUInt32BE(28),
-    littleEndian: Boolean(flags & 2),
-  });
-  if (!codec) throw unsupported(`"${id}"`);
+  if (name === 'alac') return alacCodec(cookie);
+  if (name === 'opus') return opusCodec(opusHead(shape.channels));
+  if (name.startsWith('aac')) return { name: 'aac', ...shape, headers: [aacConfigOf(cookie)] };
+  const pcmName = flags & IS_FLOAT ? 'fpcm' : 'ipcm';
+  const bits = description.readUInt32BE(28);
+  const codec = appleCodec(name === 'lpcm' ? pcmName : name, shape, bits, !(flags & IS_LITTLE_ENDIAN));
+  if (!codec) throw unsupported(`"${name}"`);
   return codec;
 }
 
-function* tablePackets(table: Buffer, data: Source, description: Buffer): Generator<Buffer> {
-  let at = 24;
-  const readNumber = () => {
-    for (let value = 0; ;) {
-      const byte = table.readUInt8(at++);
-      value = value * 128 + (byte & 127);
-      if (byte < 128) return value;
-    }
-  };
-  for (let offset = 0; at < table.length;) {
-    const size = description.readUInt32BE(16) || readNumber();
-    if (description.readUInt32BE(20) === 0) readNumber();
+/** The table lists each packet's bytes and frames, but for whichever of them the description fixes. */
+function* packetsOf(table: Buffer, data: Source, description: Buffer): Generator<Buffer> {
+  const reader = numberReader(table, PACKET_TABLE_HEADER_BYTES);
+  for (let offset = 0; reader.offset < table.length;) {
+    const size = description.readUInt32BE(16) || reader.next();
+    if (description.readUInt32BE(20) === 0) reader.next();
     if (offset + size > data.size) return;
     yield data.bytes(offset, size);
     offset += size;
@@ -45,31 +63,45 @@ function* tablePackets(table: Buffer, data: Source, description: Buffer): Genera
 }
 
 export function openCaf(source: Source): Track {
-  const chunks = new Map<string, Source>();
-  let truncated = false;
-  for (let at = 8; at + 12 <= source.size && chunks.size < 1000;) {
-    const size = Number(source.bytes(at + 4, 8).readBigInt64BE());
-    const end = size < 0 ? source.size : at + 12 + size;
-    if (text(source, at, 4) === 'data') truncated = end > source.size;
-    chunks.set(text(source, at, 4), slice(source, at + 12, end));
-    at = end;
+  function chunkEnd(offset: number) {
+    // A negative size was never filled in.
+    const size = Number(source.bytes(offset + 4, 8).readBigInt64BE());
+    return size < 0 ? source.size : offset + 12 + size;
   }
-  const read = (id: string) => chunks.get(id)?.bytes(0, Infinity) ?? Buffer.alloc(0);
-  const audio = chunks.get('data');
-  if (!audio) throw damaged('it has no CAF data chunk');
-  const data = slice(audio, 4);
+  const chunks = new Map<string, { start: number; end: number }>();
+  let end = 8;
+  for (
+    ;
+    end + 12 <= source.size && chunks.size < 1000 && !startsAnotherFile(source, end);
+    end = chunkEnd(end)
+  ) {
+    chunks.set(text(source, end, 4), { start: end + 12, end: chunkEnd(end) });
+  }
+  function read(id: string) {
+    const { start = 0, end = 0 } = chunks.get(id) ?? {};
+    return source.bytes(start, end - start);
+  }
+  const data = chunks.get('data');
+  if (!data) throw damaged('it has no CAF data chunk');
+  // The audio starts after a count of edits.
+  const audioUpTo = (audioEnd: number) => slice(source, data.start + 4, audioEnd);
   const [description, table] = [read('desc'), read('pakt')];
   const codec = codecOf(description, read('kuki'));
-  const common = { format: format('caf', 'audio/x-caf'), truncated, playable: false };
-  if (isUncompressed(codec)) return { ...common, ...plainRun(codec, data) };
-  if (table.length < 24) throw damaged('its packet table is missing');
+  const common = { format: format('caf', 'audio/x-caf'), truncated: data.end > source.size, playable: false };
+  if (isFixedRate(codec)) {
+    const { audioEnd, fileEnd } = findEnds(source, data.end, bytesPerSecond(codec), chunkEnd);
+    return { ...common, ...fixedRateAudio(codec, audioUpTo(audioEnd)), end: fileEnd };
+  }
+  if (table.length < PACKET_TABLE_HEADER_BYTES) throw damaged('its packet table is missing');
   const rate = description.readDoubleBE(0);
   const seconds = Number(table.readBigInt64BE(8)) / rate;
+  const trim = { start: table.readUInt32BE(16) / rate, seconds: seconds > 0 ? seconds : Infinity };
   return {
     ...common,
     codec,
+    end,
     seconds,
-    window: { start: table.readUInt32BE(16) / rate, seconds: seconds > 0 ? seconds : Infinity },
-    packets: () => tablePackets(table, data, description),
+    trim,
+    packets: () => packetsOf(table, audioUpTo(data.end), description),
   };
 }

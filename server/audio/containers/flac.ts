@@ -1,94 +1,85 @@
-import { flacCodec } from '../codecs/xiph.ts';
+// Earshot finds FLAC frames itself. Mediabunny stops after the first frame of a file with variable blocks from
+// an old encoder, and at the first damaged frame of any file. The codec-parser package finds no 32-bit frame.
+import { flacCodec, flacFrameHeader, updateCrc16 } from '../codecs/flacHeaders.ts';
 import { damaged } from '../errors.ts';
 import type { Source } from '../source.ts';
 import { format, type Track } from './track.ts';
 
-/** 65,535 samples of eight 32-bit channels, stored verbatim. */
-const MAX_FRAME_BYTES = 2_200_000;
+/** Nearly every frame is within the first size. The second is 65,535 samples of eight 32-bit channels. */
+const FRAME_SIZE_LIMITS = [32_768, 2_200_000];
+const MIN_FRAME_BYTES = 9;
+const MAX_HEADER_BYTES = 16;
+const MAX_DAMAGED_FRAMES = 100;
+const PLAYABLE_DEPTHS = [8, 16, 24];
 
-const CRC16 = Uint16Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte << 8;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 0x8000 ? (crc << 1) ^ 0x8005 : crc << 1;
-  return crc;
-});
-
-/** The samples in the frame that starts at `at`, or 0 when no valid header is there. */
-export function flacFrameSamples(bytes: Buffer, at = 0): number {
-  if (bytes[at] !== 0xff || ((bytes[at + 1] ?? 0) & 0xfe) !== 0xf8) return 0;
-  const [, , codes = 0, , lead = 0] = bytes.subarray(at, at + 5);
-  const [sizeCode, rateCode] = [codes >> 4, codes & 15];
-  const sizeAt = at + 4 + Math.max(1, Math.clz32(~(lead << 24)));
-  const sizeBytes = sizeCode === 6 ? 1 : sizeCode === 7 ? 2 : 0;
-  const end = sizeAt + sizeBytes + (rateCode === 12 ? 1 : rateCode > 12 ? 2 : 0) + 1;
-  if (sizeCode === 0 || rateCode === 15 || end > bytes.length) return 0;
-  let crc = 0;
-  for (let i = at; i < end; i++) {
-    crc ^= bytes[i] ?? 0;
-    for (let bit = 0; bit < 8; bit++) crc = crc & 0x80 ? ((crc << 1) ^ 7) & 0xff : crc << 1;
+/** A frame does not state its size. It ends where its checksum holds and a frame, a tag or nothing follows. */
+function frameSize(source: Source, start: number): number | undefined {
+  for (const limit of FRAME_SIZE_LIMITS) {
+    const bytes = source.bytes(start, limit);
+    for (let size = 1, crc = 0; size <= bytes.length; size++) {
+      crc = updateCrc16(crc, bytes[size - 1] ?? 0);
+      if (crc !== 0 || size < MIN_FRAME_BYTES) continue;
+      const next = source.bytes(start + size, MAX_HEADER_BYTES);
+      const isLast = next.length === 0 || (next.length < MAX_HEADER_BYTES && next[0] === 0xff);
+      if (isLast || flacFrameHeader(next) || /^(TAG|ID3|APE|fLaC)/.test(next.toString('latin1'))) return size;
+    }
   }
-  if (crc !== 0) return 0;
-  if (sizeBytes) return bytes.readUIntBE(sizeAt, sizeBytes) + 1;
-  return sizeCode === 1 ? 192 : sizeCode < 6 ? 144 << sizeCode : 1 << sizeCode;
+  return undefined;
 }
 
-/** A frame does not state its size: it ends where its checksum holds and a frame, a tag or nothing follows. */
-function frameSize(bytes: Buffer, reachesEnd: boolean): number {
-  for (let i = 0, crc = 0; i < bytes.length;) {
-    crc = (CRC16[(crc >> 8) ^ (bytes[i++] ?? 0)] ?? 0) ^ ((crc << 8) & 0xffff);
-    if (crc !== 0 || i < 9) continue;
-    if (flacFrameSamples(bytes, i) || /^(TAG|ID3|APE|fLaC)/.test(bytes.toString('latin1', i, i + 4)))
-      return i;
-    if (reachesEnd && bytes.length - i < 16 && (i === bytes.length || bytes[i] === 0xff)) return i;
-  }
-  return 0;
-}
-
-function nextFrame(source: Source, from: number): number {
-  for (let at = from; at < source.size; at += 4096) {
-    const bytes = source.bytes(at, 4096 + 16);
-    for (let i = 0; i < 4096; i++) if (flacFrameSamples(bytes, i)) return at + i;
+/** The offset of the next frame or the next FLAC file, or else the end. */
+function skipJunk(source: Source, from: number): number {
+  for (let offset = from; offset < source.size; offset += 4096) {
+    const bytes = source.bytes(offset, 4096 + MAX_HEADER_BYTES);
+    const nextFile = bytes.indexOf('fLaC');
+    for (let i = 0; i < 4096; i++) if (i === nextFile || flacFrameHeader(bytes, i)) return offset + i;
   }
   return source.size;
+}
+
+function skipMetadata(source: Source): number {
+  for (let offset = 'fLaC'.length; offset + 4 <= source.size;) {
+    const header = source.bytes(offset, 4);
+    offset += 4 + header.readUIntBE(1, 3);
+    const isLastBlock = header.readUInt8() & 128;
+    if (isLastBlock) return offset;
+  }
+  throw damaged('it ends before the audio starts');
+}
+
+function findFrames(source: Source) {
+  const frames: { start: number; size: number }[] = [];
+  let [samples, damagedFrames, endsWhole] = [0, 0, true];
+  let start = skipJunk(source, skipMetadata(source));
+  for (let header; (header = flacFrameHeader(source.bytes(start, MAX_HEADER_BYTES)));) {
+    const size = frameSize(source, start);
+    endsWhole = size !== undefined;
+    if (size) {
+      frames.push({ start, size });
+      samples += header.samples;
+    } else if (++damagedFrames > MAX_DAMAGED_FRAMES) {
+      throw damaged('too many of its FLAC frames fail their checksum');
+    }
+    start = skipJunk(source, start + (size ?? 1));
+  }
+  return { frames, samples, endsWhole, end: start };
 }
 
 export function openFlac(source: Source): Track {
   const streamInfo = source.bytes(8, 34);
   const codec = flacCodec(streamInfo);
-  const total = streamInfo.readUIntBE(13, 5) % 2 ** 36;
-  let start = 4;
-  for (let last = false; !last;) {
-    if (start + 4 > source.size) throw damaged('it ends before the audio starts');
-    const header = source.bytes(start, 4);
-    last = header.readUInt8() >= 128;
-    start += 4 + header.readUIntBE(1, 3);
-  }
-  // Finding a frame's end reads every byte of it, so a later pass reuses what the first found.
-  const sizes: number[] = [];
-  const track: Track = {
+  // An encoder that could not go back to its header leaves this at zero.
+  const statedSamples = streamInfo.readUIntBE(13, 5) % 2 ** 36;
+  const { frames, samples, endsWhole, end } = findFrames(source);
+  return {
     format: format('flac', 'audio/flac'),
     codec,
-    seconds: total ? total / codec.sampleRate : undefined,
-    truncated: false,
-    playable: true,
     *packets() {
-      let [samples, failures, endsWhole] = [0, 0, true];
-      for (let at = nextFrame(source, start), index = 0; at < source.size; index++) {
-        let size = sizes[index] ?? 0;
-        for (const reach of [32_768, MAX_FRAME_BYTES]) {
-          size ||= frameSize(source.bytes(at, reach), at + reach >= source.size);
-        }
-        sizes[index] = size;
-        endsWhole = size > 0;
-        if (endsWhole) {
-          const frame = source.bytes(at, size);
-          samples += flacFrameSamples(frame);
-          yield frame;
-        } else if (++failures > 100) throw damaged('too many of its FLAC frames fail their checksum');
-        at = nextFrame(source, at + (size || 1));
-      }
-      track.truncated = total ? samples < total : !endsWhole;
-      track.playable &&= samples === total;
+      for (const { start, size } of frames) yield source.bytes(start, size);
     },
+    end,
+    seconds: Math.max(samples, statedSamples) / codec.sampleRate,
+    truncated: statedSamples ? samples < statedSamples : !endsWhole,
+    playable: samples === statedSamples && PLAYABLE_DEPTHS.includes(codec.bits ?? 0),
   };
-  return track;
 }

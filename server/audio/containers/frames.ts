@@ -1,104 +1,107 @@
-import { AAC_RATES } from '../codecs/aac.ts';
-import type { PacketCodec } from '../codecs/codec.ts';
-import type { Source } from '../source.ts';
-import { type FrameHeader, type HeaderReader, readAdtsHeader, readMpegHeader } from './frameHeaders.ts';
+// MP3 and raw AAC (ADTS) have no container: they are frames, with tags and sometimes junk among them. Mediabunny
+// finds the frames. It does not say where they lie, which is what shows a cut, junk or a second file.
+import { ADTS, EncodedPacketSink, type InputAudioTrack, MP3 } from 'mediabunny';
+import { search, slice, type Source } from '../source.ts';
 import { skipId3 } from './id3.ts';
+import { openInput, packetsOf } from './mediabunny.ts';
 import { format, type Track } from './track.ts';
+import { findXingHeader, seeksAccurately } from './xing.ts';
 
-// MP3 and raw AAC have no container: they are frames, with tags and sometimes junk among them.
+/** Mediabunny looks this far for a first frame. */
+const SEARCH_BYTES = 4096;
+/** Something like a frame or two occurs by chance in any data. */
+const MIN_FRAMES_AMONG_JUNK = 5;
+const MAX_FRAME_BYTES = 8191;
 
-const MAX_LEADING_JUNK = 128 * 1024;
+const startsWithSync = (bytes: Buffer) => bytes.length >= 2 && bytes.readUInt16BE() >> 5 === 0x7ff;
 
-/** The first offset from which `run` like frames follow each other. One header alone occurs in any data. */
-function findFrames(source: Source, read: HeaderReader, from: number, to: number, run: number) {
-  for (let at = from; at < to; at++) {
-    const found = source.bytes(at, 4096).indexOf(0xff);
-    at += found < 0 ? 4095 : found;
-    const first = read(source.bytes(at, 9));
-    if (!first) continue;
-    let [next, count] = [at + first.size, 1];
-    for (; count < run; count++) {
-      const header = read(source.bytes(next, 9));
-      if (header?.sampleRate !== first.sampleRate || header.kind !== first.kind) break;
-      next += header.size;
+/** The AAC configuration, which is the object type, rate and channels that every ADTS header repeats. */
+function aacConfigOf(frame: Buffer): Buffer {
+  const fields = frame.readUInt16BE(2);
+  const [objectType, rateIndex, channels] = [(fields >> 14) + 1, (fields >> 10) & 15, (fields >> 6) & 7];
+  return Buffer.of((objectType << 3) | (rateIndex >> 1), (rateIndex << 7) | (channels << 3));
+}
+
+/** Finds where each frame lies. It stops where a second file or another channel layout begins. */
+async function locateFrames(source: Source, audio: InputAudioTrack, aacConfig?: Buffer) {
+  const frames: { start: number; size: number }[] = [];
+  let end = 0;
+  let hasGaps = false;
+  for await (const frame of packetsOf(audio)) {
+    if (aacConfig && !aacConfigOf(frame).equals(aacConfig)) break;
+    const isAdjacent = source.bytes(end, frame.length).equals(frame);
+    if (!isAdjacent && end > 0) {
+      // If what mediabunny skipped is a frame, it is another file's Xing header or audio at another rate.
+      if (startsWithSync(source.bytes(skipId3(source, end), 2))) break;
+      hasGaps = true;
     }
-    if (count === run || (at === from && count > 1 && next >= source.size)) return at;
+    const start = isAdjacent ? end : search(source, frame, Math.max(0, end - 1));
+    frames.push({ start, size: frame.length });
+    end = start + frame.length;
+  }
+  return { frames, end, hasGaps };
+}
+
+async function openStream(source: Source): Promise<Track | undefined> {
+  const input = openInput(source, [MP3, ADTS]);
+  const audio = (await input.canRead()) && (await input.getPrimaryAudioTrack());
+  const firstPacket = audio && (await new EncodedPacketSink(audio).getFirstPacket());
+  if (!audio || !firstPacket) return undefined;
+  const first = Buffer.from(firstPacket.data);
+  const aacConfig = (await input.getFormat()) === ADTS ? aacConfigOf(first) : undefined;
+  const { frames, end, hasGaps } = await locateFrames(source, audio, aacConfig);
+
+  const [leading, rest] = [source.bytes(0, frames[0]?.start ?? 0), slice(source, end)];
+  const mayBeCutFrame = rest.size < MAX_FRAME_BYTES && rest.bytes(0, 2).equals(first.subarray(0, 2));
+  const isCut = mayBeCutFrame && !(await openStream(rest));
+  const xing = findXingHeader(leading);
+  const hasJunk = hasGaps || leading.length > (xing?.frame.length ?? 0);
+  if (frames.length < MIN_FRAMES_AMONG_JUNK && (hasJunk || (rest.size > 0 && !isCut))) return undefined;
+
+  const shape = { sampleRate: await audio.getSampleRate(), channels: await audio.getNumberOfChannels() };
+  const seconds = frames.length * firstPacket.duration;
+  const common = { seconds, end: isCut ? source.size : end };
+  function* packets() {
+    // The decoder trims the encoder's priming and padding by what the Xing frame says.
+    if (xing) yield xing.frame;
+    // The AAC decoder takes frames without their header, which is longer when it has a checksum.
+    const skipped = !aacConfig ? 0 : first.readUInt8(1) & 1 ? 7 : 9;
+    for (const { start, size } of frames) yield source.bytes(start + skipped, size - skipped);
+  }
+  if (aacConfig) {
+    const codec = { name: 'aac' as const, ...shape, headers: [aacConfig] };
+    return {
+      ...common,
+      format: format('aac', 'audio/aac'),
+      codec,
+      packets,
+      truncated: isCut,
+      playable: false,
+    };
+  }
+  const isLayer3 = (first.readUInt8(1) & 6) === 2;
+  const isConstantRate = frames.every(({ size }) => Math.abs(size - first.length) <= 1);
+  // Without a true count of frames, a browser estimates the length from the first frame's bit rate.
+  const isLengthKnown = xing?.frameCount
+    ? Math.abs(frames.length + 1 - xing.frameCount) <= 2
+    : isConstantRate;
+  const canSeek = (isConstantRate && !xing?.seekTable) || seeksAccurately(frames, seconds, xing?.seekTable);
+  return {
+    ...common,
+    format: format(isLayer3 ? 'mp3' : 'mp2', 'audio/mpeg'),
+    codec: { name: 'mpeg', ...shape, headers: [] },
+    packets,
+    // Some encoders count the Xing frame too.
+    truncated: isCut || frames.length + 1 < (xing?.frameCount ?? 0),
+    playable: isLayer3 && !hasJunk && isLengthKnown && canSeek,
+  };
+}
+
+/** Opens the first MP3, MP2 or AAC stream that starts within about `maxJunk` bytes. */
+export async function openFrames(source: Source, maxJunk: number): Promise<Track | undefined> {
+  for (let offset = 0; offset < Math.min(source.size, maxJunk); offset += SEARCH_BYTES) {
+    const track = await openStream(slice(source, offset));
+    if (track) return { ...track, end: offset + track.end, playable: track.playable && offset === 0 };
   }
   return undefined;
-}
-
-function* walk(source: Source, read: HeaderReader, start: number): Generator<[number, FrameHeader]> {
-  for (let at: number | undefined = start; at !== undefined && at < source.size;) {
-    const header = read(source.bytes(at, 9));
-    if (header) yield [at, header];
-    at = header
-      ? at + header.size
-      : findFrames(source, read, Math.max(at + 1, skipId3(source, at)), source.size, 4);
-  }
-}
-
-function openFrames(source: Source, read: HeaderReader, codecOf: (header: FrameHeader) => PacketCodec) {
-  const start = findFrames(source, read, 0, Math.min(source.size, MAX_LEADING_JUNK), 5);
-  const first = start === undefined ? undefined : read(source.bytes(start, 9));
-  if (start === undefined || !first) return undefined;
-  const differs = (a: FrameHeader, b: FrameHeader) =>
-    a.sampleRate !== b.sampleRate || a.channels !== b.channels;
-  const survey = { count: 0, seconds: 0, cut: false, constant: true, uniform: start === 0, end: start };
-  for (const [at, header] of walk(source, read, start)) {
-    survey.count++;
-    survey.seconds += header.samples / header.sampleRate;
-    survey.constant &&= header.bitRate === first.bitRate;
-    survey.uniform &&= at === survey.end && !differs(header, first);
-    survey.end = at + header.size;
-    survey.cut = survey.end > source.size;
-  }
-  function* packets(from: number, current: FrameHeader) {
-    for (const [at, header] of walk(source, read, from)) {
-      if (at + header.size > source.size) return;
-      if (differs(header, current)) yield codecOf((current = header));
-      yield source.bytes(at + header.payload, header.size - header.payload);
-    }
-  }
-  const common = { codec: codecOf(first), seconds: survey.seconds, packets: () => packets(start, first) };
-  return { common, survey, first, firstFrame: source.bytes(start, first.size) };
-}
-
-/** The number of frames that a Xing, Info or VBRI header promises. */
-function declaredFrames(frame: Buffer): number | undefined {
-  const tag = /Xing|Info|VBRI/.exec(frame.toString('latin1', 0, 42));
-  if (!tag || tag.index + 18 > frame.length) return undefined;
-  if (tag[0] === 'VBRI') return frame.readUInt32BE(tag.index + 14);
-  return frame.readUInt32BE(tag.index + 4) & 1 ? frame.readUInt32BE(tag.index + 8) || undefined : undefined;
-}
-
-export function openMpeg(source: Source): Track | undefined {
-  const stream = openFrames(source, readMpegHeader, ({ channels, sampleRate }) => {
-    return { name: 'mpeg', channels, sampleRate, headers: [] };
-  });
-  if (!stream) return undefined;
-  const { survey, first } = stream;
-  const declared = declaredFrames(stream.firstFrame);
-  // Without a true frame count a browser estimates the length from the first frame's bit rate.
-  const lengthKnown = declared === undefined ? survey.constant : Math.abs(survey.count - declared) <= 2;
-  return {
-    ...stream.common,
-    format: format(first.kind === 3 ? 'mp3' : 'mp2', 'audio/mpeg'),
-    truncated: survey.cut || survey.count < (declared ?? 0),
-    playable: first.kind === 3 && survey.uniform && lengthKnown,
-  };
-}
-
-export function openAdts(source: Source): Track | undefined {
-  const stream = openFrames(source, readAdtsHeader, ({ kind, sampleRate, channels }) => {
-    const config = Buffer.alloc(2);
-    config.writeUInt16BE((kind << 11) | (AAC_RATES.indexOf(sampleRate) << 7) | (channels << 3));
-    return { name: 'aac', channels: channels || 2, sampleRate, headers: [config] };
-  });
-  if (!stream) return undefined;
-  return {
-    ...stream.common,
-    format: format('aac', 'audio/aac'),
-    truncated: stream.survey.cut,
-    playable: false,
-  };
 }

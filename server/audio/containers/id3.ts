@@ -1,11 +1,18 @@
-import type { Source } from '../source.ts';
+import { type Source, text } from '../source.ts';
 
-/** The offset past any ID3v2 tags that start at `at`. */
-export function skipId3(source: Source, at: number): number {
+const V1_TAG_BYTES = 128;
+const V2_HEADER_BYTES = 10;
+
+/** The offset past any ID3 tags that start at `offset`. */
+export function skipId3(source: Source, offset: number): number {
   for (;;) {
-    const header = source.bytes(at, 10);
-    if (header.length < 10 || header.toString('latin1', 0, 3) !== 'ID3' || header.readUInt8(3) > 4) return at;
-    const size = header.subarray(6).reduce((sum, byte) => sum * 128 + (byte & 127), 0);
-    at += 10 + size + (header.readUInt8(5) & 16 ? 10 : 0);
+    const [, , , version = 0, , flags = 0, ...sizeBytes] = source.bytes(offset, V2_HEADER_BYTES);
+    const magic = text(source, offset, 3);
+    if (magic === 'TAG' && offset > 0) offset += V1_TAG_BYTES;
+    else if (magic === 'ID3' && version <= 4 && sizeBytes.length === 4) {
+      const size = sizeBytes.reduce((sum, byte) => sum * 128 + (byte & 127), 0);
+      const hasFooter = flags & 16;
+      offset += size + V2_HEADER_BYTES * (hasFooter ? 2 : 1);
+    } else return offset;
   }
 }

@@ -1,10 +1,11 @@
+import { containerSignatures } from '#contract/audioFiles';
 import { damaged, unreadable } from '../errors.ts';
 import { slice, type Source, text } from '../source.ts';
 import { openAiff } from './aiff.ts';
 import { openAmr } from './amr.ts';
 import { openCaf } from './caf.ts';
 import { openFlac } from './flac.ts';
-import { openAdts, openMpeg } from './frames.ts';
+import { openFrames } from './frames.ts';
 import { skipId3 } from './id3.ts';
 import { openMatroska } from './matroska.ts';
 import { openMp4 } from './mp4.ts';
@@ -12,21 +13,24 @@ import { openOgg } from './ogg.ts';
 import type { Track } from './track.ts';
 import { openWav } from './wav.ts';
 
-const CONTAINERS: [RegExp, (source: Source) => Track][] = [
-  [/^(RIFF|RIFX|RF64|BW64).{4}WAVE/s, openWav],
-  [/^fLaC/, openFlac],
-  [/^OggS/, openOgg],
-  [/^.{4}(ftyp|moov|mdat|wide)/s, openMp4],
-  [/^.E\xdf\xa3/s, openMatroska],
-  [/^FORM.{4}AIF[FC]/s, openAiff],
-  [/^caff/, openCaf],
-  [/^#!AMR(-WB)?\n/, openAmr],
+const MAX_LEADING_JUNK = 128 * 1024;
+const MAX_JOINED_FILES = 2000;
+
+const CONTAINERS: [RegExp, (source: Source) => Track | Promise<Track>][] = [
+  [containerSignatures.wav, openWav],
+  [containerSignatures.flac, openFlac],
+  [containerSignatures.ogg, openOgg],
+  [containerSignatures.mp4, openMp4],
+  [containerSignatures.matroska, openMatroska],
+  [containerSignatures.aiff, openAiff],
+  [containerSignatures.caf, openCaf],
+  [containerSignatures.amr, openAmr],
 ];
 
-/** What gets uploaded by mistake, recognised so that the refusal can say what it was. */
-const MISTAKES: [RegExp, string][] = [
+/** Files that get uploaded by mistake. They are recognised so that the refusal can say what the file is. */
+const NOT_AUDIO: [RegExp, string][] = [
   [/^(\xef\xbb\xbf)?\s*<[!?a-z]/i, 'a web page or XML'],
-  [/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s, 'an image'],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|.{4}ftyp)/s, 'an image'],
   [/^%PDF/, 'a PDF document'],
   [/^PK[^ -~]{2}/, 'a ZIP archive'],
   [/^RIFF.{4}AVI /s, 'an AVI video'],
@@ -34,22 +38,52 @@ const MISTAKES: [RegExp, string][] = [
   [/^[\t\r\n -~]+$/, 'text'],
 ];
 
-/** Opens a file by its content. */
-export function openTrack(file: Source): Track {
-  if (file.size === 0) throw unreadable('the file is empty');
-  const source = slice(file, skipId3(file, 0));
+function lookUp<Value>(table: [RegExp, Value][], source: Source): Value | undefined {
+  const start = text(source, 0, 64);
+  return table.find(([signature]) => signature.test(start))?.[1];
+}
+
+async function openFirst(source: Source): Promise<Track> {
   if (source.size === 0) throw damaged('it ends before the audio starts');
-  const head = text(source, 0, 64);
-  const open = CONTAINERS.find(([magic]) => magic.test(head))?.[1];
-  if (open) {
-    const track = open(source);
-    // Browsers expect an ID3 tag only in front of MP3.
-    if (source.size < file.size) track.playable = false;
-    return track;
-  }
-  const mistake = MISTAKES.find(([magic]) => magic.test(head))?.[1];
-  if (mistake) throw unreadable(`the file is ${mistake}, not audio that Earshot reads`);
-  const track = openMpeg(source) ?? openAdts(source);
+  const openContainer = lookUp(CONTAINERS, source);
+  if (openContainer) return openContainer(source);
+  const kind = lookUp(NOT_AUDIO, source);
+  if (kind) throw unreadable(`the file is ${kind}, not audio that Earshot reads`);
+  const track = await openFrames(source, MAX_LEADING_JUNK);
   if (!track) throw unreadable('the file is not audio in a format that Earshot reads');
   return track;
+}
+
+const hasNoContainer = ({ format }: Track) => ['mp3', 'mp2', 'aac'].includes(format.ext);
+
+/** Opens the file that was joined on after `previous`, if `rest` holds one. */
+async function openNext(rest: Source, previous: Track): Promise<Track | undefined> {
+  try {
+    // MP3 and AAC can go on after a damaged stretch of any length.
+    return await (lookUp(CONTAINERS, rest)?.(rest) ??
+      openFrames(rest, hasNoContainer(previous) ? Infinity : 1));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall) throw error;
+    // More audio follows but cannot be read, so the recording is incomplete.
+    previous.truncated = true;
+    return undefined;
+  }
+}
+
+/** Opens a file by its content. Files that were joined end to end, as in chained Ogg, give a track each. */
+export async function openTracks(file: Source): Promise<[Track, ...Track[]]> {
+  if (file.size === 0) throw unreadable('the file is empty');
+  let offset = skipId3(file, 0);
+  let track = await openFirst(slice(file, offset));
+  // Browsers expect an ID3 tag only in front of MP3.
+  if (offset > 0 && !hasNoContainer(track)) track.playable = false;
+  const tracks: [Track, ...Track[]] = [track];
+  while (tracks.length <= MAX_JOINED_FILES) {
+    offset = skipId3(file, offset + track.end);
+    const next = await openNext(slice(file, offset), track);
+    if (!next) return tracks;
+    tracks.push(next);
+    track = next;
+  }
+  throw unreadable(`the file is more than ${MAX_JOINED_FILES} files joined together`);
 }

@@ -1,136 +1,71 @@
-import { damaged, unreadable } from '../errors.ts';
-import type { Source } from '../source.ts';
-import { matroskaCodec, splitXiph, type TrackEntry } from './matroskaCodec.ts';
+// Mediabunny reads the tracks and their packets. This file adds what it does not report: where the file ends,
+// whether it was cut, whether it has an index, and ALAC's configuration.
+import { MATROSKA, WEBM } from 'mediabunny';
+import { damaged } from '../errors.ts';
+import { isPadding, slice, type Source } from '../source.ts';
+import { codecOf, firstAudioTrack, openInput, packetsOf } from './mediabunny.ts';
 import { format, type Track } from './track.ts';
 
-// prettier-ignore
 const ID = {
-  header: 0x1a45dfa3, docType: 0x4282, segment: 0x18538067, info: 0x1549a966, timestampScale: 0x2ad7b1,
-  duration: 0x4489, tracks: 0x1654ae6b, entry: 0xae, number: 0xd7, type: 0x83, codecId: 0x86, codecPrivate: 0x63a2,
-  audio: 0xe1, sampleRate: 0xb5, channels: 0x9f, bits: 0x6264, encodings: 0x6d80, encoding: 0x6240,
-  compression: 0x5034, prefix: 0x4255, cluster: 0x1f43b675, group: 0xa0, block: 0xa1, simpleBlock: 0xa3,
+  fileHeader: 0x1a45dfa3,
+  cluster: 0x1f43b675,
   cues: 0x1c53bb6b,
+  codecId: 0x86,
+  codecPrivate: 0x63a2,
 };
-// prettier-ignore
-const PARENTS = new Set([
-  ID.header, ID.segment, ID.info, ID.tracks, ID.entry, ID.audio, ID.encodings, ID.encoding, ID.compression,
-  ID.cluster, ID.group,
-]);
-const [VIDEO, AUDIO] = [1, 2];
+/** The elements whose children are walked: the segment, the list of tracks, a track and a cluster. */
+const PARENTS = [0x18538067, 0x1654ae6b, 0xae, ID.cluster];
 
-/** A variable-length integer; `unknown` when every bit of its value is set. */
-function readVint(bytes: Buffer, at: number) {
-  const first = bytes[at] ?? 0;
-  const length = Math.clz32(first) - 23;
-  if (length > 8 || at + length > bytes.length) return undefined;
-  let value = first & (0xff >> length);
-  let unknown = value === 0xff >> length;
-  for (let i = 1; i < length; i++) {
-    value = value * 256 + bytes.readUInt8(at + i);
-    unknown &&= bytes[at + i] === 0xff;
+/** An element starts with its id and its size. The leading zeros of each tell how many bytes it takes. */
+function readElement(source: Source, offset: number) {
+  const header = source.bytes(offset, 12);
+  const idBytes = Math.clz32(header[0] ?? 0) - 23;
+  const sizeBytes = Math.clz32(header[idBytes] ?? 0) - 23;
+  if (idBytes > 4 || sizeBytes > 8 || idBytes + sizeBytes > header.length) return undefined;
+  const marker = 1n << BigInt(7 * sizeBytes);
+  const size = BigInt(`0x${header.toString('hex', idBytes, idBytes + sizeBytes)}`) - marker;
+  // A live recording cannot know its sizes, and writes all ones.
+  const knownSize = size === marker - 1n ? 0 : Number(size);
+  return { id: header.readUIntBE(0, idBytes), start: offset + idBytes + sizeBytes, size: knownSize };
+}
+
+function readLayout(source: Source) {
+  const layout = { end: source.size, truncated: false, hasAudio: false, hasCues: false };
+  let alacConfig: Buffer = Buffer.alloc(0);
+  let isAlac = false;
+  for (let offset = 0; offset < source.size;) {
+    const element = readElement(source, offset);
+    if (!element)
+      return { ...layout, alacConfig, truncated: layout.truncated || !isPadding(slice(source, offset)) };
+    const { id, start, size } = element;
+    if (id === ID.fileHeader && offset > 0) return { ...layout, alacConfig, end: offset };
+    if (id === ID.codecId) isAlac = source.bytes(start, size).includes('A_ALAC');
+    if (id === ID.codecPrivate && isAlac && !alacConfig.length) alacConfig = source.bytes(start, size);
+    layout.hasAudio ||= id === ID.cluster;
+    layout.hasCues ||= id === ID.cues;
+    layout.truncated ||= start + size > source.size;
+    offset = PARENTS.includes(id) ? start : start + size;
   }
-  return { value, length, unknown };
+  return { ...layout, alacConfig };
 }
 
-/** Elements in file order, parents before their children, so that a live stream's unknown sizes do not matter. */
-function* elements(source: Source, onCut: () => void) {
-  for (let at = 0; at < source.size;) {
-    const header = source.bytes(at, 12);
-    const idLength = readVint(header, 0)?.length ?? 9;
-    const size = idLength <= 4 ? readVint(header, idLength) : undefined;
-    if (!size) return header.some(Boolean) ? onCut() : undefined;
-    const id = header.readUIntBE(0, idLength);
-    const start = at + idLength + size.length;
-    const isParent = PARENTS.has(id);
-    if (!size.unknown && start + size.value > source.size) {
-      onCut();
-      if (!isParent) return;
-    }
-    yield { id, body: () => source.bytes(start, size.value) };
-    at = isParent ? start : start + size.value;
-  }
-}
-
-const integer = (body: Buffer) => body.reduce((value, byte) => value * 256 + byte, 0);
-const float = (body: Buffer) => (body.length === 4 ? body.readFloatBE() : body.readDoubleBE());
-const string = (body: Buffer) => body.toString('latin1').replaceAll('\0', '');
-
-function readHeaders(source: Source) {
-  const file = { docType: '', scale: 1e6, duration: 0, entries: [] as TrackEntry[] };
-  for (const { id, body } of elements(source, () => undefined)) {
-    if (id === ID.cluster) break;
-    if (id === ID.docType) file.docType = string(body());
-    if (id === ID.timestampScale) file.scale = integer(body());
-    if (id === ID.duration) file.duration = float(body());
-    if (id === ID.entry) {
-      if (file.entries.length > 1000) throw damaged('it lists too many tracks');
-      file.entries.push({
-        codecId: '',
-        codecPrivate: Buffer.alloc(0),
-        sampleRate: 8000,
-        channels: 1,
-        bits: 16,
-      });
-    }
-    const entry = file.entries.at(-1);
-    if (!entry) continue;
-    if (id === ID.number) entry.number = integer(body());
-    if (id === ID.type) entry.type = integer(body());
-    if (id === ID.codecId) entry.codecId = string(body());
-    if (id === ID.codecPrivate) entry.codecPrivate = body();
-    if (id === ID.sampleRate) entry.sampleRate = Math.round(float(body()));
-    if (id === ID.channels) entry.channels = integer(body());
-    if (id === ID.bits) entry.bits = integer(body());
-    if (id === ID.prefix) entry.prefix = body();
-  }
-  return file;
-}
-
-/** The packets of a block, given its flags byte and what follows it. */
-function unlace(flags: number, data: Buffer): Buffer[] {
-  const lacing = (flags >> 1) & 3;
-  if (lacing === 0) return [data];
-  if (lacing === 1) return splitXiph(data);
-  let [at, size] = [1, 0];
-  const sizes = Array.from({ length: data.readUInt8() }, (_, index) => {
-    if (lacing === 2) return Math.floor((data.length - 1) / (data.readUInt8() + 1));
-    const next = readVint(data, at);
-    if (!next) throw damaged('a block of audio is malformed');
-    at += next.length;
-    return (size += index === 0 ? next.value : next.value - (2 ** (7 * next.length - 1) - 1));
-  });
-  return [...sizes, data.length].map((length) => data.subarray(at, (at += length)));
-}
-
-export function openMatroska(source: Source): Track {
-  const { docType, scale, duration, entries } = readHeaders(source);
-  if (entries.length === 0) throw damaged('it ends before the audio starts');
-  const audio = entries.find((entry) => entry.type === AUDIO);
-  if (!audio) throw unreadable('the file has no audio track');
-  const codec = matroskaCodec(audio);
-  const hasVideo = entries.some((entry) => entry.type === VIDEO);
+export async function openMatroska(source: Source): Promise<Track> {
+  const { end, truncated, hasAudio, hasCues, alacConfig } = readLayout(source);
+  if (truncated && !hasAudio) throw damaged('it ends before the audio starts');
+  const input = openInput(slice(source, 0, end), [WEBM, MATROSKA]);
+  const { audio, hasVideo } = await firstAudioTrack(input);
+  const codec = await codecOf(audio, alacConfig);
+  const seconds = (await audio.getDurationFromMetadata()) ?? undefined;
+  const isWebm = (await input.getFormat()) === WEBM;
   const kind = hasVideo ? 'video' : 'audio';
-  const isWebm = docType === 'webm';
-  const track: Track = {
+  const canSeek = hasCues && seconds !== undefined;
+  return {
     format: isWebm ? format('webm', `${kind}/webm`) : format(hasVideo ? 'mkv' : 'mka', `${kind}/x-matroska`),
     codec,
-    seconds: (duration * scale) / 1e9 || undefined,
-    truncated: false,
-    playable: isWebm && !hasVideo && duration > 0 && ['opus', 'vorbis'].includes(codec.name),
-    *packets() {
-      let hasCues = false;
-      for (const { id, body } of elements(source, () => (track.truncated = true))) {
-        hasCues ||= id === ID.cues;
-        if (id !== ID.block && id !== ID.simpleBlock) continue;
-        const block = body();
-        const number = readVint(block, 0);
-        if (!number || number.value !== audio.number) continue;
-        for (const packet of unlace(block.readUInt8(number.length + 2), block.subarray(number.length + 3))) {
-          yield audio.prefix ? Buffer.concat([audio.prefix, packet]) : packet;
-        }
-      }
-      track.playable &&= hasCues;
-    },
+    packets: () => packetsOf(audio),
+    end,
+    seconds,
+    truncated,
+    playable: isWebm && !hasVideo && canSeek && ['opus', 'vorbis'].includes(codec.name),
   };
-  return track;
 }

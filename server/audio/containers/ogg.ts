@@ -1,117 +1,98 @@
+// Earshot reads Ogg itself. Mediabunny finds no track in Ogg FLAC, and reads only the first of chained streams.
+// The codec-parser package drops 32-bit FLAC frames. Both lose all the audio of a page that was cut.
 import type { PacketCodec } from '../codecs/codec.ts';
-import { flacCodec, opusCodec, vorbisCodec } from '../codecs/xiph.ts';
+import { flacCodec } from '../codecs/flacHeaders.ts';
+import { opusCodec, vorbisCodec } from '../codecs/xiph.ts';
 import { damaged, unreadable, unsupported } from '../errors.ts';
-import { type Source, text } from '../source.ts';
+import { search, type Source, text } from '../source.ts';
 import { format, type Track } from './track.ts';
 
-const [CONTINUED, FIRST, LAST] = [1, 2, 4];
-const AUDIO = /^(.vorbis|OpusHead|.FLAC|Speex)/s;
+const PAGE_SIGNATURE = Buffer.from('OggS\0');
+const PAGE_HEADER_BYTES = 27;
+const [CONTINUES_PACKET, STARTS_STREAM, ENDS_STREAM] = [1, 2, 4];
+const AUDIO_SIGNATURES = /^(.vorbis|OpusHead|.FLAC|Speex)/s;
 
-interface Page {
-  flags: number;
-  serial: number;
-  granule: number;
-  lacing: Buffer;
-  start: number;
-  end: number;
+function readPage(source: Source, start: number) {
+  const header = source.bytes(start, PAGE_HEADER_BYTES + 255);
+  const headerBytes = PAGE_HEADER_BYTES + header.readUInt8(26);
+  const segmentSizes = header.subarray(PAGE_HEADER_BYTES, headerBytes);
+  return {
+    start,
+    bodyStart: start + headerBytes,
+    end: segmentSizes.reduce((sum, size) => sum + size, start + headerBytes),
+    segmentSizes,
+    flags: header.readUInt8(5),
+    /** The number of samples up to the end of this page. */
+    granule: Number(header.readBigInt64LE(6)),
+    stream: header.readUInt32LE(14),
+  };
 }
 
-function* pages(source: Source): Generator<Page> {
-  for (let at = 0; at + 27 <= source.size;) {
-    if (text(source, at, 5) !== 'OggS\0') {
-      const found = source.bytes(at, 4100).indexOf('OggS\0');
-      at += found < 0 ? 4096 : found;
-      continue;
-    }
-    const header = source.bytes(at, 27 + 255);
-    const start = at + 27 + header.readUInt8(26);
-    const lacing = header.subarray(27, start - at);
-    const end = lacing.reduce((sum, size) => sum + size, start);
-    const granule = Number(header.readBigInt64LE(6));
-    yield { flags: header.readUInt8(5), serial: header.readUInt32LE(14), granule, lacing, start, end };
-    at = end;
+/** The pages of the first audio stream. They stop where a chained stream starts. */
+function* audioPages(source: Source) {
+  let audioStream: number | undefined;
+  let allStreamsStarted = false;
+  for (let offset = 0; offset + PAGE_HEADER_BYTES <= source.size;) {
+    const page = readPage(source, offset);
+    if (!(page.flags & STARTS_STREAM)) allStreamsStarted = audioStream !== undefined;
+    else if (allStreamsStarted) return;
+    else if (AUDIO_SIGNATURES.test(text(source, page.bodyStart, 8))) audioStream ??= page.stream;
+    if (page.stream === audioStream) yield page;
+    offset = search(source, PAGE_SIGNATURE, page.end);
   }
 }
 
-/** The pages of the first audio stream, and of each stream chained after it. */
-function* audioPages(source: Source): Generator<Page> {
-  let serial: number | undefined;
-  let amongFirstPages = false;
-  for (const page of pages(source)) {
-    if (!(page.flags & FIRST)) amongFirstPages = false;
-    else if (!amongFirstPages && AUDIO.test(text(source, page.start, 8))) {
-      serial = page.serial;
-      amongFirstPages = true;
-    }
-    if (page.serial === serial) yield page;
-  }
-}
-
-/** Whole packets, each with whether it opens a stream. A cut page still gives those before the cut. */
-function* rawPackets(source: Source): Generator<[Buffer, boolean]> {
-  let parts: Buffer[] = [];
+/** A packet ends with the first segment under 255 bytes. A cut page still gives the packets before the cut. */
+function* allPackets(source: Source): Generator<Buffer> {
+  let segments: Buffer[] = [];
   for (const page of audioPages(source)) {
-    if (!(page.flags & CONTINUED)) parts = [];
-    let [from, to] = [page.start, page.start];
-    for (const size of page.lacing) {
-      to += size;
-      if (to > source.size) return;
-      if (size === 255) continue;
-      const tail = source.bytes(from, to - from);
-      const opens = Boolean(page.flags & FIRST) && from === page.start;
-      yield [parts.length ? Buffer.concat([...parts, tail]) : tail, opens];
-      [parts, from] = [[], to];
+    if (!(page.flags & CONTINUES_PACKET)) segments = [];
+    let offset = page.bodyStart;
+    for (const size of page.segmentSizes) {
+      if (offset + size > source.size) return;
+      segments.push(source.bytes(offset, size));
+      offset += size;
+      if (size < 255) yield Buffer.concat(segments.splice(0));
     }
-    if (to > from) parts.push(source.bytes(from, to - from));
   }
 }
 
-/** The stream's codec, once enough of its header packets are there. */
-function codecOf([first, second, third]: Buffer[]): PacketCodec | undefined {
-  if (!first) return undefined;
-  const magic = first.toString('latin1', 0, 8);
-  if (magic === 'OpusHead') return second && opusCodec(first);
-  if (magic.includes('FLAC')) return flacCodec(first.subarray(17));
-  if (magic.includes('vorbis')) return third && vorbisCodec(first, third);
-  throw unsupported('Speex');
-}
-
-function* packets(source: Source): Generator<Buffer | PacketCodec> {
-  let headers: Buffer[] = [];
-  let codec: PacketCodec | undefined;
-  for (const [packet, opens] of rawPackets(source)) {
-    if (opens) [headers, codec] = [[], undefined];
-    if (!codec) {
-      codec = codecOf((headers = [...headers, packet]));
-      if (codec) yield codec;
-    } else if (codec.name !== 'flac' || packet[0] === 0xff) yield packet;
-  }
+/** The codec, and the number of packets that come before the audio. FLAC's decoder skips further ones itself. */
+function readHeaders(source: Source): { codec: PacketCodec; headerPackets: number } {
+  const [first = Buffer.alloc(0), second, third] = allPackets(source);
+  const signature = first.toString('latin1', 0, 8);
+  if (signature.includes('Speex')) throw unsupported('Speex');
+  if (signature.includes('FLAC')) return { codec: flacCodec(first.subarray(17)), headerPackets: 1 };
+  if (signature === 'OpusHead' && second) return { codec: opusCodec(first), headerPackets: 2 };
+  if (signature.includes('vorbis') && third) return { codec: vorbisCodec(first, third), headerPackets: 3 };
+  throw damaged('it ends before the audio starts');
 }
 
 export function openOgg(source: Source): Track {
-  let [streams, bytes, firstGranule, lastGranule] = [0, 0, 0, 0];
-  let last: Page | undefined;
-  for (const page of audioPages(source)) {
-    if (page.flags & FIRST) streams++;
-    if (page.granule > 0) [firstGranule, lastGranule] = [firstGranule || page.granule, page.granule];
-    bytes += page.end - page.start + page.lacing.length + 27;
-    last = page;
+  let [audioBytes, firstGranule, lastGranule] = [0, 0, 0];
+  let lastPage;
+  for (lastPage of audioPages(source)) {
+    firstGranule ||= Math.max(0, lastPage.granule);
+    lastGranule = Math.max(lastGranule, lastPage.granule);
+    audioBytes += lastPage.end - lastPage.start;
   }
-  if (!last) throw unreadable('the Ogg file holds no audio stream');
-  const [codec] = packets(source);
-  if (!codec || Buffer.isBuffer(codec)) throw damaged('it ends before the audio starts');
+  if (!lastPage) throw unreadable('the Ogg file holds no audio stream');
+  const { codec, headerPackets } = readHeaders(source);
   const preSkip = codec.name === 'opus' ? (codec.headers[0]?.readUInt16LE(10) ?? 0) : 0;
-  const truncated = last.end > source.size || !(last.flags & LAST);
-  const single = streams === 1 && lastGranule > preSkip;
-  const stated = (lastGranule - preSkip) / codec.sampleRate;
+  const truncated = lastPage.end > source.size || !(lastPage.flags & ENDS_STREAM);
+  const statedSeconds = (lastGranule - preSkip) / codec.sampleRate;
   return {
     format: format(codec.name === 'opus' ? 'opus' : 'ogg', 'audio/ogg'),
     codec,
-    packets: () => packets(source),
-    // A capture of a live stream does not count from zero, so only the difference is sure.
-    seconds: single ? (lastGranule - firstGranule) / codec.sampleRate : undefined,
-    window: single && !truncated ? { start: 0, seconds: stated } : undefined,
+    *packets() {
+      let count = 0;
+      for (const packet of allPackets(source)) if (++count > headerPackets) yield packet;
+    },
+    end: search(source, Buffer.of(...PAGE_SIGNATURE, STARTS_STREAM), lastPage.end),
+    // A capture of a live stream does not count from zero, so only the difference is certain.
+    seconds: (lastGranule - firstGranule) / codec.sampleRate,
+    trim: statedSeconds > 0 && !truncated ? { start: 0, seconds: statedSeconds } : undefined,
     truncated,
-    playable: single && codec.name !== 'flac' && bytes === source.size,
+    playable: statedSeconds > 0 && codec.name !== 'flac' && audioBytes === source.size,
   };
 }

@@ -1,37 +1,38 @@
-import { type AdpcmCodec, type Codec, type PcmCodec, unitOf } from '../codecs/codec.ts';
+import { type Codec, type FixedRateCodec, unitOf } from '../codecs/codec.ts';
 import { damaged } from '../errors.ts';
 import { checkShape } from '../limits.ts';
 import { pieces, type Source } from '../source.ts';
 import type { AudioFormat } from '../types.ts';
 
-/** The audio of a file, still encoded. `truncated` and `playable` are final once `packets` has run out. */
+/** The audio of a file, still encoded. */
 export interface Track {
   format: AudioFormat;
   codec: Codec;
-  /** A codec among the packets starts a new stream, as in a chained Ogg file. */
-  packets(): Iterable<Buffer | Codec>;
-  /** The length as far as it is known without decoding. */
+  packets(): Iterable<Buffer> | AsyncIterable<Buffer>;
+  /** The offset at which this file ends. Another file may have been joined on there. */
+  end: number;
+  /** The length, if it is known without decoding. */
   seconds?: number;
-  /** The part of the decoded audio that is not the encoder's priming or padding. */
-  window?: { start: number; seconds: number };
-  /** WAVE_FORMAT_EXTENSIBLE's speaker positions. */
+  /** The part of the decoded audio to keep. The rest is the encoder's priming and padding, or was edited out. */
+  trim?: { start: number; seconds: number };
+  /** The speaker positions, as WAVE_FORMAT_EXTENSIBLE gives them. */
   channelMask?: number;
   truncated: boolean;
-  /** Browsers play this container and codec, know its length and seek in it. */
+  /** Whether browsers play this container and codec, know its length and seek in it accurately. */
   playable: boolean;
 }
 
 export const format = (ext: string, mime: string): AudioFormat => ({ ext, mime, isWav: ext === 'wav' });
 
-/** The fields of a track whose audio is one run of PCM frames or ADPCM blocks. */
-export function plainRun(codec: PcmCodec | AdpcmCodec, data: Source) {
+export function bytesPerSecond(codec: FixedRateCodec): number {
   checkShape(codec.sampleRate, codec.channels);
-  const unit = unitOf(codec);
-  if (unit.bytes < 1 || (codec.name !== 'pcm' && unit.frames < 2))
-    throw damaged('its block size is impossible');
-  return {
-    codec,
-    packets: () => pieces(data, unit.bytes),
-    seconds: (Math.floor(data.size / unit.bytes) * unit.frames) / codec.sampleRate,
-  };
+  const { bytes, frames } = unitOf(codec);
+  if (bytes < 1 || (codec.name !== 'pcm' && frames < 2)) throw damaged('its block size is impossible');
+  return (codec.sampleRate * bytes) / frames;
+}
+
+/** The fields of a track whose audio is one run of PCM frames or ADPCM blocks. */
+export function fixedRateAudio(codec: FixedRateCodec, data: Source) {
+  const seconds = data.size / bytesPerSecond(codec);
+  return { codec, seconds, packets: () => pieces(data, unitOf(codec).bytes) };
 }

@@ -4,9 +4,8 @@ const MAX_CANDIDATES = 50;
 export const MAX_CLIPS_PER_KEY = 200;
 
 /**
- * The clips worth comparing with a new one, most likely first. It is given, for each probe, the clips that hold
- * that key. A key is worth less the more clips hold it, so one key of the sound itself outweighs all those of a
- * chime that every recording starts with.
+ * Ranks the clips worth comparing with a new one, given the clips that hold each of its keys. The more clips hold
+ * a key, the less it counts, so a chime that every recording starts with counts for next to nothing.
  */
 export function rankCandidates<Clip>(clipsByKey: Iterable<readonly Clip[]>): Clip[] {
   const scores = new Map<Clip, number>();

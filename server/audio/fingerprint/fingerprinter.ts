@@ -1,4 +1,4 @@
-import { toMono } from '../mix.ts';
+import { mixDown } from '../mix.ts';
 import { Resampler } from '../resample.ts';
 import type { Fingerprint } from '../types.ts';
 import { chooseKeys } from './keys.ts';
@@ -7,9 +7,10 @@ import { packLandmarks } from './match.ts';
 import { ANALYSIS_RATE, PeakFinder } from './peaks.ts';
 
 const LANDMARKS = 160;
-/** Down to this rate plain averaging will do, since next to nothing lies where it would alias from. */
+/** Down to this rate, samples are simply averaged. That is fast, and very little sound is high enough to alias. */
 const COARSE_RATE = 22050;
 
+/** Takes a recording piece by piece, and gives its fingerprint. docs/duplicates.md explains the method. */
 export class Fingerprinter {
   readonly #resampler: Resampler;
   readonly #finder = new PeakFinder();
@@ -23,7 +24,7 @@ export class Fingerprinter {
   }
 
   push(channels: Float32Array[]): void {
-    this.#finder.push(this.#resampler.push(this.#decimate(toMono(channels))));
+    this.#finder.push(this.#resampler.push(this.#decimate(mixDown(channels))));
   }
 
   /** Null when the audio has too few peaks to make a key. */

@@ -1,28 +1,28 @@
 import type { Peak } from './peaks.ts';
 
-/** A peak's surroundings reach this many frames to either side. */
+/** A peak's target zone, from which its partners are chosen, reaches this many frames to either side. */
 const ZONE_FRAMES = 20;
 /** Peaks this far under the strongest do not survive a lossy encoder. */
 const RANGE_DECIBELS = 60;
-/** What each stronger peak in its surroundings costs a peak. It spreads the choice over the whole clip. */
+/** A peak loses this much for each stronger peak in its zone, which spreads the landmarks over the clip. */
 const CROWDING_DECIBELS = 6;
 /** A loop or a steady tone would otherwise fill the whole fingerprint with one peak. */
 const MAX_PER_BIN = 10;
-const COMPANIONS = 3;
-/** What distance costs a companion, so that a clip's keys do not all hang on its few loudest peaks. */
+const PARTNERS = 3;
+/** A partner loses this much for its distance, so that the keys do not all depend on the few loudest peaks. */
 const [DECIBELS_PER_FRAME, DECIBELS_PER_BIN] = [0.2, 0.03];
 /** Harmonics of one moment, or one tone at two moments, would make a key that many clips share. */
 export const APART_FRAMES = 2;
 const APART_BINS = 4;
-/** A peak of the same moment still beats one this much weaker: around a lone click there is only noise. */
+/** A simultaneous partner loses this much but is not ruled out, because around a lone click there is only noise. */
 const SAME_MOMENT_DECIBELS = 22;
 
 export interface Landmark extends Peak {
-  /** Strong peaks from its surroundings, chosen without regard to the rest of the clip, which may be cut off. */
-  companions: Peak[];
+  /** Strong peaks from its zone. The rest of the clip has no say in them, because a copy may lack it. */
+  partners: Peak[];
 }
 
-const appeal = ({ time, bin, decibels }: Peak, to: Peak) =>
+const partnerScore = ({ time, bin, decibels }: Peak, to: Peak) =>
   decibels - DECIBELS_PER_FRAME * Math.abs(time - to.time) - DECIBELS_PER_BIN * Math.abs(bin - to.bin);
 
 function isNear(peak: Peak, others: Peak[], axis: 'bin' | 'time', distance: number): boolean {
@@ -30,13 +30,13 @@ function isNear(peak: Peak, others: Peak[], axis: 'bin' | 'time', distance: numb
   return false;
 }
 
-function chooseCompanions(peak: Peak, zone: Peak[]): Peak[] {
+function choosePartners(peak: Peak, zone: Peak[]): Peak[] {
   const chosen = [peak];
-  while (chosen.length <= COMPANIONS) {
+  while (chosen.length <= PARTNERS) {
     let best: Peak | undefined;
     let bestScore = -Infinity;
     for (const other of zone) {
-      let score = appeal(other, peak);
+      let score = partnerScore(other, peak);
       if (score <= bestScore || isNear(other, chosen, 'bin', APART_BINS)) continue;
       if (isNear(other, chosen, 'time', APART_FRAMES)) score -= SAME_MOMENT_DECIBELS;
       if (score > bestScore) [best, bestScore] = [other, score];
@@ -47,7 +47,7 @@ function chooseCompanions(peak: Peak, zone: Peak[]): Peak[] {
   return chosen.slice(1);
 }
 
-/** Each peak with its score and the bounds of its surroundings. */
+/** Each peak with its score and the range of indexes in its zone. */
 function scoreAll(peaks: Peak[]) {
   const scored = [];
   let [from, to] = [0, 0];
@@ -75,7 +75,7 @@ export function chooseLandmarks(peaks: Peak[], count: number): Landmark[] {
     const before = taken.get(bin) ?? 0;
     taken.set(bin, before + 1);
     if (before < MAX_PER_BIN)
-      landmarks.push({ ...peak, companions: chooseCompanions(peak, usable.slice(from, to)) });
+      landmarks.push({ ...peak, partners: choosePartners(peak, usable.slice(from, to)) });
   }
   return landmarks;
 }

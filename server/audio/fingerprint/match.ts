@@ -1,14 +1,14 @@
 import type { Peak } from './peaks.ts';
 
-// A landmark is stored in 24 bits, in quarters of a frame and of a bin: 14 of time since the last one over 10
-// of frequency. A record of frequency 0 only bridges a longer gap.
+// A landmark is stored in 24 bits: 14 for the time since the last landmark, then 10 for its frequency. The units
+// are quarters of a frame and of a bin. A record with frequency 0 is no landmark, and only bridges a long gap.
 const STEPS = 4;
 const BIN_BITS = 10;
 const MAX_GAP = 2 ** 14 - 1;
 const [TIME_TOLERANCE, BIN_TOLERANCE] = [2, 2];
 /** Steady tones of one pitch line up by chance, so one frequency counts only this often. */
 const MAX_PER_BIN = 2;
-/** Aligned landmarks times their share of those that could align: 10 of 10 is enough, and so is 40 of 160. */
+/** Evidence is the number of aligned landmarks times their share of those that could align, such as 40 of 160. */
 const MIN_EVIDENCE = 10;
 
 export function packLandmarks(landmarks: Peak[]): Uint8Array {
@@ -38,8 +38,8 @@ function unpack(data: Uint8Array) {
 type Point = ReturnType<typeof unpack>[number];
 
 /**
- * Every two landmarks of about the same frequency, sorted by the time offset that would align them. Each pair
- * is one integer, its offset over a byte of frequency, because a typed array sorts far faster than objects.
+ * Pairs the landmarks of about the same frequency, sorted by the time offset that would align them. A pair is one
+ * integer, with the frequency in its low byte and the offset above, because integers sort far faster than objects.
  */
 function pairUp(a: Point[], b: Point[]): Int32Array {
   const pairs = [];
@@ -60,15 +60,18 @@ function countWithin(points: Point[], others: Point[], offset: number): number {
   return points.filter(({ time }) => time + offset >= start && time + offset <= end).length;
 }
 
+/** Slides a window over the offsets, and returns the offset at which the most pairs count. */
 function bestAlignment(pairs: Int32Array) {
   const perBin = new Uint16Array(256);
+  const addToBin = (pair: number, change: number) =>
+    (perBin[pair & 255] = (perBin[pair & 255] ?? 0) + change);
   let best = { counted: 0, aligned: 0, offset: 0 };
   let [from, counted] = [0, 0];
   pairs.forEach((pair, to) => {
     const offset = pair >> 8;
-    if ((perBin[pair & 255] = (perBin[pair & 255] ?? 0) + 1) <= MAX_PER_BIN) counted++;
-    for (let old = pairs[from] ?? pair; old >> 8 < offset - 2 * TIME_TOLERANCE; old = pairs[++from] ?? pair) {
-      if ((perBin[old & 255] = (perBin[old & 255] ?? 0) - 1) < MAX_PER_BIN) counted--;
+    if (addToBin(pair, 1) <= MAX_PER_BIN) counted++;
+    for (; (pairs[from] ?? pair) >> 8 < offset - 2 * TIME_TOLERANCE; from++) {
+      if (addToBin(pairs[from] ?? pair, -1) < MAX_PER_BIN) counted--;
     }
     if (counted > best.counted) best = { counted, aligned: to - from + 1, offset: offset - TIME_TOLERANCE };
   });

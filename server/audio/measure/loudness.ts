@@ -1,6 +1,6 @@
 // Integrated loudness by ITU-R BS.1770.
 
-/** Speaker masks that formats without one imply, by channel count. */
+/** The usual speaker positions for each channel count, for files that do not state theirs. */
 const USUAL_MASKS: Record<number, number> = { 4: 0x33, 5: 0x37, 6: 0x3f, 7: 0x70f, 8: 0x63f };
 const LFE = 0x8;
 const SURROUND = 0x730;
@@ -13,7 +13,7 @@ function channelWeights(channels: number, mask = USUAL_MASKS[channels] ?? 0): nu
   });
 }
 
-/** The standard's shelf and high-pass, which it tabulates for 48 kHz only, at any rate. */
+/** The coefficients of the standard's shelf and high-pass filters at any rate. It lists them only for 48 kHz. */
 function kWeighting(sampleRate: number) {
   const section = (frequency: number, q: number) => {
     const k = Math.tan((Math.PI * frequency) / sampleRate);

@@ -1,7 +1,9 @@
+import { createFft } from '#contract/fft';
+
 export const sampleRate = 32_000;
 export const rows = 128;
 const size = 1024;
-const mostColumns = 4096;
+const maxColumns = 4096;
 const rangeDb = 72;
 
 export interface Spectrum {
@@ -21,34 +23,18 @@ const binAt = (row: number) => (700 * Math.expm1((row / rows) * mel(sampleRate /
 
 /** Returns a function that adds one frame's power to `power`, keeping the higher value in each bin. */
 function createAnalyser() {
-  const table = (value: (index: number) => number) => Float32Array.from({ length: size }, (_, n) => value(n));
-  const cos = table((n) => Math.cos((2 * Math.PI * n) / size));
-  const sin = table((n) => -Math.sin((2 * Math.PI * n) / size));
-  const reversed = new Uint16Array(size);
-  for (let n = 1; n < size; n++) reversed[n] = ((reversed[n >> 1] as number) >> 1) | ((n & 1) * (size / 2));
-  const re = new Float32Array(size);
-  const im = new Float32Array(size);
+  const fft = createFft(size);
+  const hannWindow = Float64Array.from({ length: size }, (_, n) => 1 - Math.cos((2 * Math.PI * n) / size));
+  const re = new Float64Array(size);
+  const im = new Float64Array(size);
 
   return (samples: Float32Array, start: number, power: Float32Array) => {
-    im.fill(0);
     for (let n = 0; n < size; n++) {
       const at = start + n;
       const sample = at >= 0 && at < samples.length ? (samples[at] as number) : 0;
-      re[reversed[n] as number] = sample * (1 - (cos[n] as number));
+      re[n] = sample * (hannWindow[n] as number);
     }
-    for (let half = 1; half < size; half *= 2)
-      for (let k = 0; k < half; k++) {
-        const c = cos[(k * size) / (2 * half)] as number;
-        const s = sin[(k * size) / (2 * half)] as number;
-        for (let a = k, b = k + half; a < size; a += 2 * half, b += 2 * half) {
-          const x = (re[b] as number) * c - (im[b] as number) * s;
-          const y = (re[b] as number) * s + (im[b] as number) * c;
-          re[b] = (re[a] as number) - x;
-          im[b] = (im[a] as number) - y;
-          re[a] = (re[a] as number) + x;
-          im[a] = (im[a] as number) + y;
-        }
-      }
+    fft(re, im.fill(0));
     for (let bin = 0; bin < power.length; bin++)
       power[bin] = Math.max(power[bin] as number, (re[bin] as number) ** 2 + (im[bin] as number) ** 2);
   };
@@ -63,7 +49,7 @@ function highest(values: Float32Array, from = 0, to = values.length) {
 /** Each channel is analysed apart, since a mix would cancel two that are out of phase. */
 export function spectrumOf(channels: Float32Array[]): Spectrum {
   const length = channels[0]?.length ?? 0;
-  const columns = Math.max(1, Math.min(mostColumns, Math.ceil(length / (size / 4))));
+  const columns = Math.max(1, Math.min(maxColumns, Math.ceil(length / (size / 4))));
   const analyse = createAnalyser();
   const edges = Array.from({ length: rows + 1 }, (_, row) => Math.round(binAt(row)));
   const power = new Float32Array(size / 2 + 1);

@@ -1,4 +1,4 @@
-/** An in-place radix-2 transform of a fixed size. */
+/** Returns an in-place fast Fourier transform for `size` points, which must be a power of two. */
 export function createFft(size: number): (real: Float64Array, imaginary: Float64Array) => void {
   const cosines = Float64Array.from({ length: size / 2 }, (_, i) => Math.cos((2 * Math.PI * i) / size));
   const sines = Float64Array.from({ length: size / 2 }, (_, i) => -Math.sin((2 * Math.PI * i) / size));
@@ -9,9 +9,9 @@ export function createFft(size: number): (real: Float64Array, imaginary: Float64
     for (let i = 0; i < size; i++) {
       const j = reversed[i] ?? 0;
       if (j <= i) continue;
-      const held = values[i] ?? 0;
+      const swapped = values[i] ?? 0;
       values[i] = values[j] ?? 0;
-      values[j] = held;
+      values[j] = swapped;
     }
   }
 
