@@ -4,6 +4,8 @@ import { EncodedPacketSink, MP4, QTFF } from 'mediabunny';
 import { type FixedRateCodec, isFixedRate, unitOf } from '../codecs/codec.ts';
 import { damaged } from '../errors.ts';
 import { pieces, slice, type Source, text } from '../source.ts';
+import { startsAnotherFile } from './chunks.ts';
+import { skipId3 } from './id3.ts';
 import { codecOf, firstAudioTrack, openInput, packetsOf } from './mediabunny.ts';
 import { boxes, readBox } from './mp4Boxes.ts';
 import { format, type Track } from './track.ts';
@@ -20,7 +22,13 @@ function readLayout(source: Source) {
   let end = source.size;
   let endsInFragment = false;
   for (const box of boxes(source)) {
-    if (box.type === 'ftyp' && movie) {
+    // A file can start with these boxes, but here they belong to this one.
+    const isOwnBox = ['moov', 'mdat', 'wide'].includes(box.type);
+    if (
+      movie &&
+      !isOwnBox &&
+      (startsAnotherFile(source, box.start) || skipId3(source, box.start) > box.start)
+    ) {
       end = box.start;
       break;
     }

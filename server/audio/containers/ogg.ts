@@ -68,6 +68,12 @@ function readHeaders(source: Source): { codec: PacketCodec; headerPackets: numbe
   throw damaged('it ends before the audio starts');
 }
 
+/** Pages of video may follow the last page of audio, and then perhaps a chained stream. */
+function endOf(source: Source, audioEnd: number): number {
+  const nextStream = search(source, Buffer.of(...PAGE_SIGNATURE, STARTS_STREAM), audioEnd);
+  return nextStream < source.size || text(source, audioEnd, 4) === 'OggS' ? nextStream : audioEnd;
+}
+
 export function openOgg(source: Source): Track {
   let [audioBytes, firstGranule, lastGranule] = [0, 0, 0];
   let lastPage;
@@ -88,7 +94,7 @@ export function openOgg(source: Source): Track {
       let count = 0;
       for (const packet of allPackets(source)) if (++count > headerPackets) yield packet;
     },
-    end: search(source, Buffer.of(...PAGE_SIGNATURE, STARTS_STREAM), lastPage.end),
+    end: endOf(source, lastPage.end),
     // A capture of a live stream does not count from zero, so only the difference is certain.
     seconds: (lastGranule - firstGranule) / codec.sampleRate,
     trim: statedSeconds > 0 && !truncated ? { start: 0, seconds: statedSeconds } : undefined,

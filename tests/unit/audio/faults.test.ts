@@ -55,8 +55,16 @@ describe('files joined end to end', () => {
 
   test('may differ in format, and have tags between them', async () => {
     const tag = Buffer.from('TAG'.padEnd(128));
-    const parts = [read('alaw.wav'), tag, read('tone.mp3'), tag, read('tone.m4a'), read('tone.flac')];
-    expect(await inspect(Buffer.concat(parts))).toMatchObject({ duration_s: 4, flags: [] });
+    const parts = [
+      read('alaw.wav'),
+      tag,
+      read('tone.mp3'),
+      tag,
+      read('tone.m4a'),
+      read('vorbis.ogg'),
+      read('tone.flac'),
+    ];
+    expect(await inspect(Buffer.concat(parts))).toMatchObject({ duration_s: 5, flags: [] });
   });
 
   test('are truncated when the second cannot be read', async () => {
