@@ -1,4 +1,4 @@
-/** A share with its 95% Wilson interval, all from 0 to 100. Null with nothing counted. */
+/** Gives a share and its 95% Wilson interval as percentages. They are null when nothing was counted. */
 export function shareWithInterval(count: number, total: number) {
   if (!total) return null;
   const z2 = 1.959964 ** 2;

@@ -64,7 +64,7 @@ export function inTreeOrder<T extends TreeNode>(all: readonly T[]) {
 }
 
 /** Works out a figure for each category from the sum of its children's figures, and also sums those at the top. */
-function rollUp<T extends TreeNode>(all: readonly T[], figureOf: (node: T, ofChildren: number) => number) {
+function sumUpTree<T extends TreeNode>(all: readonly T[], figureOf: (node: T, ofChildren: number) => number) {
   const [figures, ofChildren] = [new Map<string, number>(), new Map<string, number>()];
   let total = 0;
   for (const { node, depth } of inTreeOrder(all).reverse()) {
@@ -79,10 +79,10 @@ function rollUp<T extends TreeNode>(all: readonly T[], figureOf: (node: T, ofChi
 
 /** Looks up the sum of `value` over a category and everything nested under it. All are summed in one pass. */
 export function branchSums<T extends TreeNode>(all: readonly T[], value: (node: T) => number) {
-  const { figures } = rollUp(all, (node, ofChildren) => value(node) + ofChildren);
+  const { figures } = sumUpTree(all, (node, ofChildren) => value(node) + ofChildren);
   return (id: string) => figures.get(id) ?? 0;
 }
 
 /** A parent's target covers its whole branch, so its children's targets count towards it, not on top. */
 export const requiredTotal = (all: readonly (TreeNode & { target: number | null })[]) =>
-  rollUp(all, ({ target }, ofChildren) => Math.max(target ?? 0, ofChildren)).total;
+  sumUpTree(all, ({ target }, ofChildren) => Math.max(target ?? 0, ofChildren)).total;

@@ -3,7 +3,7 @@ import { TZDate } from '@date-fns/tz';
 export const datePresets = ['today', 'yesterday', 'last_7_days', 'last_30_days', 'last_month'] as const;
 export type DatePreset = (typeof datePresets)[number];
 
-/** A half-open span of time: `from` is inside it and `to` is not. A missing end is open. */
+/** A range of time that includes `from` and excludes `to`. A missing end is open. */
 export interface DateRange {
   from?: Date;
   to?: Date;

@@ -3,8 +3,8 @@ export type Role = (typeof roles)[number];
 
 export const defaultStaffRoles: readonly Role[] = ['admin', 'qa', 'human_agent'];
 
-/** Who holds each permission. Endpoints and console routes both name one. */
-const holders = {
+/** The roles that have each permission. Every endpoint and every console route names a permission. */
+const rolesByPermission = {
   review: ['admin', 'qa', 'qa_admin', 'human_agent'],
   progress: ['admin', 'qa', 'qa_admin'],
   analytics: ['admin', 'qa_admin'],
@@ -12,10 +12,10 @@ const holders = {
   upload: ['admin'],
   request_payout: ['admin'],
 } as const satisfies Record<string, readonly Role[]>;
-export type Permission = keyof typeof holders;
+export type Permission = keyof typeof rolesByPermission;
 
 export const can = (role: string, permission: Permission) =>
-  (holders[permission] as readonly string[]).includes(role);
+  (rolesByPermission[permission] as readonly string[]).includes(role);
 
 export const tokenScopes = ['full', 'upload', 'contributor_app'] as const;
 export type TokenScope = (typeof tokenScopes)[number];

@@ -2,7 +2,7 @@ import { QueryClient } from '@tanstack/react-query';
 import { apiBase } from '#contract/constants';
 import { createAuthProvider, loadIdentity } from './authProvider/index.ts';
 import { createApi, createDataProvider, createHttp, loadBackend } from './dataProvider/index.ts';
-import { forgetCategories } from './resources/categories/index.ts';
+import { clearCategoryCache } from './resources/categories/index.ts';
 
 export type Providers = Awaited<ReturnType<typeof createProviders>>;
 
@@ -26,7 +26,7 @@ export async function createProviders(baseUrl: string = import.meta.env.VITE_API
     staffRoles: backend.staffRoles,
     onUserChange() {
       queryClient.clear();
-      forgetCategories();
+      clearCategoryCache();
     },
   });
 

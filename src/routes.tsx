@@ -36,7 +36,7 @@ interface MenuEntry {
   label: MessageKey;
   icon: ComponentType;
   group?: (typeof menuGroups)[number];
-  /** Who sees the link, where that is fewer than may open the route. */
+  /** The permission needed to see the link, where it is stricter than that of the route. */
   only?: Permission;
   unless?: Permission;
   /** Other paths on which the link is the current one. */
@@ -47,7 +47,7 @@ interface MenuEntry {
 
 export type ConsoleRoute = {
   path: string;
-  /** Null for anyone signed in. */
+  /** The permission that the route needs. With null, anyone who is signed in may open it. */
   access: Permission | null;
   /** Left out on a backend without this feature. */
   feature?: Feature;
@@ -63,7 +63,10 @@ const OwnAnalytics = lazyNamed(() => import('./pages/own-analytics/OwnAnalytics.
 const QualityPage = lazyNamed(() => import('./pages/quality/QualityPage.tsx'), 'QualityPage');
 const SettingsPage = lazyNamed(() => import('./pages/settings/SettingsPage.tsx'), 'SettingsPage');
 
-/** Feeds the router, the guard and the menu, which keeps this order. Only the reviewer's home is eager. */
+/**
+ * The router, the guard and the menu all read this table, and the menu keeps its order. Every page but the reviewer's
+ * home is loaded lazily.
+ */
 const routes: ConsoleRoute[] = [
   {
     path: '/admin/dashboard',
@@ -223,7 +226,7 @@ const routes: ConsoleRoute[] = [
 export const offeredRoutes = (backend: Backend) =>
   routes.filter(({ feature }) => !feature || backend.has(feature));
 
-/** Open to all, without the shell. */
+/** These pages are open to everyone, and are shown without the sidebar and top bar. */
 export const publicRoutes: { path: string; page: ComponentType }[] = [
   { path: '/login', page: lazyNamed(() => import('./pages/login/LoginPage.tsx'), 'LoginPage') },
   { path: '/demo-sign-in', page: lazyNamed(() => import('./pages/login/DemoSignIn.tsx'), 'DemoSignIn') },

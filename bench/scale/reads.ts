@@ -4,6 +4,8 @@ import { fixed, guide, must, quantile, timed } from './report.ts';
 import { call } from './site.ts';
 
 const REQUESTS = 40;
+/** No request over HTTP can be ten times faster than plain SQL that is quicker than this. */
+const QUICK_SQL_MS = 20;
 const canonical = (rows) =>
   rows
     .filter((row) => Number(row.at(-1)))
@@ -100,9 +102,11 @@ export function judge({ small, large, embedded }) {
     must,
     (name) => large[name].exempt || growth(name) <= 2,
   );
+  const isFastEnough = ({ plainMs, median }) =>
+    median <= (plainMs < QUICK_SQL_MS ? QUICK_SQL_MS : plainMs / 10);
   all(
-    'each report is 10 times faster than a plain GROUP BY',
+    `each report is 10 times faster than a plain GROUP BY, or within ${QUICK_SQL_MS} ms where the GROUP BY is`,
     must,
-    (name) => !large[name].read || large[name].plainMs >= 10 * large[name].median,
+    (name) => !large[name].read || isFastEnough(large[name]),
   );
 }

@@ -6,9 +6,9 @@ import { Review } from './reviews.ts';
 import { Target } from './targets.ts';
 
 const n = z.number();
-/** From 0 to 100; null with nothing to divide by. */
+/** A rate runs from 0 to 100. It is null when there is nothing to divide by. */
 const Rate = n.nullable();
-/** With its 95% Wilson interval. */
+/** A share comes with its 95% Wilson interval. */
 const Share = z.object({ count: n, total: n, rate: n, low: n, high: n }).nullable();
 const decided = { approved: n, rejected: n };
 const CategoryRow = Named.extend({ parent_id: z.string().nullable() });
@@ -61,7 +61,7 @@ export const getOverview = endpoint({
     required_total_submissions: n,
     completion: z.object({
       state: z.enum(['no_targets', 'complete', 'no_pace', 'estimated']),
-      /** YYYY-MM-DD, when `estimated`. */
+      /** The day as YYYY-MM-DD. It is set only when the state is `estimated`. */
       date: z.string().nullable(),
       /** The categories short of their target with no approval in the last 14 days. */
       stalled: z.array(Named),
@@ -140,9 +140,9 @@ export const listConsistency = endpoint({
       /** The whole team's rate in each category, weighted by this reviewer's own mix of categories. */
       team_approval_rate: Rate,
       team_reviews: n,
-      /** Right answers on gold clips. */
+      /** How often they answered a gold clip correctly. */
       gold: Share,
-      /** Same decisions, in the same category, among the clips that they and someone else both reviewed. */
+      /** How often they decided as the other reviewer did, among the clips that were reviewed twice. */
       agreement: Share,
     }),
   ).extend({
@@ -174,7 +174,7 @@ export const getConfidence = endpoint({
   summary: 'Count decisions in each tenth of AI confidence',
   response: z.object({
     bands: z.array(z.object({ band: n, ...decided, approval_rate: Rate })),
-    /** How often, of 100, an approved clip is in a higher tenth than a rejected one; a tie is half. */
+    /** How often, in percent, an approved clip has a higher score band than a rejected one. A tie counts as half. */
     ranking_accuracy: Rate,
     unscored: n,
   }),

@@ -12,7 +12,7 @@ export const Category = z.object({
   /** Paid for each approved recording, in major units. */
   rate: z.number(),
   archived_at: Instant.nullable(),
-  /** Filed directly in this category. Sent to admins only. */
+  /** The submissions in this category itself, without subcategories. It is sent to admins only. */
   submission_count: z.number().optional(),
 });
 export type Category = z.infer<typeof Category>;

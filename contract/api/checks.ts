@@ -25,7 +25,7 @@ export const listGold = endpoint({
 export const Disagreement = z.object({
   id: z.string(),
   submission_id: z.string(),
-  /** That of the first decision, after any move that it made. */
+  /** The category that the first decision left the recording in. */
   category: Named,
   /** Where the recording was before either reviewer moved it. */
   filed_category: Named,

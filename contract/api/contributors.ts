@@ -11,7 +11,7 @@ export const Contributor = z.object({
   /** Staff who also contribute cannot be erased. */
   is_staff: z.boolean(),
   on_hold: z.boolean(),
-  /** Null means their email. */
+  /** When this is null, they are paid at their email address. */
   payout_address: z.string().nullable(),
   staff_notes: z.string().nullable(),
   erased_at: Instant.nullable(),
@@ -20,9 +20,9 @@ export const Contributor = z.object({
   rejected: z.number(),
   unreviewed: z.number(),
   approval_rate: z.number().nullable(),
-  /** Credits less reversals. */
+  /** All that they have earned: their credits minus the reversals. */
   total_made: z.number(),
-  /** Made, and not yet in a payout. Negative when a reversal came after its payout. */
+  /** What they have earned and no payout has taken yet. A reversal after a payout can make it negative. */
   balance: z.number(),
 });
 export type Contributor = z.infer<typeof Contributor>;

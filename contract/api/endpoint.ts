@@ -16,7 +16,7 @@ export interface Endpoint {
   response?: z.ZodType;
   /** The content type of an answer that is a file. */
   file?: string;
-  /** Set where success is 201. */
+  /** Set this where success is answered with 201. */
   creates?: true;
 }
 

@@ -9,10 +9,10 @@ export const Event = z.object({
   type: z.enum(eventTypes),
   /** Null for the command line and for background work. */
   actor: Named.nullable(),
-  /** The other person concerned: the assignee, for one. */
+  /** The other person whom the event concerns, such as the assignee. */
   user: Named.nullable(),
   submission_id: z.string().nullable(),
-  /** Ids, numbers and fixed words. */
+  /** This holds only ids, numbers and fixed words, and never personal text. */
   data: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])).nullable(),
   /** The reason given for a reopening. */
   note: z.string().nullable(),

@@ -17,7 +17,7 @@ export const Payout = z.object({
   error_message: z.string().nullable(),
   /** What PayPal's reports call it: the Customer ID in a file, the item id through the API. */
   reference: z.string(),
-  /** How, and where to, it was sent. Null until then. */
+  /** How it was sent, and to which address. Both are null until it is sent. */
   channel: z.enum(['file', 'paypal']).nullable(),
   address: z.string().nullable(),
   file_id: z.string().nullable(),
@@ -29,7 +29,7 @@ export const Payout = z.object({
   erased: z.boolean(),
   /** When its money went back into the balance. A cancelled payout reads FAILED, and cannot be retried. */
   cancelled_at: Instant.nullable(),
-  /** Until its money is known to have left: how much of it is for approvals that have since been taken back. */
+  /** How much of it pays for approvals that were later taken back. It is zero once the money has left. */
   reversed_amount: z.number(),
 });
 export type Payout = z.infer<typeof Payout>;
@@ -138,7 +138,7 @@ const Balance = z.object({ user_id: z.string(), name: z.string(), amount: z.numb
 
 const PayoutRun = Sum.extend({
   minimum: z.number(),
-  /** Each list holds its 1,000 largest. */
+  /** Each list holds at most 1,000 entries, the largest first. */
   payouts: z.array(Balance),
   skipped: z.array(
     Balance.extend({
@@ -282,7 +282,7 @@ export const LedgerEntry = z.object({
   submission_id: z.string().nullable(),
   original_name: z.string().nullable(),
   category: z.string().nullable(),
-  /** The payout that this entry is, or that settled it. */
+  /** For a payout entry, its own payout. For any other, the payout that settled it. */
   payout_id: z.string().nullable(),
 });
 export type LedgerEntry = z.infer<typeof LedgerEntry>;

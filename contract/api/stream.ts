@@ -24,7 +24,7 @@ export const nextClips = endpoint({
     .nullish(),
   response: z.object({
     data: z.array(StreamClip),
-    /** All your open clips but the excluded ones. */
+    /** How many open clips you have, not counting the excluded ones. */
     total_count: z.number(),
   }),
 });

@@ -19,7 +19,7 @@ import { endpoint } from './endpoint.ts';
 import { Event } from './events.ts';
 import { Review } from './reviews.ts';
 
-// Passed on untouched: z.record would drop a key named __proto__.
+// This is passed on untouched, because z.record would drop a key named __proto__.
 const FreeObject = z.unknown().meta({ type: 'object' }) as z.ZodType<Record<string, unknown>>;
 
 export const Submission = z.object({

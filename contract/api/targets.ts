@@ -15,9 +15,9 @@ export const Target = TargetFields.extend({
   id: z.string(),
   /** The user's or category's name; for a role, the role. */
   name: z.string(),
-  /** Over the chosen dates; null with nothing to measure. For a role, items per day are per member. */
+  /** The value measured over the chosen dates, if any. For a role, items per day are per member. */
   actual_value: z.number().nullable(),
-  /** At or above the target; for review time, at or below it. */
+  /** A target is met at or above its value. A review time is met at or below it. */
   met: z.boolean().nullable(),
 });
 export type Target = z.infer<typeof Target>;

@@ -12,7 +12,7 @@ const deeperThan = (value: unknown, levels: number): boolean =>
 
 const utf8Length = (value: string) => encodeURIComponent(value).replace(/%../g, '.').length;
 
-/** Free data. A form sends it as JSON text. */
+/** Parses the sender's own metadata, which a form sends as JSON text. */
 function freeObject(value: unknown, context: z.RefinementCtx) {
   const refuse = (message: string) => {
     context.addIssue({ code: 'custom', message });

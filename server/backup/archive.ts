@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 
-/** A ZIP's entries in the order of its directory, one at a time. */
+/** Yields a ZIP's entries one at a time, in the order of its directory. */
 export async function* readArchive(path: string) {
   const zip = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(path, {
     lazyEntries: true,
@@ -22,7 +22,7 @@ export async function* readArchive(path: string) {
         index,
         count: zip.entryCount,
         stream: () => open(entry),
-        /** No checksum covers a name, but a ZIP holds each name twice. */
+        /** No checksum covers a name, so this compares the two copies of it that a ZIP holds. */
         async checkName() {
           const { fileName } = await zip.readLocalFileHeaderPromise(entry, { minimal: false });
           if (!fileName.equals(entry.fileNameRaw)) throw new Error(`the name ${entry.fileName} is damaged`);

@@ -57,7 +57,7 @@ async function* entriesOf(
   yield { name: 'end.json', content: json(ending) };
 }
 
-/** Writes all rows as of one moment, and the files that they name. It holds everything, so only its owner may read it. */
+/** Writes all rows as of one moment, and their files. The result holds everything, so only its owner may read it. */
 export function backUp(ctx: Context, path: string, progress: Progress) {
   const at = ctx.now();
   const ending: Ending = { rows: 0, files: 0, withdrawn: [], problems: [] };

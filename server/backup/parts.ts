@@ -22,8 +22,8 @@ export async function* inParts(batches: AsyncIterable<string[]>) {
 const [QUOTE, BACKSLASH] = [0x22, 0x5c];
 
 /**
- * The rows of a stored part, which is a gzipped JSON array of strings, a few at a time. An older backup has parts of
- * 1,000 rows of any size, so one may be too large to parse whole.
+ * Streams the rows of a part, which is a gzipped JSON array of strings. Older backups have parts of 1,000 rows of any
+ * size, which may be too large to parse whole.
  */
 export async function* readPart(gzipped: Buffer) {
   let unfinished: Buffer[] = [];

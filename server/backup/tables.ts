@@ -20,7 +20,7 @@ const columnsSql = (condition = sql`true`) =>
   sql`array(select attname::text from pg_attribute
     where attrelid = t.oid and attnum > 0 and not attisdropped and ${condition} order by attnum)`;
 
-/** Lists every table that holds data, whoever made it. Rollups are left out: triggers rebuild them as rows are loaded. */
+/** Lists every table with data, whoever made it. Rollups are left out, because triggers rebuild them on loading. */
 const allTables = (db: Db) =>
   queryRows<Table>(
     db,
@@ -78,7 +78,7 @@ const listSql = (columns: string[]) =>
 /** A row can be a few hundred kilobytes, so only this many are in memory at once. */
 const FETCHED_ROWS = 100;
 
-/** Yields the rows a few at a time, in PostgreSQL's own text form, which keeps every type exact. It needs a transaction. */
+/** Yields the rows in batches, in PostgreSQL's text form, which keeps every type exact. It needs a transaction. */
 export async function* dumpRows(tx: Db, { name, columns }: Table) {
   await tx.execute(
     sql`declare dump no scroll cursor for select row(${listSql(columns)})::text as text from ${sql.identifier(name)}`,

@@ -13,7 +13,7 @@ export const dataOption = () =>
 const POLL_MS = 200;
 const TRIES_BEFORE_NOTICE = 10;
 
-/** Locks the data folder, or finds the server that has locked it. It waits for another command, or a starting server. */
+/** Locks the data folder, or finds the server that has locked it. It waits while any other process has the lock. */
 export async function claimFolder({ data, databaseUrl }: Config) {
   for (let tries = 1; ; tries++) {
     const unlock = lockFolder(data);

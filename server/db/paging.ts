@@ -19,7 +19,7 @@ interface ListQuery<Row extends { id: unknown }> {
 
 const DEEP_OFFSET = 2000;
 
-/** Reads a page and the exact total. A page in the second half is read from the end, so the last is as quick as the first. */
+/** Reads a page and the exact total. A late page is read from the end, so that the last is as quick as the first. */
 export function readPage<Row extends { id: string | number }>(
   db: Db,
   page: PageParams,

@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 
 const parent = join(import.meta.dirname, '../..');
 
-/** The same folder whether this runs from the source or from dist/. */
+/** This is the same folder whether the server runs from its source or from dist/. */
 export const packageRoot = import.meta.url.endsWith('.ts') ? parent : dirname(parent);
 export const consoleFolder = join(packageRoot, 'dist/console');
 export const migrationsFolder = join(packageRoot, 'server/db/migrations');

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 
-/** Our temporary files are named by `randomUUID`. Others are left alone: `--data` may name a folder with its own `tmp`. */
+/** Our temporary files are named by `randomUUID`. Any other file may be the user's, and is left alone. */
 const TEMP_NAME = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
 /** Makes a folder for temporary files, and deletes those in it that killed processes left more than `ms` ago. */

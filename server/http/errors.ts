@@ -14,7 +14,8 @@ const statusOf: Record<RefusalKind, number> = {
 
 const parts: Record<string, string> = { querystring: 'query', params: 'path' };
 
-// The console shows only `msg`, so zod's messages get the field's name in front. Ours are whole sentences, and need none.
+// The console shows only `msg`, so zod's messages get the field's name in front. Ours are whole sentences, and need
+// none.
 const withFieldName = (field: string | undefined, message: string) =>
   field && !message.endsWith('.') ? `${field}: ${message}` : message;
 

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { pino, type DestinationStream } from 'pino';
 import type { Config } from '../config.ts';
 
-/** Logs JSON lines to standard error. Headers and query strings are left out: they carry tokens, signatures and names. */
+/** Logs JSON lines to standard error. Headers and query strings are left out, because they can carry secrets. */
 export const createLog = ({ logLevel }: Config, destination: DestinationStream = process.stderr) =>
   pino(
     {

@@ -1,6 +1,6 @@
 import { can, type Permission } from '#contract/roles';
 
-/** Who may list and show each resource. Anything else, on any resource, is for those who manage. */
+/** The permission needed to list or show each resource. Every other action needs `manage`. */
 const readers: Record<string, Permission> = {
   submissions: 'review',
   reviews: 'review',

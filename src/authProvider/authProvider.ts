@@ -84,7 +84,7 @@ export function createAuthProvider({ api, identity, staffRoles, onUserChange }: 
   }
 
   const provider = {
-    /** Identity, eligibility, sync. Resolves to false when the person closed the popup. */
+    /** Signs in, checks eligibility and syncs the account. Resolves to false if the popup was closed. */
     async login({ onVerifying, ...credentials }: LoginParams) {
       signingIn++;
       try {

@@ -9,7 +9,7 @@ interface Account {
   unverified?: boolean;
 }
 
-/** Says who someone is. Whether they may work here is the backend's answer. */
+/** An identity provider says who someone is. The backend decides whether they may work here. */
 export interface Identity {
   /** Null when the person closed the popup. Opens it before any await, or the browser would block it. */
   signIn(credentials: Credentials): Promise<Account | null>;

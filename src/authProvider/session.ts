@@ -5,7 +5,7 @@ export type Session =
   | { status: 'signed_in'; user: User }
   /** `cause` is set when the person did not ask for it. */
   | { status: 'signed_out'; user?: never; cause?: unknown }
-  /** The server could not say. The credentials are kept, so that an outage signs nobody out. */
+  /** The server could not be reached. The credentials are kept, so that an outage signs nobody out. */
   | { status: 'unknown'; user?: never; cause: unknown };
 
 export function createSessionStore(onUserChange: () => void) {

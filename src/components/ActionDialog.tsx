@@ -6,7 +6,7 @@ interface Props extends DialogBodyProps {
   size?: 'xs' | 'sm' | 'md';
 }
 
-/** Open while it is mounted, so that its fields start afresh each time. */
+/** This dialog is open for as long as it is mounted, so its fields start empty each time. */
 export const ActionDialog = ({ size = 'xs', ...body }: Props) => (
   // React bubbles a click or a submit in the dialog up to the table row or the form that opened it.
   <Dialog open fullWidth maxWidth={size} onClose={body.onClose} onClick={(event) => event.stopPropagation()}>

@@ -5,10 +5,10 @@ import { useT } from '../i18n/index.ts';
 
 interface Props {
   value: DateParams;
-  /** Always gets all three fields, so that it can be spread over the previous filter. */
+  /** This is always given all three fields, so that the value can be spread over the previous filter. */
   onChange: (value: DateParams) => void;
   presetsOnly?: boolean;
-  /** A custom date applies as soon as it is whole. */
+  /** Applies a custom date as soon as it is complete, without waiting for the field to be left. */
   asTyped?: boolean;
 }
 

@@ -3,7 +3,7 @@ import { Button, Chip, Stack } from '@mui/material';
 import { useListContext } from 'react-admin';
 import { useT } from '../i18n/index.ts';
 
-/** Words for a filter that has no control of its own, by the filter's name. */
+/** Builds the label of a filter that has no control of its own. The key is the filter's name. */
 export type ChipLabels = Record<string, (value: string) => string | false>;
 
 /** Shows the filters that a link brought along, so that none narrows the list unseen. */

@@ -8,9 +8,9 @@ import {
 } from 'react-admin';
 
 interface Props {
-  /** Also names its CSV file. */
+  /** The resource's name, which is also the name of its CSV file. */
   resource: string;
-  /** Missing while they load. */
+  /** This is undefined while the rows load. */
   rows: RaRecord[] | undefined;
   query: { error: unknown; refetch: () => unknown };
   children: ReactNode;
@@ -18,7 +18,7 @@ interface Props {
 
 const none: RaRecord[] = [];
 
-/** Lets a RecordTable show rows that came whole from a report, in the order given. */
+/** Lets a RecordTable show rows that a report has already loaded, in the order given. */
 export function LocalList({ resource, rows, query: { error, refetch }, children }: Props) {
   const list = useList({ data: none, resource });
   const value = { ...list, resource, data: rows, total: rows?.length, isPending: !rows, error, refetch };

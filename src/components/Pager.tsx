@@ -20,7 +20,7 @@ export function pageNumbers(page: number, pages: number): (number | null)[] {
 }
 
 interface Props {
-  /** Previous and Next only; with First and Last; or with page numbers too. */
+  /** `adjacent` shows Previous and Next, `ends` adds First and Last, and `numbered` adds page numbers. */
   steps?: 'adjacent' | 'ends' | 'numbered';
   hideSinglePage?: boolean;
   /** Tells two pagers on one screen apart. */

@@ -5,7 +5,7 @@ interface Props {
   title: string;
   icon?: ReactNode;
   action?: ReactNode;
-  /** For a table, which runs to the edges. */
+  /** Removes the padding, so that a table can reach the panel's edges. */
   flush?: boolean;
   children: ReactNode;
 }

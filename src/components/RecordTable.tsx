@@ -112,7 +112,7 @@ const styles: SxProps<Theme> = ({ breakpoints }) => ({
       color: 'text.secondary',
       fontSize: '0.8125rem',
     },
-    // Buttons name themselves.
+    // A cell with buttons needs no label.
     '& td:has(button)': { justifyContent: 'flex-end' },
     '& td[data-label]:has(button)::before': { display: 'none' },
     '& td:empty, & th:not(:has(input, [role=button])), & thead:not(:has(input, [role=button]))': {

@@ -6,7 +6,7 @@ import { EmptyState, ErrorState, LoadingState } from './states.tsx';
 interface Props<Data> {
   query: { data: Data | undefined; error: unknown; refetch: () => unknown };
   failure?: MessageKey;
-  /** Gives something falsy where there is nothing to draw. */
+  /** Renders the data. When it returns something falsy, the empty state is shown. */
   children: (data: Data) => ReactNode;
 }
 

@@ -7,7 +7,7 @@ interface Props<Value> {
   choices: { id: Value; name: string }[];
 }
 
-/** One of a few choices, always. */
+/** A row of toggle buttons, of which exactly one is always selected. */
 export const Segments = <Value extends string | number>({
   label,
   value,

@@ -1,7 +1,7 @@
 type Row = Record<string, unknown>;
 
-/** An object with more keys than this, over all rows, is free data and stays in one cell as JSON. */
-const widestSpread = 20;
+/** An object with more keys than this, over all rows, is not spread into columns but kept as JSON. */
+const maxColumnsPerObject = 20;
 
 const isRow = (value: unknown): value is Row =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -37,7 +37,7 @@ function columnsOf(rows: readonly object[]) {
     const values = rows.map(read);
     const inner = keysOf(values);
     const mixed = values.some((value) => value != null && !isRow(value));
-    if (!inner.length || inner.length > widestSpread || mixed) return [{ name, read }];
+    if (!inner.length || inner.length > maxColumnsPerObject || mixed) return [{ name, read }];
     return inner.map((key) => ({ name: `${name}.${key}`, read: (row: object) => own(read(row), key) }));
   });
 }

@@ -9,7 +9,7 @@ type ReadPage = (pagination: {
   perPage: number;
 }) => Promise<{ data: RaRecord[]; total?: number }>;
 
-/** Every row of a paged list, each once, though rows that arrive meanwhile shift the pages. */
+/** Reads every row of a paged list once, even if new rows shift the pages meanwhile. */
 export async function readAll(
   readPage: ReadPage,
   onProgress: (done: number, total: number) => void,

@@ -10,7 +10,7 @@ interface Options<Result, Input> {
   onDone?: (result: Result) => void;
 }
 
-/** A write that waits for the server. The screen is read again either way: a refusal often means that it was stale. */
+/** Sends a write and waits for it. The screen is refreshed even on a refusal, which often means it was stale. */
 export function useCommand<Result, Input = void>(
   run: (input: Input) => Promise<Result>,
   { failure, success, onDone }: Options<Result, Input>,

@@ -1,6 +1,6 @@
 import { useNavigate } from 'react-router-dom';
 
-/** Back one step, or home in a tab that has no earlier step of ours. */
+/** Goes back one page, or to the home page when this tab has no earlier page of the console. */
 export function useGoBack() {
   const navigate = useNavigate();
   return () => void (window.history.state?.idx > 0 ? navigate(-1) : navigate('/', { replace: true }));

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** By `KeyboardEvent.key`, with letters in lower case. */
+/** Maps a `KeyboardEvent.key`, with letters in lower case, to its action. */
 export type Keys = Record<string, (() => void) | undefined | false>;
 
 const fields = 'input:not([type=checkbox], [type=radio]), textarea, [contenteditable], [role=combobox]';
@@ -10,14 +10,14 @@ const controls = 'button, select, input, [role=button]';
 let focusedByPointer = false;
 
 function nameOf({ key, code }: KeyboardEvent) {
-  // On a Cyrillic or Greek layout, a letter key goes by its place.
+  // On a Cyrillic or Greek layout, a letter key is known by its position on the keyboard.
   if (/^(?!\p{sc=Latin})\p{L}$/u.test(key) && code.startsWith('Key')) return code.slice(3).toLowerCase();
   return key.length === 1 ? key.toLowerCase() : key;
 }
 
 /**
- * Shortcuts for the whole page. They yield to fields, dialogs and the browser's own. A held key acts once,
- * except for the arrows.
+ * Binds shortcuts for the whole page. Fields, dialogs and the browser's own shortcuts come first. Holding a key down
+ * repeats only the arrows.
  */
 export function useKeys(keys: Keys) {
   const onKey = useEffectEvent((event: KeyboardEvent) => {

@@ -12,10 +12,10 @@ export type Api = <C extends Call>(call: C, ...request: RequestArgs<C>) => Promi
 export function createApi(http: Http, backend: Backend): Api {
   return async <C extends Call>(call: C, ...[given]: RequestArgs<C>) => {
     const { params = {}, ...request } = (given ?? {}) as HttpRequest & { params?: Record<string, string> };
-    const [method, template] = backend.spell(call).split(' ') as [string, string];
+    const [method, template] = backend.pathFor(call).split(' ') as [string, string];
     const path = template.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
     const response = await http(method, path, request);
-    return backend.read(call, await jsonOf(response), response.headers) as ResponseOf<C>;
+    return backend.normalize(call, await jsonOf(response), response.headers) as ResponseOf<C>;
   };
 }
 

@@ -1,6 +1,6 @@
 /**
- * The console also runs against other servers that offer only the core of /api/v1. Everything it forgives in
- * them is in this file, so that the rest of the console reads the contract's shapes.
+ * The console also runs against servers that offer only the core of /api/v1. This file finds out which features the
+ * server has, and normalizes such a server's answers to the shapes of the contract.
  */
 import type { Config } from '#contract/api/auth';
 import type { Call } from '#contract/api/calls';
@@ -44,13 +44,13 @@ export async function loadBackend(http: Http, env: Record<string, string | undef
     /** Another server may still be applying an assignment when it answers. */
     refreshDelayMs: own ? 0 : 1000,
     has: (feature: Feature) => features.includes(feature),
-    spell: (call: Call) => (endInSlash.includes(call) ? `${call}/` : call),
-    read: (call: Call, json: unknown, sent: Headers): unknown =>
-      own ? json : mend(call, json, sent, confidenceScale),
+    pathFor: (call: Call) => (trailingSlashCalls.includes(call) ? `${call}/` : call),
+    normalize: (call: Call, json: unknown, sent: Headers): unknown =>
+      own ? json : normalizeResponse(call, json, sent, confidenceScale),
   };
 }
 
-/** Null from a server that is not Earshot's. An outage throws, because it says nothing either way. */
+/** Returns null for a server that is not Earshot's. An outage throws, because it does not tell which it is. */
 async function readConfig(http: Http): Promise<Config | null> {
   try {
     const config = await (await http('GET', '/config')).json().catch(() => null);
@@ -78,8 +78,8 @@ const configOfBuild = (env: Record<string, string | undefined>): Config => ({
   features: [],
 });
 
-/** Earshot's server takes either spelling. Others may redirect, and lose the token on the way. */
-const endInSlash: Call[] = [
+/** Other servers may redirect these paths without a final slash, and the token is lost on the way. */
+const trailingSlashCalls: Call[] = [
   'GET /submission/:id/assets',
   'GET /submission/reviews',
   'GET /category',
@@ -98,8 +98,8 @@ const counts = (row: Row, ...fields: string[]) =>
   Object.fromEntries(fields.map((field) => [field, numberOf(row[field]) ?? 0]));
 const nameIn = (value: unknown) => String((isRow(value) ? value.name : value) ?? '');
 
-/** A row of a report, whose name may be its only identity. */
-const named =
+/** Normalizes a row of a report. Where it has no id, its name serves as one. */
+const reportRow =
   (...counted: string[]) =>
   (row: Row) => ({
     ...row,
@@ -108,10 +108,10 @@ const named =
     ...counts(row, ...counted),
   });
 
-type Menders = Partial<Record<Call, (row: Row, confidenceScale: number) => Row>>;
+type Normalizers = Partial<Record<Call, (row: Row, confidenceScale: number) => Row>>;
 
-/** Mends each row of a list. These calls give a list, if need be an empty one, whatever they are answered. */
-const rowMenders: Menders = {
+/** These normalize each row of a list. Whatever the server answers, the result is a list, if only an empty one. */
+const rowNormalizers: Normalizers = {
   'GET /admin/payout/all': payout,
   'GET /submission/all': submission,
   'GET /dashboard/admin/recent_submissions': submission,
@@ -120,19 +120,19 @@ const rowMenders: Menders = {
   'GET /category/nested': category,
   'GET /admin/users/qa-reviewers': user,
   'GET /admin/users/with_stats': user,
-  'GET /analytics/admin/team_stats': named('reviewed_items'),
-  'GET /analytics/admin/category_qa_stats': named('accepted', 'rejected', 'other'),
-  'GET /analytics/admin/category_targets': named('total'),
-  'GET /analytics/admin/device_distribution': named('percent'),
-  'GET /analytics/admin/affiliate_companies': named(),
+  'GET /analytics/admin/team_stats': reportRow('reviewed_items'),
+  'GET /analytics/admin/category_qa_stats': reportRow('accepted', 'rejected', 'other'),
+  'GET /analytics/admin/category_targets': reportRow('total'),
+  'GET /analytics/admin/device_distribution': reportRow('percent'),
+  'GET /analytics/admin/affiliate_companies': reportRow(),
   'GET /analytics/admin/queue_health': (row) => ({
     category: nameIn(row.category),
     ...counts(row, 'unreviewed'),
   }),
 };
 
-/** Mends an answer that is one record. */
-const menders: Menders = {
+/** These normalize an answer that is a single record. */
+const recordNormalizers: Normalizers = {
   'POST /auth/sync': (row) => ({ ...rowOf(row.user), ...row }),
   'GET /submission/:id': submission,
   'GET /analytics/admin/overview': overview,
@@ -144,14 +144,17 @@ const menders: Menders = {
   'POST /submission/batch_assign': assignment,
 };
 
-function mend(call: Call, json: unknown, headers: Headers, confidenceScale: number) {
-  const one = (row: unknown) => (rowMenders[call] ?? menders[call])?.(rowOf(row), confidenceScale) ?? row;
+function normalizeResponse(call: Call, json: unknown, headers: Headers, confidenceScale: number) {
+  const normalizeRow = (row: unknown) =>
+    (rowNormalizers[call] ?? recordNormalizers[call])?.(rowOf(row), confidenceScale) ?? row;
   const found = Array.isArray(json) ? json : (rowOf(json).data ?? rowOf(json).items);
-  const rows = rowMenders[call] ? arrayOf(found ?? Object.values(rowOf(json)).find(Array.isArray)) : found;
-  if (!Array.isArray(rows)) return one(json);
+  const rows = rowNormalizers[call]
+    ? arrayOf(found ?? Object.values(rowOf(json)).find(Array.isArray))
+    : found;
+  if (!Array.isArray(rows)) return normalizeRow(json);
   const total =
     rowOf(json).total_count ?? rowOf(rows[0]).total_count ?? headers.get('x-total-count') ?? rows.length;
-  return { ...rowOf(json), data: rows.map(one), total_count: Number(total) };
+  return { ...rowOf(json), data: rows.map(normalizeRow), total_count: Number(total) };
 }
 
 const statusNames: Record<string, AnyStatus> = {
@@ -177,7 +180,7 @@ function payout(row: Row) {
 function overview(row: Row) {
   const given = arrayOf(row.submissions_by_status).map(rowOf);
   const countOf = (status: AnyStatus) =>
-    given.reduce((sum, one) => sum + (statusIn(one) === status ? (numberOf(one.count) ?? 0) : 0), 0);
+    given.reduce((sum, entry) => sum + (statusIn(entry) === status ? (numberOf(entry.count) ?? 0) : 0), 0);
   return {
     submissions_by_status: statuses.map((status) => ({ status, count: countOf(status) })),
     ...counts(row, 'required_total_submissions'),

@@ -37,13 +37,16 @@ export function createCrud(http: Http, api: Api, backend: Backend): DataProvider
       const { items, data = items, total_count } = await (api as unknown as ListCall)(list, { query });
       const { page, perPage } = params.pagination ?? { page: 1, perPage: data.length };
       // A server that ignores the paging sends every row too.
-      const whole = !paging || data.length > perPage;
-      return { data: whole ? data.slice((page - 1) * perPage, page * perPage) : data, total: total_count };
+      const isUnpaged = !paging || data.length > perPage;
+      return {
+        data: isUnpaged ? data.slice((page - 1) * perPage, page * perPage) : data,
+        total: total_count,
+      };
     },
     async getOne(resource, params) {
       const { data } = await rest.getOne(pathOf(resource, 'getOne'), params);
       const call = endpoints[resource]?.one;
-      return { data: call ? (backend.read(call, data, new Headers()) as typeof data) : data };
+      return { data: call ? (backend.normalize(call, data, new Headers()) as typeof data) : data };
     },
     async getMany(resource, { ids }) {
       const records = await Promise.all(ids.map((id) => crud.getOne(resource, { id })));
@@ -53,7 +56,7 @@ export function createCrud(http: Http, api: Api, backend: Backend): DataProvider
       crud.getList(resource, { ...params, filter: { ...filter, [target]: id } }),
     create: async (resource, params) => rest.create(pathOf(resource, 'create'), params),
     update: async (resource, params) =>
-      rest.update(pathOf(resource, 'update'), { ...params, data: changes(params) }),
+      rest.update(pathOf(resource, 'update'), { ...params, data: changedFields(params) }),
     updateMany: async (resource, params) => rest.updateMany(pathOf(resource, 'updateMany'), params),
     delete: async (resource, params) => rest.delete(pathOf(resource, 'delete'), params),
     deleteMany: async (resource, params) => rest.deleteMany(pathOf(resource, 'deleteMany'), params),
@@ -61,8 +64,8 @@ export function createCrud(http: Http, api: Api, backend: Backend): DataProvider
   return crud;
 }
 
-/** Only what was edited, so that a save does not undo someone else's change to another field. */
-const changes = ({ data, previousData }: UpdateParams) =>
+/** Keeps only the edited fields, so that a save does not undo someone else's change to another field. */
+const changedFields = ({ data, previousData }: UpdateParams) =>
   Object.fromEntries(
     Object.entries(data).filter(
       ([field, value]) => JSON.stringify(value) !== JSON.stringify(previousData?.[field]),

@@ -9,11 +9,11 @@ export interface ResourceEndpoints {
   list?: Call;
   /** Turns react-admin's page and sort into the list's parameters. Without it, the list comes whole. */
   paging?: (params: GetListParams, backend: Backend) => object;
-  /** Where the filter values are not the list's parameters as they stand. */
+  /** Converts the filter values, where they differ from the list's query parameters. */
   filter?: (values: object) => object;
   /** Where ra-data-simple-rest reads, creates, updates and deletes a record. */
   path?: string;
-  /** Names the answer to reading one record, for backend.ts. */
+  /** The call that reads one record. backend.ts uses it to normalize the answer. */
   one?: Call;
 }
 
@@ -29,7 +29,7 @@ const sorted = (params: GetListParams) => ({
 
 const today = () => format(Date.now(), 'yyyy-MM-dd');
 
-/** For a list that takes a preset as two instants. */
+/** Converts a date preset into two instants, for a list that does not take presets. */
 function dateWindow({ filter }: GetListParams) {
   if (!datePresets.includes(filter?.date_filter)) return {};
   const [first, last] = presetDays(filter.date_filter, today());

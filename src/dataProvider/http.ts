@@ -12,13 +12,13 @@ export interface HttpRequest {
   /** Sent as JSON, unless it is a form. */
   body?: unknown;
   signal?: AbortSignal;
-  /** Stands in for the signed-in user's, and is never swapped for a fresh one, which could be another user's. */
+  /** A token to use in place of the signed-in user's. It is never refreshed, as that could switch users. */
   token?: string;
 }
 
 export type Http = ReturnType<typeof createHttp>;
 
-/** 0 where the server was not reached. */
+/** Gives the HTTP status of a failure, which is 0 when the server was not reached. */
 export const statusOf = (error: unknown): number | undefined =>
   error instanceof HttpError ? error.status : undefined;
 

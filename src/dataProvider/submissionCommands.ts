@@ -9,7 +9,7 @@ import type { Http } from './http.ts';
 type Verdict = RequestOf<'POST /submission/:id/review'>['body'];
 type ExportChoice = RequestOf<'POST /submission/export'>['body'];
 
-/** Where an answer does not list what went through, that is everything it did not refuse. */
+/** Where an answer does not list the successful ids, they are all those that it did not refuse. */
 const completed = (ids: string[], result: AssignmentResult): AssignmentResult => ({
   ...result,
   successful_ids:
@@ -27,7 +27,7 @@ export const submissionCommands = (http: Http, api: Api, backend: Backend) => ({
       body: backend.has('earshot') ? { ...verdict, review_ms, listened_ms } : verdict,
     }),
 
-  /** These two are for the outbox, which sends as one user whoever is signed in by then. */
+  /** The outbox uses these two. It sends as the user who decided, even if another has signed in since. */
   reviewAs: (token: string, id: string, body: Verdict) =>
     api('POST /submission/:id/review', { params: { id }, body, ...sentAs(token) }),
 

@@ -2,7 +2,7 @@ import { useCallback } from 'react';
 import { HttpError } from 'react-admin';
 import { type MessageKey, useT } from './translate.ts';
 
-/** A failure that the console words itself, thrown where no translation is at hand. */
+/** An error that carries a message key, for code that cannot translate the message itself. */
 export class MessageError extends Error {
   readonly key: MessageKey;
 
@@ -12,7 +12,7 @@ export class MessageError extends Error {
   }
 }
 
-/** The server's or the client's own words where there are any, otherwise `fallback`. */
+/** Gives an error's own message where it has one, and otherwise `fallback`. */
 export function useErrorText() {
   const t = useT();
   return useCallback(

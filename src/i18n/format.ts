@@ -29,7 +29,7 @@ export function createFormat(language: string, t: Translate) {
       ofDate(value, (date) => format(date, t('common.formats.dateTime'), { locale })),
     relative: (value: Maybe<string>) =>
       ofDate(value, (date) => formatDistanceStrict(date, Date.now(), { locale, addSuffix: true })),
-    /** From one instant to another, or to now. */
+    /** Formats the time between two instants, or from the first until now. */
     elapsed: (from: Maybe<string>, to?: Maybe<string>) =>
       ofDate(from, (start) =>
         ofDate(to || new Date().toISOString(), (end) => formatDistanceStrict(start, end, { locale })),

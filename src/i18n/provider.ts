@@ -42,7 +42,7 @@ const polyglot = polyglotI18nProvider(
 
 export const i18nProvider: I18nProvider = {
   ...polyglot,
-  // Only once the messages have arrived, or a screen reader would read English with a Spanish voice.
+  // The page's language changes only once its messages have loaded, or a screen reader would mispronounce them.
   async changeLocale(locale) {
     await polyglot.changeLocale(locale);
     document.documentElement.lang = loaded.has(locale) ? locale : 'en';

@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import { PublicCard } from '../components/PublicCard.tsx';
 import { useT } from '../i18n/index.ts';
 
-/** Also what a tab opened before an upgrade shows when a script it needs is gone, so it offers a reload. */
+/** A tab that was opened before an upgrade also ends up here when a script is gone, so this offers a reload. */
 export function Crash({ error }: { error?: unknown }) {
   const t = useT();
   return (

@@ -68,7 +68,7 @@ export function MenuLinks({ onFollow }: { onFollow: () => void }) {
 interface LinkProps {
   to: string;
   label: MessageKey;
-  /** A sub-link has none. */
+  /** A sub-link has no icon. */
   icon?: ComponentType;
   current: boolean;
 }

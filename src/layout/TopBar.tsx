@@ -57,7 +57,7 @@ export function TopBar({
         <Typography noWrap sx={{ fontWeight: 600, flexShrink: 0 }}>
           {t('shell.title')}
         </Typography>
-        {/* Here it moves nothing as it comes and goes. On a phone there is room only under the bar. */}
+        {/* Placed here, it shifts nothing when it appears. On a phone there is room only under the bar. */}
         <Box
           sx={{
             ml: 'auto',

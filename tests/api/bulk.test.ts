@@ -81,7 +81,7 @@ test('work that a restart left with a deactivated reviewer returns to the pool',
   expect((await app.admin.ok.get(`/submission/${id}`)).status).toBe('pending');
 });
 
-test('folding tallies in batches keeps a sum whose count is 0 between two batches', async () => {
+test('compacting rollups in batches keeps a sum whose count is 0 between two batches', async () => {
   const { db } = app.ctx;
   await compactRollupsInBatches(db);
   // However these rows are split, an even number of them counts nothing and yet sums to something.
@@ -99,7 +99,7 @@ test.runIf(onPostgres)('requests that wait for a lock do not use up the connecti
   let waiting;
   await app.ctx.db.transaction(async (tx) => {
     await advisoryLock(tx, 'assignment');
-    await advisoryLock(tx, 'arrivals');
+    await advisoryLock(tx, 'uploads');
     const twelve = (call) => Array.from({ length: 12 }, call);
     waiting = [
       ...twelve(() => app.admin.assign([crypto.randomUUID()], qa)),

@@ -6,7 +6,7 @@ const weights = {
   ...{ upload: 10, assign: 5, decide: 11, undo: 1, reopen: 1, unassign: 1 },
   ...{ markGold: 1, answerChecks: 3, settle: 3, undoSettlement: 1 },
   ...{ changeRate: 1, runPayouts: 2, cancelPayout: 2, sendFile: 1 },
-  ...{ toggleActive: 1, toggleHold: 1, erase: 1, fold: 1 },
+  ...{ toggleActive: 1, toggleHold: 1, erase: 1, compact: 1 },
 };
 
 /**
@@ -48,7 +48,7 @@ export async function startHistory(app, seed, start) {
     ...checkSteps,
     ...moneySteps,
     ...peopleSteps,
-    fold: () => compactRollupsInBatches(app.ctx.db),
+    compact: () => compactRollupsInBatches(app.ctx.db),
   };
   const deck = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 

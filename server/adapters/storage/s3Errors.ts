@@ -34,7 +34,7 @@ function describe(error: unknown, permission: string) {
     : `The file storage refused the request (${answer}). Check the server's S3 settings.`;
 }
 
-/** Handles the failure of a call that needs `permission`. Even a denial becomes a 503, because the user is not at fault. */
+/** Handles a failed call that needs `permission`. Even a denial becomes a 503, because the user is not at fault. */
 export const refuse =
   (permission: string) =>
   (cause: unknown): never => {

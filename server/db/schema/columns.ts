@@ -3,7 +3,7 @@ import { bigint, check, customType, uuid, type AnyPgColumn } from 'drizzle-orm/p
 
 export const id = () => uuid().primaryKey().defaultRandom();
 
-/** An ISO string in code, as it is on the wire. */
+/** A time column, which code reads and writes as an ISO string. */
 export const instant = customType<{ data: string; driverData: string }>({
   dataType: () => 'timestamp(3) with time zone',
   fromDriver: (value) => new Date(value).toISOString(),

@@ -7,7 +7,7 @@ export const users = pgTable(
   'users',
   {
     id: id(),
-    /** In lower case, as is the handle. */
+    /** The email and the handle are stored in lower case. */
     email: text().unique(),
     handle: text().unique(),
     name: text(),

@@ -62,7 +62,7 @@ export const reviews = pgTable(
 );
 export type ReviewRow = typeof reviews.$inferSelect;
 
-/** When a client repeats a decision under a new id, that id is kept here. Resending it after an undo then changes nothing. */
+/** The new ids under which a client repeated a decision. Resending one of them after an undo changes nothing. */
 export const reviewAliases = pgTable('review_aliases', {
   id: uuid().primaryKey(),
   review_id: uuid().notNull(),

@@ -11,7 +11,8 @@ const isEmptyFolder = (path: string) =>
 
 /**
  * Writes under a temporary name and then renames, so that a failure leaves nothing half written. It never overwrites.
- * An empty folder that already exists is filled and not replaced, because it may be a mount or a shell's working folder.
+ * An empty folder that already exists is filled and not replaced, because it may be a mount or a shell's working
+ * folder.
  */
 async function writeAtomically(
   path: string,

@@ -17,7 +17,8 @@ const chunksOf = ({ content }: ZipEntry): AsyncIterable<Buffer> | Buffer[] =>
 
 /**
  * Streams a ZIP in constant memory, by keeping the central directory on disk. yazl keeps every entry in memory and
- * walks them all for each new one, which is too slow for a million. Nothing is compressed, because audio hardly shrinks.
+ * walks them all for each new one, which is too slow for a million. Nothing is compressed, because audio hardly
+ * shrinks.
  */
 export async function* zipStream(
   entries: AsyncIterable<ZipEntry> | ZipEntry[],

@@ -50,7 +50,7 @@ export async function categoryStats(db: Db, companyId?: string) {
   return all.filter(({ id }) => inUse(id));
 }
 
-/** The pace is measured over the last 14 days, or over all days since the first recording or decision if those are fewer. */
+/** The pace is measured over the last 14 days, or over all days of a collection that is younger than that. */
 async function paceDays(db: Db, { today, zone }: Calendar) {
   const { submitted_at } = submissions;
   const [firstSubmission] = await db

@@ -37,7 +37,8 @@ export async function confidenceBands(db: Db) {
   };
   const bands = Array.from({ length: 10 }, (_, band) => ({ band, ...decidedIn(band) }));
 
-  // This is the area under the ROC curve: the share of approved and rejected pairs that the score puts in the right order.
+  // This is the area under the ROC curve: the share of approved and rejected pairs that the score puts in the right
+  // order.
   let rightPairs = 0;
   let approvedSoFar = 0;
   let rejectedBelow = 0;

@@ -53,7 +53,7 @@ export function teamStats({ db, config }: Context, dateRange: DateRange) {
   );
 }
 
-/** Compares each reviewer's approval rate with the team's on the same mix of categories, since some are harder than others. */
+/** Compares each reviewer's approval rate with the team's on the same mix of categories, as some are harder. */
 export async function consistency(db: Db, viewer: Actor) {
   const source = rollupQuery(reviewRollup, { by: ['reviewer_id', 'category_id', 'decision'] });
   const result = await queryRows<{

@@ -66,7 +66,7 @@ function chooseGoldClips(submissions: Unpaired[], unheard: GoldClip[]) {
   return [...goldFor].map(([paired_id, clip]) => ({ paired_id, gold_id: clip.id }));
 }
 
-/** For each of these submissions, picks the time that its gold clip shows, which places the two together in the queue. */
+/** Picks the time that each submission's gold clip shows, which places the two together in the queue. */
 async function shownTimes(db: Db, submissionIds: string[]) {
   const neighbourSql = (side: '<' | '>', order: 'asc' | 'desc') =>
     sql.raw(`(select submitted_at from submissions n

@@ -67,7 +67,7 @@ export async function retireChecks(tx: Db, submissionIds: string[]) {
   await tx.update(checkAnswers).set({ notes: null }).where(inArray(checkAnswers.submission_id, retired));
 }
 
-/** When a decision is taken back, the answers that were compared with it stop counting, unless an admin has settled them. */
+/** Voids the answers that were compared with a decision that is taken back, unless an admin has settled them. */
 export async function voidChecks(tx: Db, review: ReviewRow) {
   const about = await retireUnanswered(tx, [review.submission_id]);
   await tx

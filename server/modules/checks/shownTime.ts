@@ -25,7 +25,7 @@ export function timeNextTo(real: number, neighbour: number | null | undefined) {
   return new Date(real + precision * Math.trunc((gap * Math.random()) / precision)).toISOString();
 }
 
-/** In a queue with no real work, a check shows its recording's time, made earlier by a secret amount for each reviewer. */
+/** In a queue with no real work, a check shows its recording's time, made earlier by an amount that is secret. */
 export function shiftedTime(ctx: Context, reviewerId: string, own: number) {
   const precision = precisionOf(own);
   const secret = parseInt(keyedHash(ctx, `shift/${reviewerId}`).slice(0, 8), 16);

@@ -40,7 +40,8 @@ export async function eraseContributor(ctx: Context, admin: Actor, id: string) {
     // This withdraws whatever was uploaded in the meantime.
     await withdrawAll(tx, ctx.now(), admin, theirs);
     await erasePayoutAddresses(ctx, tx, admin, id);
-    // This must come last. Clearing an email blocks new credits and payouts, and the steps above may be waiting for those.
+    // This must come last. Clearing an email blocks new credits and payouts, and the steps above may be waiting for
+    // those.
     await updateUser(ctx, tx, admin, id, 'contributor_erased', (user) => {
       refuseStaff(user);
       return user.erased_at

@@ -5,7 +5,7 @@ import type { events } from '../../db/schema/index.ts';
 
 export type NewEvent = Pick<typeof events.$inferInsert, 'type' | 'submission_id' | 'user_id' | 'data'>;
 
-/** Adds to the audit log. Call it in the transaction that makes the change, so that neither commits without the other. */
+/** Adds to the audit log. Call it in the transaction that makes the change, so that the two commit together. */
 export async function recordEvent(tx: Db, at: Date, actor: Actor | null, happened: NewEvent | NewEvent[]) {
   const list = [happened].flat();
   if (!list.length) return;

@@ -50,7 +50,7 @@ export function watchWithdrawals(ctx: Context) {
       watched.set(id, 'sent');
       return true;
     },
-    /** As of the last check. */
+    /** This is as of the last call of `check`. */
     isWithdrawn: (id: string) => watched.get(id) === 'withdrawn',
   };
 }

@@ -1,3 +1,3 @@
 export { parseFields } from './fields.ts';
 export { receive, tooLarge } from './receive.ts';
-export type { Receipt } from './upload.ts';
+export { type Receipt } from './upload.ts';

@@ -5,7 +5,7 @@ import type { Db } from '../../db/db.ts';
 import { lockedTransaction } from '../../db/locks.ts';
 import { discardedFiles, files } from '../../db/schema/index.ts';
 
-/** Marks files for removal. Call it in the transaction that deletes their rows, so that a crash cannot leave them behind. */
+/** Marks files for removal. Call it in the transaction that deletes their rows, so that a crash forgets none. */
 export async function markDiscarded(tx: Db, hashes: string[]) {
   await tx.execute(sql`
     insert into discarded_files (sha256, due) select unnest(${sql.param(hashes)}::text[]), true

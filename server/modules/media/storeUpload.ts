@@ -7,7 +7,7 @@ import { unfinishedUploads } from '../../db/schema/index.ts';
 import type { TempFile } from '../../files/tempFiles.ts';
 import { markDiscarded } from './discard.ts';
 
-/** After this long, an unfinished upload counts as abandoned. If it was only slow, it notices and stores its files again. */
+/** After this long, an unfinished upload counts as abandoned. One that was only slow stores its files again. */
 const ABANDONED_MS = 3_600_000;
 
 /** Runs `statement`, and in the same round trip counts how often these files have ever been removed from storage. */

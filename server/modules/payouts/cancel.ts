@@ -8,7 +8,7 @@ import { refundPayout } from '../ledger/index.ts';
 import { isCancellableSql } from './queries.ts';
 import { transition } from './transitions.ts';
 
-/** Cancels those of these payouts that are unsent or failed, and refunds the balance. The caller holds the payouts lock. */
+/** Cancels the matching payouts that are unsent or failed, and refunds them. The caller holds the payouts lock. */
 export async function cancelWhere(ctx: Context, tx: Db, admin: Actor, which: SQL) {
   const cancelled = await transition(ctx, tx, admin, 'payout_cancelled', and(which, isCancellableSql), {
     status: 'FAILED',

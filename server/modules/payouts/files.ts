@@ -80,7 +80,7 @@ export async function closeFiles(ctx: Context, tx: Db, marked: PayoutRow[]) {
     .where(and(inIds(payoutFiles.id, ids), isNull(payoutFiles.closed_at)));
 }
 
-/** Writes PayPal's bulk-upload CSV. It has no header and no guard against formulas, because PayPal reads cells as they are. */
+/** Writes PayPal's bulk-upload CSV. It has no header, and formulas are not escaped: PayPal reads cells as they are. */
 export const payoutFileCsv = (ctx: Context, id: string, decimal: 'point' | 'comma') =>
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     await refuseWhileFrozen(tx);

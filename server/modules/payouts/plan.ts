@@ -23,8 +23,8 @@ interface Balance {
 }
 
 /**
- * Works out what a payout run would do. It lists the positive balances, largest first. Credits that came after the ledger entry `upTo` are
- * left out, so that a plan stays the same while reviewers go on approving.
+ * Works out what a payout run would do. It lists the positive balances, largest first. Credits that came after the
+ * ledger entry `upTo` are left out, so that a plan stays the same while reviewers go on approving.
  */
 export async function planRun(ctx: Context, db: Db, scope: { upTo?: number; contributorId?: string } = {}) {
   const { upTo = await lastEntryId(db), contributorId } = scope;

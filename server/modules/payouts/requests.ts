@@ -54,7 +54,7 @@ export async function insertPayouts(
   return made;
 }
 
-/** Requests the planned amounts and no others. A contributor whose balance has changed since, or who is now on hold, is left out. */
+/** Requests the planned amounts. A contributor whose balance has changed, or who is now on hold, is left out. */
 async function requestPlanned(ctx: Context, actor: Actor, { payable, upTo }: Plan) {
   const requestBatch = (amounts: Amount[]) =>
     lockedTransaction(ctx.db, 'payouts', async (tx) => {

@@ -34,7 +34,7 @@ export const unsent = {
   batch_id: null,
 } as const;
 
-/** Updates the payouts that match, and records an event for each. The event keeps the attempt's ids, which a retry clears. */
+/** Updates the matching payouts, and records an event for each that keeps the ids of its attempt. */
 export async function transition(
   ctx: Context,
   tx: Db,
@@ -57,7 +57,10 @@ export async function transition(
   return changed;
 }
 
-/** Hands the oldest sendable payouts to one channel, a file or PayPal. They leave REQUESTED, so the other cannot take them. */
+/**
+ * Hands the oldest sendable payouts to one channel, a file or PayPal. They leave REQUESTED, so the other cannot take
+ * them.
+ */
 export const startSending = (
   ctx: Context,
   tx: Db,

@@ -15,7 +15,7 @@ import { frozenSince } from './queries.ts';
 import { insertPayouts } from './requests.ts';
 import { noFollowUp, transition } from './transitions.ts';
 
-/** A restore freezes payouts. To go on, an admin confirms what was paid after the backup, so that it is not paid twice. */
+/** A restore freezes payouts until an admin confirms what was paid after the backup, so that nothing is paid twice. */
 export async function unfreezePayouts(
   ctx: Context,
   admin: Actor,

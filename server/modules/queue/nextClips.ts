@@ -12,7 +12,7 @@ const DRAW_SIZE = 10;
 /** A reviewer who keeps skipping draws more work, but only until they hold this many clips. */
 const MOST_HELD = 100;
 
-/** Gives continuous review its next clips. Where the policy allows, it first tops up the reviewer's queue from the pool. */
+/** Gives continuous review its next clips. If the policy allows, it first tops up the queue from the pool. */
 export async function nextClips(
   ctx: Context,
   reviewer: Actor,

@@ -13,7 +13,7 @@ export const releaseBlockedWork = (ctx: Context, actor: Actor | null) =>
       or contributor_id in (select id from users where on_hold))`,
   );
 
-/** Returns work to the pool when it has waited for `idle_minutes` with a reviewer who has decided nothing in that time. */
+/** Returns work to the pool after `idle_minutes` with a reviewer who has decided nothing in that time. */
 async function releaseIdleWork(ctx: Context) {
   const { self_feed, idle_minutes } = await readPolicy(ctx.db);
   if (!self_feed) return;

@@ -18,7 +18,7 @@ const LISTENING_SLACK_MS = 300;
 
 const idTaken = () => new Refusal('conflict', 'This id belongs to another decision.');
 
-/** A client may give a decision an id, so that resending it is safe. This finds that decision, even if it was undone. */
+/** A client may give a decision an id, so that resending is safe. This finds that decision, even if it was undone. */
 async function findResent(tx: Db, reviewer: Actor, id: string, clientId: string) {
   const known = sql`coalesce((select review_id from review_aliases where id = ${clientId}), ${clientId})`;
   const [review] = await loadReviewsAndAnswers(tx, sql`id = ${known}`);
@@ -36,7 +36,7 @@ async function requireListening(tx: Db, submissionId: string, seconds: number, h
     );
 }
 
-/** Validates the category that an approval moves the recording to, and returns it. Without a move it returns nothing. */
+/** Validates and returns the category that an approval moves the recording to, if it moves it. */
 export async function destinationOf(
   tx: Db,
   { decision, category_id }: Pick<ReviewDecision, 'decision' | 'category_id'>,

@@ -31,7 +31,7 @@ export async function insertSubmission(tx: Db, at: Date, actor: Actor | null, su
   await recordEvent(tx, at, actor, { type: 'submitted', submission_id });
 }
 
-/** Locks rows until the transaction ends. They are always locked oldest first, so that two transactions cannot deadlock. */
+/** Locks rows until the transaction ends. They are always locked oldest first, which prevents deadlocks. */
 export const lockSubmissions = (tx: Db, which: string[] | SQL) =>
   tx
     .select()

@@ -12,7 +12,7 @@ export interface BubbleItem {
   draw: (diameter: number) => ReactNode;
 }
 
-/** A plain list underneath, so that it reads without the picture. */
+/** The bubbles are marked up as a list, so that a screen reader can read them. */
 export function BubbleChart({ items }: { items: BubbleItem[] }) {
   const frame = useRef<HTMLUListElement>(null);
   const [width, setWidth] = useState(0);

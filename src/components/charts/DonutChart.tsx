@@ -12,7 +12,7 @@ export interface DonutChartProps {
 
 const size = 220;
 
-/** Only a picture: put a Legend with the numbers and their links beside it. */
+/** The chart is only a picture. Put a Legend beside it for the numbers and their links. */
 export function DonutChart({ slices, children }: DonutChartProps) {
   const { palette } = useTheme();
   const navigate = useNavigate();

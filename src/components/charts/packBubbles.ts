@@ -1,7 +1,7 @@
 export const bubbleRules = {
   smallest: 10,
   largest: 40,
-  /** Between the edges of any two bubbles. */
+  /** The least distance between the edges of two bubbles. */
   spacing: 36,
   attempts: 50,
   /** The room under each bubble for its name and count. */

@@ -1,13 +1,13 @@
 export interface Series {
   name: string;
   color: 'success' | 'error' | 'secondary';
-  /** Series with the same stack stand on each other. */
+  /** Series with the same stack name are stacked on each other. */
   stack?: string;
 }
 
 export interface Point {
   count: number;
-  /** The list behind the count. */
+  /** The address of the list that this count comes from. */
   to?: string;
 }
 

@@ -21,7 +21,7 @@ export function Consistency() {
   const { reviews } = useDrillDown();
   const query = useApiQuery('GET /analytics/admin/decision_consistency');
 
-  // Of the rates as shown, so that the row adds up.
+  // The difference is taken between the rounded rates, so that the row adds up.
   function difference({ approval_rate: own, team_approval_rate: team }: Row) {
     if (own === null || team === null) return t('common.notAvailable');
     const points = Math.round(own) - Math.round(team);

@@ -47,7 +47,7 @@ export function RejectionReasons() {
   const link = (category_id: string, reason?: RejectionReason) =>
     reviews({ ...dates, decision: 'reject', category_id, subcategories: false, reason });
 
-  const heat = ({ id, reasons: counts }: Row, reason: RejectionReason) =>
+  const heatmapCell = ({ id, reasons: counts }: Row, reason: RejectionReason) =>
     counts[reason] && (
       <Box
         sx={({ palette }) => ({
@@ -86,7 +86,7 @@ export function RejectionReasons() {
               label={reasonLabel(reason, t)}
               align="center"
               sx={{ ...wrappingColumn, px: { sm: 0.5 }, width: { sm: `${76 / reasons.length}%` } }}
-              render={(row) => heat(row, reason)}
+              render={(row) => heatmapCell(row, reason)}
             />
           ))}
           <Col

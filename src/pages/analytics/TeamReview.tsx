@@ -19,7 +19,7 @@ export function TeamReview() {
   const [period, setPeriod] = useState<keyof typeof daysIn>('days');
   const choices = (['days', 'weeks'] as const).map((id) => ({ id, name: t(`analytics.team.${id}`) }));
 
-  // The window moves with each fetch, and is kept with its counts so that their links use the same one.
+  // The date range moves with each fetch. It is cached with the counts, so that their links use the same one.
   const query = useQuery({
     queryKey: ['team', period],
     async queryFn() {

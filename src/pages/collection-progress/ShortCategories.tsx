@@ -3,7 +3,7 @@ import { useApiQuery } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { CategoryIcon, displayName } from '../../resources/categories/index.ts';
 
-/** A full bar can hide these, since one category's surplus fills it as well. */
+/** Lists the categories short of their target. The overall bar can hide them, since any surplus fills it too. */
 export function ShortCategories({ short }: { short: { id: string; name: string; remaining: number }[] }) {
   const t = useT();
   const format = useFormat();

@@ -22,9 +22,9 @@ function figures(sum: (field: Counted) => number, target: number | null) {
   };
 }
 
-/** Each parent, counting its whole branch, followed by its children; then the total, which counts each recording once. */
+/** Lists each parent with its whole branch's counts, then its children, and last the total of all recordings. */
 export function qualityRows(stats: Stats[], targets: { name: string; total: number }[], totalName: string) {
-  // By name, which is all that another server gives.
+  // Targets are matched by name, because another server gives no id.
   const targetsByName = new Map(targets.map(({ name, total }) => [name, total]));
   const all = stats.map((row) => ({ ...row, target: targetsByName.get(row.name) || null }));
   const sums = {

@@ -2,7 +2,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { Link, useLocation } from 'react-router-dom';
 import type { Review } from '#contract/api/reviews';
 import { DecisionBadge, StatusBadge } from '../../components/badges.tsx';
-import { Facts } from '../../components/Facts.tsx';
+import { DescriptionList } from '../../components/DescriptionList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import type { LoadedSubmission } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
@@ -34,8 +34,8 @@ export function DecisionPanel({ submission }: { submission: LoadedSubmission }) 
 
   return (
     <Panel title={t('review.decision')} action={<DecisionBadge decision={review.decision} />}>
-      <Facts
-        facts={[
+      <DescriptionList
+        items={[
           [t('review.reason'), review.reason && reasonLabel(review.reason, t)],
           [t('review.storedNotes'), review.notes],
           [t('reviewed.reviewer'), review.reviewer?.email],

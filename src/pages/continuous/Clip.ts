@@ -3,12 +3,12 @@ import { levellingGain } from '../../components/player/levelling.ts';
 import { Playback } from '../../components/player/Playback.ts';
 import { type Assets, audioUrlOf } from '../../resources/submissions/index.ts';
 
-/** A file up to this size is fetched whole, and then needs neither the network nor its URL. Larger ones stream. */
-const wholeUpToBytes = 8 * 1024 * 1024;
-const wholeUpToSeconds = 120;
+/** A file up to this size is preloaded, and then plays without the network. Larger ones are streamed. */
+const preloadMaxBytes = 8 * 1024 * 1024;
+const preloadMaxSeconds = 120;
 
-/** Used again and again: Web Audio never lets go of an element, and iOS trusts one that has played before. */
-const spareElements: HTMLAudioElement[] = [];
+/** Audio elements are reused, because Web Audio never frees one, and iOS autoplays only one that has played before. */
+const audioElementPool: HTMLAudioElement[] = [];
 
 /** A clip of the stream. It holds a player only between `open` and `close`. */
 export class Clip {
@@ -30,11 +30,11 @@ export class Clip {
 
   renewAssets = async () => (this.detail.assets = await this.fetchAssets());
 
-  /** Begins to load, the first time. */
+  /** Returns the clip's player. The first call creates it and starts loading the audio. */
   open() {
     if (!this.opened) {
       const playback = new Playback({
-        media: spareElements.shift(),
+        media: audioElementPool.shift(),
         renew: async () => audioUrlOf(await this.renewAssets()),
         gainDb: levellingGain(this.detail.analysis),
       });
@@ -51,28 +51,28 @@ export class Clip {
     loading.abort();
     playback.dispose();
     if (fileUrl) URL.revokeObjectURL(fileUrl);
-    spareElements.push(playback.media);
+    audioElementPool.push(playback.media);
   }
 
   private async load(opened: NonNullable<Clip['opened']>) {
     const { playback, loading } = opened;
     const url = audioUrlOf(this.detail.assets);
     if (!url) return playback.retry();
-    if (this.detail.duration_s <= wholeUpToSeconds)
-      this.file ??= await fetchWhole(playback.sourceFor(url), loading.signal);
+    if (this.detail.duration_s <= preloadMaxSeconds)
+      this.file ??= await preload(playback.sourceFor(url), loading.signal);
     if (loading.signal.aborted) return;
     opened.fileUrl = this.file && URL.createObjectURL(this.file);
-    // Where the fetch failed, the playback meets the same failure, renews the URL and reports what is left.
+    // If preloading failed, the player tries the URL itself. It renews an expired one, and reports any other failure.
     playback.load(opened.fileUrl ?? url);
     if (playback.getState().playing) playback.play();
   }
 }
 
-async function fetchWhole(url: string, signal: AbortSignal) {
+async function preload(url: string, signal: AbortSignal) {
   try {
     const response = await fetch(url, { signal });
     const size = Number(response.headers.get('content-length') ?? Infinity);
-    if (response.ok && size <= wholeUpToBytes) return await response.blob();
+    if (response.ok && size <= preloadMaxBytes) return await response.blob();
     await response.body?.cancel();
   } catch {
     return undefined;

@@ -46,7 +46,7 @@ export function ContinuousPage() {
   async function again(entry: Entry) {
     // The likeliest cause of the refusal is a rule that has changed.
     void rules.refetch();
-    const back = await stream.bringBack(entry);
+    const back = await stream.restoreClip(entry);
     if (!back) toast.error(t('submission.loadFailed'));
     return back;
   }

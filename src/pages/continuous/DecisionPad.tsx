@@ -25,7 +25,7 @@ interface Props {
   onUndo?: () => void;
 }
 
-const complain = (text: string) => void toast.error(text, { id: 'continuous' });
+const showError = (text: string) => void toast.error(text, { id: 'continuous' });
 
 export function DecisionPad({ clip, playback, stream, onUndo }: Props) {
   const t = useT();
@@ -48,12 +48,12 @@ export function DecisionPad({ clip, playback, stream, onUndo }: Props) {
         category,
       );
     } catch {
-      complain(t('outbox.cannotStore'));
+      showError(t('outbox.cannotStore'));
     }
   }
   const ifApprovable = (action: () => void) => () => {
-    const obstacle = approval.obstacle();
-    return obstacle ? complain(obstacle) : action();
+    const blockedReason = approval.blockedReason();
+    return blockedReason ? showError(blockedReason) : action();
   };
   const approve = ifApprovable(() => decide({ decision: 'approve' }));
   const move = ifApprovable(() => setMoving(clip));

@@ -3,21 +3,21 @@ import { limits } from '#contract/constants';
 import type { Api } from '../../dataProvider/index.ts';
 import { Clip } from './Clip.ts';
 
-/** The clip on screen and those after it. This bounds the memory: no others have a player. */
-const held = 6;
+/** How many clips have a player at once: the one on screen and those after it. This bounds the memory. */
+const bufferSize = 6;
 
 /** The reviewer's next clips, in order, with their audio loading. */
 export class Feed {
   clips: Clip[] = [];
   readonly skipped = new Set<string>();
-  /** Open clips that have not been fetched. */
-  beyond = 0;
+  /** How many more open clips the reviewer has on the server. */
+  unfetchedCount = 0;
   /** The last answer had fewer clips than were asked for. */
   exhausted = false;
   filling = false;
   error?: unknown;
   private readonly api: Api;
-  /** Taken out since the request in flight was made, which may still bring them. */
+  /** The clips that were removed while a request was under way. Its answer may still contain them. */
   private readonly removed = new Set<string>();
   private closing: Clip[] = [];
 
@@ -27,7 +27,7 @@ export class Feed {
 
   /** Tops the feed up, leaving out `exclude`. */
   async fill(exclude: string[]) {
-    const limit = held - this.clips.length;
+    const limit = bufferSize - this.clips.length;
     if (this.filling || limit <= 0) return;
     const known = [...new Set([...this.clips.map(({ id }) => id), ...exclude, ...this.skipped])];
     this.filling = true;
@@ -37,8 +37,8 @@ export class Feed {
       const { data, total_count } = await this.api('POST /review/next', { body });
       const fresh = data.filter(({ id }) => !known.includes(id) && !this.removed.has(id) && !this.find(id));
       this.clips.push(...fresh.map((detail) => this.clipOf(detail)));
-      this.beyond = total_count - data.length;
-      this.exhausted = fresh.length < limit && (this.beyond === 0 || !this.removed.size);
+      this.unfetchedCount = total_count - data.length;
+      this.exhausted = fresh.length < limit && (this.unfetchedCount === 0 || !this.removed.size);
       this.error = undefined;
     } catch (error) {
       this.error = error;
@@ -47,9 +47,9 @@ export class Feed {
     }
   }
 
-  /** Clips left faster than the last answer came, so it is worth asking again at once. */
-  get outrun() {
-    return !this.error && !this.exhausted && this.clips.length < held;
+  /** Whether clips were used up faster than the last answer came, so that it is worth asking again at once. */
+  get needsMore() {
+    return !this.error && !this.exhausted && this.clips.length < bufferSize;
   }
 
   unskip() {
@@ -73,7 +73,7 @@ export class Feed {
     this.clips.unshift(clip);
   }
 
-  /** Its player is freed by the next `tidy`, away from the key press. */
+  /** Removes a clip. Its player is freed later by `syncPlayers`, so that the key press stays quick. */
   remove(id: string) {
     const clip = this.find(id);
     this.removed.add(id);
@@ -83,8 +83,8 @@ export class Feed {
   }
 
   /** Frees the players that are no longer needed, and loads the clips that are. */
-  tidy() {
-    const near = this.clips.slice(0, held);
+  syncPlayers() {
+    const near = this.clips.slice(0, bufferSize);
     for (const clip of [...this.closing.splice(0), ...this.clips]) if (!near.includes(clip)) clip.close();
     for (const clip of near) clip.open();
   }

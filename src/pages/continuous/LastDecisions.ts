@@ -6,18 +6,18 @@ import type { Clip } from './Clip.ts';
 /** `clip` is kept for a decision made on this page, so that its undo needs no network. */
 export type LastDecision = Decided & { clip?: Clip };
 
-/** The last ten, latest first. As on the server, one that was undone still takes up its place. */
+/** The reviewer's last ten decisions, latest first. As on the server, an undone one still takes up a place. */
 export class LastDecisions {
   private all: LastDecision[] = [];
   private readonly undone = new Set<string>();
 
-  standing = () => this.all.filter(({ id }) => !this.undone.has(id));
+  undoable = () => this.all.filter(({ id }) => !this.undone.has(id));
 
   add(decision: LastDecision) {
     this.all = [decision, ...this.all.filter(({ id }) => id !== decision.id)].slice(0, limits.undoable);
   }
 
-  /** Adds those that the server knew of before this page's own. */
+  /** Adds the decisions that were made before this page was opened. */
   addEarlier(reviews: Review[]) {
     const earlier = reviews
       .filter((review) => !this.all.some(({ id }) => id === review.id))

@@ -28,7 +28,7 @@ const Reason = styled('button')(({ theme: { palette, typography } }) => ({
 }));
 
 export interface ReasonListProps {
-  /** Stands out, since a flag points to it. */
+  /** The reason to highlight, because one of the clip's flags suggests it. */
   suggested?: RejectionReason;
   onReject: (reason: RejectionReason) => void;
 }

@@ -22,7 +22,7 @@ interface Props {
   aside: ReactNode;
 }
 
-/** Not keyed by the clip: updating in place is several times faster than mounting afresh. */
+/** This is not keyed by the clip, because updating in place is several times faster than mounting again. */
 export function Stage({ aside, ...props }: Props) {
   const { clip, playback } = props;
   const { detail } = clip;

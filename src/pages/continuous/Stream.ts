@@ -13,14 +13,14 @@ export interface StreamState {
   /** Why there is no current clip. */
   waiting?: 'loading' | 'restoring' | 'failed' | 'empty';
   error?: unknown;
-  /** With the current one. */
+  /** How many clips are left, including the current one. */
   left: number;
   skipped: number;
   undoable: LastDecision[];
 }
 
-/** Lets the sound start before anything is fetched, freed or analysed. */
-const upkeepDelayMs = 150;
+/** Prefetching waits this long, so that the next clip's sound starts first. */
+const prefetchDelayMs = 150;
 const pollMs = 15_000;
 
 /**
@@ -36,13 +36,13 @@ export class Stream {
   private state: StreamState = { waiting: 'loading', left: 0, skipped: 0, undoable: [] };
   /** The outbox's entries as last seen, each with whether it was refused. */
   private seen = new Map<string, boolean>();
-  /** Set by the person's own actions. A clip that arrives after a long wait must not startle them. */
+  /** Only the reviewer's own actions set this. A clip that arrives after a long wait must not startle them. */
   private autoplay = true;
-  private habits = { speed: 1, loop: false };
-  /** An undo whose clip has to be fetched again. No other can be decided meanwhile, lest the screen change under a key. */
+  private playbackSettings = { speed: 1, loop: false };
+  /** An undo whose clip must be fetched again. Deciding is blocked meanwhile, so no key hits the wrong clip. */
   private restoring?: { decided: Decided; fetching?: boolean };
   private running = false;
-  private upkeepTimer?: ReturnType<typeof setTimeout>;
+  private prefetchTimer?: ReturnType<typeof setTimeout>;
 
   constructor(api: Api, outbox: Outbox) {
     this.api = api;
@@ -57,7 +57,7 @@ export class Stream {
     return () => void this.listeners.delete(listener);
   };
 
-  /** Returns a way to stop. */
+  /** Starts loading clips, and returns a function that stops it. */
   start() {
     this.running = true;
     const unsubscribe = this.outbox.subscribe(this.followOutbox);
@@ -70,7 +70,7 @@ export class Stream {
         this.last.addEarlier(data);
         this.publish();
       },
-      // Only decisions from before this page are missing then, and Reviewed Items still offers them.
+      // A failure here only leaves out earlier decisions, which can still be undone from Reviewed Items.
       () => undefined,
     );
 
@@ -115,7 +115,7 @@ export class Stream {
   }
 
   /** Fetches a decision's clip and puts it on screen with its notes. False when it could not be fetched. */
-  bringBack = async (decided: Decided) => {
+  restoreClip = async (decided: Decided) => {
     this.restoring = { decided, fetching: true };
     this.publish();
     const clip = await this.feed.fetchOne(decided.submission_id).catch(() => null);
@@ -130,8 +130,8 @@ export class Stream {
     await this.feed.fill(this.outbox.getState().entries.map((entry) => entry.submission_id));
     if (!this.running) return;
     this.publish();
-    this.feed.tidy();
-    if (this.feed.outrun) void this.refill();
+    this.feed.syncPlayers();
+    if (this.feed.needsMore) void this.refill();
   };
 
   private playNext() {
@@ -148,19 +148,19 @@ export class Stream {
 
   private followOutbox = () => {
     const { entries, stalled } = this.outbox.getState();
-    const news = entries.filter((entry) => this.seen.get(keyOf(entry)) !== !!entry.refusal);
+    const changedEntries = entries.filter((entry) => this.seen.get(keyOf(entry)) !== !!entry.refusal);
     const settled = entries.length < this.seen.size;
     this.seen = new Map(entries.map((entry) => [keyOf(entry), !!entry.refusal]));
-    for (const entry of news) this.take(entry);
+    for (const entry of changedEntries) this.take(entry);
 
     if (this.restoring && !this.restoring.fetching) {
       const { decided } = this.restoring;
       const refused = this.seen.get(keyOf({ ...decided, kind: 'undo' }));
-      if (refused === undefined) return void this.bringBack(decided);
+      if (refused === undefined) return void this.restoreClip(decided);
       if (!refused && !stalled) return;
       this.restoring = undefined;
     } else if (settled && !this.state.current) void this.refill();
-    else if (!news.length) return;
+    else if (!changedEntries.length) return;
     this.publish();
   };
 
@@ -175,7 +175,7 @@ export class Stream {
 
   private publish() {
     if (!this.running) return;
-    const { clips, beyond, error, skipped } = this.feed;
+    const { clips, unfetchedCount, error, skipped } = this.feed;
     const clip = this.restoring ? undefined : clips[0];
     const playback = clip?.open();
     let { current } = this.state;
@@ -189,31 +189,31 @@ export class Stream {
     else if (!clip) waiting = error ? 'failed' : this.feed.exhausted ? 'empty' : 'loading';
     if (waiting === 'empty' || waiting === 'failed') this.autoplay = false;
 
-    const left = clips.length + beyond;
-    this.state = { current, waiting, error, left, skipped: skipped.size, undoable: this.last.standing() };
+    const left = clips.length + unfetchedCount;
+    this.state = { current, waiting, error, left, skipped: skipped.size, undoable: this.last.undoable() };
     for (const listener of this.listeners) listener();
   }
 
   private switchTo(playback?: Playback) {
     const previous = this.state.current?.playback;
     previous?.pause();
-    this.habits = previous?.getState() ?? this.habits;
+    this.playbackSettings = previous?.getState() ?? this.playbackSettings;
     if (playback) {
-      playback.setSpeed(this.habits.speed);
-      playback.setLoop(this.habits.loop);
+      playback.setSpeed(this.playbackSettings.speed);
+      playback.setLoop(this.playbackSettings.loop);
       if (playback.media.currentTime > 0) playback.seek(0);
-      // One that failed while it waited gets another chance.
+      // A clip that failed to load while it was waiting is tried again.
       if (this.autoplay && playback.getState().status === 'failed') playback.playAfresh();
       else if (this.autoplay) playback.play();
       this.autoplay = false;
     }
-    this.upkeepTimer ??= setTimeout(this.upkeep, upkeepDelayMs);
+    this.prefetchTimer ??= setTimeout(this.prefetch, prefetchDelayMs);
   }
 
-  private upkeep = () => {
-    this.upkeepTimer = undefined;
+  private prefetch = () => {
+    this.prefetchTimer = undefined;
     if (!this.running) return;
-    this.feed.tidy();
+    this.feed.syncPlayers();
     void this.refill();
     const next = this.feed.clips[1];
     if (next && next.detail.duration_s <= drawnUpToSeconds && playerSettings.get().spectrogram)

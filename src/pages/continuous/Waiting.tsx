@@ -7,7 +7,7 @@ import { useOutboxState } from '../../resources/outbox/index.ts';
 import { SubmissionLayout } from '../../resources/submissions/index.ts';
 import type { Stream, StreamState } from './Stream.ts';
 
-/** Stands where the clip would, while there is none. */
+/** This is shown in place of the player while there is no clip. */
 export function Waiting({
   waiting,
   error,

@@ -2,7 +2,7 @@ import { Alert, Box, Button, Stack } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import type { ContributorDetail } from '#contract/api/contributors';
 import { BackButton } from '../../components/BackButton.tsx';
-import { Facts } from '../../components/Facts.tsx';
+import { DescriptionList } from '../../components/DescriptionList.tsx';
 import { StatCards } from '../../components/StatCards.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -94,8 +94,8 @@ function Contributor({ contributor }: { contributor: ContributorDetail }) {
             <Panel title={t('contributors.reasons.title')}>
               {rejection_reasons.length ? (
                 <Box sx={{ '& dl': { gridTemplateColumns: '1fr auto' } }}>
-                  <Facts
-                    facts={rejection_reasons.map(({ reason, count }) => [
+                  <DescriptionList
+                    items={rejection_reasons.map(({ reason, count }) => [
                       reasonLabel(reason, t),
                       format.number(count),
                     ])}

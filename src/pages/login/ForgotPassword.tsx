@@ -11,11 +11,11 @@ import { useT } from '../../i18n/index.ts';
 export function ForgotPassword() {
   const t = useT();
   const { identity } = useBackend();
-  const way = identity.provider !== 'firebase' ? 'link' : identity.password_sign_in ? 'hint' : 'google';
+  const method = identity.provider !== 'firebase' ? 'link' : identity.password_sign_in ? 'hint' : 'google';
   return (
-    <PublicCard title={t('auth.reset.title')} text={t(`auth.reset.${way}`)}>
-      {way === 'hint' && <ResetForm />}
-      {way === 'google' && (
+    <PublicCard title={t('auth.reset.title')} text={t(`auth.reset.${method}`)}>
+      {method === 'hint' && <ResetForm />}
+      {method === 'google' && (
         <Button
           variant="contained"
           size="large"
@@ -25,7 +25,7 @@ export function ForgotPassword() {
           {t('auth.reset.recover')}
         </Button>
       )}
-      <Button component={Link} to="/login" size="large" variant={way === 'link' ? 'contained' : 'text'}>
+      <Button component={Link} to="/login" size="large" variant={method === 'link' ? 'contained' : 'text'}>
         {t('auth.backToLogin')}
       </Button>
     </PublicCard>

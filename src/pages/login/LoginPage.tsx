@@ -17,7 +17,7 @@ export function LoginPage() {
   const navigate = useNavigate();
   const { hash, state } = useLocation();
 
-  // In the fragment, the secret reaches no server log; and only a click spends it, which a mail scanner never makes.
+  // The secret is in the fragment, which no server logs. It is used only on a click, so a mail scanner cannot spend it.
   const secret = identity.provider === 'firebase' ? null : new URLSearchParams(hash.slice(1)).get('link');
   const { signIn, busy, failure } = useSignIn(() => secret && navigate('/', { replace: true }));
 

@@ -6,7 +6,7 @@ import { useErrorText, useT } from '../../i18n/index.ts';
 
 const id = 'sign-in';
 
-/** Runs a sign-in and narrates it in one toast. */
+/** Runs a sign-in, and shows its progress in one toast. */
 export function useSignIn(onSignedIn: () => void) {
   const t = useT();
   const errorText = useErrorText();

@@ -35,7 +35,7 @@ function Assigned() {
   const { data, total, error, refetch } = useListContext<Submission>();
   const { selfFeed, showScore } = useReviewRules();
   const canStart = useBackend().has('continuous_review') && (selfFeed || !!total);
-  // The last word on each clip that the server has not heard yet.
+  // This has the latest unsent decision or undo for each clip.
   const unsent = new Map(useOutboxState().unsent.map(({ submission_id, kind }) => [submission_id, kind]));
 
   return (

@@ -14,7 +14,7 @@ export function useDecision(id: string) {
     mutationFn: (verdict: ReviewDecision) => dataProvider.review(id, verdict),
     onSuccess(_review, { decision }) {
       toast.success(t(`review.done.${decision}`));
-      // Dropped, not merely stale: the list we go back to must not show this row again while it reloads.
+      // The list is removed from the cache, or it would show this row again while it reloads.
       queryClient.removeQueries({ queryKey: ['submissions', 'getList'], type: 'inactive' });
       void queryClient.invalidateQueries({ queryKey: ['submissions', 'getList'] });
     },

@@ -1,7 +1,7 @@
 import { Avatar, Box, Card, Divider, Stack, Typography } from '@mui/material';
 import { useCurrentUser } from '../../authProvider/index.ts';
 import { Badge } from '../../components/Badge.tsx';
-import { Facts } from '../../components/Facts.tsx';
+import { DescriptionList } from '../../components/DescriptionList.tsx';
 import { LanguageSwitch } from '../../components/LanguageSwitch.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -50,8 +50,8 @@ export function Profile() {
             </Box>
           </Stack>
           <Divider sx={{ my: 2.5 }} />
-          <Facts
-            facts={[
+          <DescriptionList
+            items={[
               [t('users.name'), name || missing],
               [t('users.email'), email || missing],
               [t('settings.profile.tel'), phone || missing],

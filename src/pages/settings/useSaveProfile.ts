@@ -14,7 +14,7 @@ export function useSaveProfile() {
   const { session, setUser } = useConsoleAuth();
   return useMutation({
     mutationFn: (body: ProfileChange) => dataProvider.call('PUT /users/me', { body }),
-    // From what was sent, because another server need not answer with the account.
+    // The account is updated from what was sent, because another server may not answer with it.
     onSuccess(_, change) {
       const { user } = session.get();
       if (user) setUser({ ...user, ...change });

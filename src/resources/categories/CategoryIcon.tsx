@@ -29,7 +29,7 @@ const SirenIcon = createSvgIcon(
 );
 
 /** Each standard category's icon and hue. */
-const looks = new Map<string, [typeof SvgIcon, number]>([
+const iconsBySlug = new Map<string, [typeof SvgIcon, number]>([
   ['hairdryer', [AirIcon, 320]],
   ['doorbell', [DoorbellIcon, 40]],
   ['dog-sounds', [DogIcon, 22]],
@@ -45,7 +45,7 @@ const looks = new Map<string, [typeof SvgIcon, number]>([
 ]);
 
 export function CategoryIcon({ name, size = 28 }: { name: string | undefined; size?: number }) {
-  const [Icon, hue] = looks.get(slugOf(name ?? '')) ?? [SoundIcon, 176];
+  const [Icon, hue] = iconsBySlug.get(slugOf(name ?? '')) ?? [SoundIcon, 176];
   return (
     <Icon
       sx={({ palette }) => ({

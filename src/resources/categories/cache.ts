@@ -1,6 +1,6 @@
 const storageKey = 'apiSoundCategories';
 
-/** Names by id, kept for the tab's life so that a reload shows them before the list arrives. */
+/** Reads the names that this tab has stored by id, so that a reload shows them before the list arrives. */
 export function cachedNames(): Record<string, string> {
   try {
     return JSON.parse(sessionStorage.getItem(storageKey) ?? '{}') ?? {};
@@ -16,4 +16,4 @@ export function cacheNames(categories: { id: string; name: string }[]) {
   );
 }
 
-export const forgetCategories = () => sessionStorage.removeItem(storageKey);
+export const clearCategoryCache = () => sessionStorage.removeItem(storageKey);

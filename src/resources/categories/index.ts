@@ -8,7 +8,7 @@ export const categories: ResourceProps = {
   edit: lazyNamed(() => import('./CategoryForm.tsx'), 'CategoryEdit'),
 };
 
-export { forgetCategories } from './cache.ts';
+export { clearCategoryCache } from './cache.ts';
 export { CategoryIcon } from './CategoryIcon.tsx';
 export { CategoryLabel, displayName, useCategoryName } from './CategoryLabel.tsx';
 export { CategorySelect } from './CategorySelect.tsx';

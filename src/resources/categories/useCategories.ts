@@ -3,7 +3,7 @@ import type { Category, NestedCategory } from '#contract/api/categories';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { cacheNames } from './cache.ts';
 
-/** Under the resource's name, so that invalidating `['categories']` covers it. */
+/** The key starts with the resource's name, so that invalidating `['categories']` covers it. */
 const categoriesQueryKey = ['categories', 'tree'];
 
 const flatten = (nodes: NestedCategory[], depth = 0): (Category & { depth: number })[] =>

@@ -44,7 +44,7 @@ export class Outbox {
     this.add('decide', { ...decision, id: newId() });
   }
 
-  /** Queues behind the decision instead of dropping it: an attempt whose answer was lost may have arrived. */
+  /** An undo is queued behind its decision and does not cancel it, since the server may already have that. */
   undo({ id, submission_id, category, verdict }: Decided) {
     this.add('undo', { id, submission_id, category, verdict });
   }
@@ -94,7 +94,7 @@ export class Outbox {
 
   private refuse(entry: Entry, refusal: NonNullable<Entry['refusal']>) {
     if (entry.kind === 'undo' && refusal.status === 404) {
-      // The decision was itself refused, which leaves things as its author now wants them.
+      // The decision was refused, so there is nothing to undo.
       this.store.remove({ ...entry, kind: 'decide' });
       this.store.remove(entry);
     } else if (this.store.has(entry)) this.store.put({ ...entry, refusal });

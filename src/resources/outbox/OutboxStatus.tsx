@@ -4,11 +4,11 @@ import RefusedIcon from '@mui/icons-material/ErrorOutlineOutlined';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { useT } from '../../i18n/index.ts';
-// Not lazy: it is most wanted when the network is down.
+// This is not loaded lazily, because it is needed most when the network is down.
 import { OutboxDialog } from './OutboxDialog.tsx';
 import { useOutboxState } from './useOutbox.ts';
 
-/** Counts what the server has not accepted, for as long as there is any. */
+/** Shows how many decisions the server has not accepted yet. It is hidden when there are none. */
 export function OutboxStatus() {
   const t = useT();
   const { unsent, refused, stalled } = useOutboxState();

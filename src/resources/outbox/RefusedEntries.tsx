@@ -4,7 +4,7 @@ import { DecisionLine } from './DecisionLine.tsx';
 import { type Entry, keyOf } from './entries.ts';
 import { useOutbox, useOutboxState } from './useOutbox.ts';
 
-/** Each with its cause and its notes. `onAgain` reopens a clip that is still the reviewer's to decide. */
+/** Lists refused decisions with their causes and notes. `onAgain` reopens a clip that can still be decided. */
 export function RefusedEntries({ onAgain }: { onAgain: (entry: Entry) => unknown }) {
   const t = useT();
   const outbox = useOutbox();

@@ -1,6 +1,6 @@
 import type { ReviewDecision } from '#contract/api/reviews';
 
-/** What a person needs to recognise a decision by. */
+/** A decision, with what a person needs to recognise it. */
 export interface Decided {
   /** The decision's id, which the client makes. */
   id: string;
@@ -13,7 +13,7 @@ export interface Entry extends Decided {
   kind: 'decide' | 'undo';
   /** Entries are sent in this order. */
   order: number;
-  /** The server's last word. The entry stays, unsent, until its author has dealt with it. */
+  /** Why the server refused it. The entry then stays, unsent, until the reviewer has dealt with it. */
   refusal?: { status: number; message: string };
 }
 

@@ -1,11 +1,11 @@
 import type { Outbox } from './Outbox.ts';
 
-/** Lets the next clip start before the network is given work. */
-const headStartMs = 150;
+/** Sending waits this long, so that the next clip's sound starts first. */
+const sendDelayMs = 150;
 const firstRetryMs = 1000;
 const slowestRetryMs = 15_000;
 
-/** Flushes whenever there is something to send, less often while that fails. Returns a way to stop. */
+/** Sends the outbox whenever it has entries, backing off on failures. Returns a function that stops it. */
 export function keepSending(outbox: Outbox) {
   const running = new AbortController();
   const { signal } = running;
@@ -27,7 +27,7 @@ export function keepSending(outbox: Outbox) {
     const { unsent, stalled } = outbox.getState();
     if (!stalled) retryMs = firstRetryMs;
     if (signal.aborted || timer !== undefined || !unsent.length) return;
-    timer = setTimeout(attempt, stalled ? retryMs : headStartMs);
+    timer = setTimeout(attempt, stalled ? retryMs : sendDelayMs);
     if (stalled) retryMs = Math.min(2 * retryMs, slowestRetryMs);
   }
 

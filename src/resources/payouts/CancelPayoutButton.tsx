@@ -6,7 +6,7 @@ import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 
-/** Nothing, unless the payout's money is still here: it is requested, or it failed. */
+/** This is shown only for a payout whose money has not left: one that is requested, or has failed. */
 export function CancelPayoutButton({ payout }: { payout: Payout }) {
   const t = useT();
   const format = useFormat();

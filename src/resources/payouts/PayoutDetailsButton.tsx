@@ -1,7 +1,7 @@
 import { Box, Button } from '@mui/material';
 import { useState } from 'react';
 import type { Payout } from '#contract/api/payouts';
-import { Facts } from '../../components/Facts.tsx';
+import { DescriptionList } from '../../components/DescriptionList.tsx';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { LedgerList } from '../ledger/index.ts';
@@ -24,8 +24,8 @@ export function PayoutDetailsButton({ payout }: { payout: Payout }) {
           })}
           onClose={() => setOpen(false)}
         >
-          <Facts
-            facts={[
+          <DescriptionList
+            items={[
               [
                 t('payouts.status'),
                 t(payout.cancelled_at ? 'payouts.cancel.badge' : `payouts.statuses.${payout.status}`),

@@ -19,7 +19,7 @@ export function PayoutTable({ selectable = false, ofOnePerson = false }) {
   const format = useFormat();
   const own = useBackend().has('payouts');
   const fileId = useListContext().filterValues.file_id;
-  // Such a row is now about another attempt, which must not be marked with this file's outcome.
+  // A payout that has left this file is on another attempt, and must not be marked with this file's outcome.
   const leftFile = (payout: Payout) => !!fileId && payout.file_id !== fileId;
   return (
     <RecordTable<Payout>

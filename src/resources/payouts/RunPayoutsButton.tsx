@@ -43,7 +43,7 @@ function RunPreview({ automatic, onClose }: { automatic: boolean; onClose: () =>
   const save = useCommand(() => call('PUT /admin/policy', { body: { payout_minimum: Number(minimum) } }), {
     failure: 'quality.settings.failed',
   });
-  // The run must be the one on show, so a minimum that is typed is applied and previewed first.
+  // The run must match the preview, so a newly typed minimum is saved and previewed first.
   const edited = minimum !== undefined && Number(minimum) !== data?.minimum;
 
   return (

@@ -6,7 +6,7 @@ import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 
-/** At most two decimals, so that "1,250" is refused rather than guessed at. */
+/** Parses typed payments. An amount has at most two decimals, so "1,250" is refused and not guessed at. */
 function paymentsIn(text: string) {
   return text.split('\n').flatMap((line, index) => {
     const [, contributor, amount] = /^(.+?)[,;]?\s+(\d+(?:[.,]\d\d?)?)$/.exec(line.trim()) ?? [];

@@ -21,7 +21,7 @@ export function ExportBar() {
   const [audio, setAudio] = useState(true);
   const [metadata, setMetadata] = useState(true);
 
-  // Rows are reviews and the export takes submissions, also those ticked on a page no longer shown.
+  // Rows are reviews, but the export needs submission ids. This remembers them for rows ticked on other pages.
   const submissionOf = useRef(new Map<string, string>());
   useEffect(
     () => data?.forEach((review) => submissionOf.current.set(review.id, review.submission_id)),

@@ -11,7 +11,7 @@ export function useUndoable() {
   return useApiQuery('GET /review/undoable', undefined, { enabled }).data?.data.map(({ id }) => id) ?? [];
 }
 
-/** Nothing, unless the decision is one of the viewer's last ten. */
+/** This is shown only for one of the viewer's last ten decisions. */
 export function UndoButton({ reviewId, variant }: { reviewId: string; variant?: 'outlined' }) {
   const t = useT();
   const errorText = useErrorText();

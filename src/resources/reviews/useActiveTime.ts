@@ -1,6 +1,9 @@
 import { useEffect, useRef } from 'react';
 
-/** Returns a reader of the milliseconds for which the page has been visible or its audio playing. It starts again with each `subject`. */
+/**
+ * Returns a reader of the milliseconds for which the page has been visible or its audio playing. It starts again with
+ * each `subject`.
+ */
 export function useActiveTime(playing: boolean, subject?: unknown) {
   const clock = useRef<{ total: number; since?: number }>({ total: 0 });
 

@@ -6,7 +6,7 @@ import { useT } from '../../i18n/index.ts';
 import { useReviewRules } from './useReviewRules.ts';
 
 /** A browser's length for a file can fall a little short of the measured one. The server allows for more. */
-const endSlackSeconds = 0.25;
+const toleranceSeconds = 0.25;
 
 /** Whether the recording may be approved yet and, if not, why. */
 export function useApproval(playback: Playback, duration = Infinity) {
@@ -14,7 +14,7 @@ export function useApproval(playback: Playback, duration = Infinity) {
   const { status } = usePlaybackState(playback);
   const { minListenSeconds } = useReviewRules();
   const neededMs =
-    minListenSeconds && Math.max(1, 1000 * Math.min(minListenSeconds, duration - endSlackSeconds));
+    minListenSeconds && Math.max(1, 1000 * Math.min(minListenSeconds, duration - toleranceSeconds));
   const secondsLeft = () => neededMs && Math.max(0, Math.ceil((neededMs - playback.heardMs()) / 1000));
 
   const media = useMediaElement(playback);
@@ -27,7 +27,7 @@ export function useApproval(playback: Playback, duration = Infinity) {
   );
   const left = useStore(subscribe, secondsLeft);
 
-  function obstacle() {
+  function blockedReason() {
     const now = playback.getState().status;
     if (now !== 'ready') return t(now === 'failed' ? 'review.needsAudio' : 'review.stillLoading');
     return secondsLeft() ? t('review.keepListening', { seconds: secondsLeft() }) : undefined;
@@ -35,9 +35,9 @@ export function useApproval(playback: Playback, duration = Infinity) {
 
   return {
     allowed: status === 'ready' && !left,
-    /** Says nothing during loading, which is mostly over before it could be read. */
-    hint: status === 'loading' ? undefined : obstacle(),
-    /** Up to the moment, for a key press that falls between two renders. */
-    obstacle,
+    /** There is no hint during loading, which is usually over before one could be read. */
+    hint: status === 'loading' ? undefined : blockedReason(),
+    /** This gives the current reason, for a key press that comes between two renders. */
+    blockedReason,
   };
 }

@@ -6,7 +6,7 @@ export function useReviewRules() {
   return {
     selfFeed: data?.self_feed ?? false,
     minListenSeconds: data?.min_listen_seconds ?? 0,
-    /** Hidden until the rules are known, because a glimpse cannot be taken back. */
+    /** The score is hidden until the rules have loaded, because even a glimpse would sway the reviewer. */
     showScore: !offered || data?.hide_ai_score === false,
     isLoading,
     refetch,

@@ -3,14 +3,14 @@ import { Link as RouterLink } from 'react-router-dom';
 import { useCan } from '../../authProvider/index.ts';
 import { Badge } from '../../components/Badge.tsx';
 import { StatusBadge } from '../../components/badges.tsx';
-import { Facts } from '../../components/Facts.tsx';
+import { DescriptionList } from '../../components/DescriptionList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { type LoadedSubmission, useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { AdminActions } from './AdminActions.tsx';
 import { History } from './History.tsx';
 
-/** Nothing for anyone but an admin. */
+/** This is shown only to an admin. */
 export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
   const t = useT();
   const linked = useBackend().has('earshot');
@@ -27,8 +27,8 @@ export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
         </Stack>
       }
     >
-      <Facts
-        facts={[
+      <DescriptionList
+        items={[
           [
             t('submission.admin.assignee'),
             submission.assigned_reviewer?.email ?? t('submission.admin.unassigned'),

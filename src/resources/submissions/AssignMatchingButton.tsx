@@ -11,9 +11,9 @@ import { useErrorText, useFormat, useT } from '../../i18n/index.ts';
 
 interface Props {
   disabled?: boolean;
-  /** Without one, pending submissions are shared among the available reviewers. */
+  /** Without a reviewer, pending submissions are shared among the available ones. */
   reviewerId?: string;
-  /** Given what could not be assigned. */
+  /** This is called with what could not be assigned. */
   onDone: (failed: { count: number; reason: string }[]) => void;
 }
 

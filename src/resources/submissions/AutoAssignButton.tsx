@@ -7,7 +7,7 @@ import type { Submission } from '#contract/api/submissions';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useT } from '../../i18n/index.ts';
 
-// Not in react-admin's store, which is emptied at logout.
+// This is not kept in react-admin's store, because that is emptied at logout.
 const skipKey = 'dontShowAutoAssignConfirmAgain';
 
 /** Covers the ticked rows, or the whole page when none is ticked. */

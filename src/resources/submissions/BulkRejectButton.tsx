@@ -13,7 +13,7 @@ const reasonFor: Partial<Record<Flag, RejectionReason>> = { duplicate: 'Duplicat
 
 interface Props {
   disabled?: boolean;
-  /** Given what could not be rejected. */
+  /** This is called with what could not be rejected. */
   onDone: (failed: { submission_id: string; reason: string }[]) => void;
 }
 

@@ -14,8 +14,8 @@ export function Duplicates({ id, analysis }: { id: string; analysis: Analysis })
   const gainDb = levellingGain(analysis);
   const matches = analysis.duplicates.slice(0, listed);
   const unlisted = analysis.duplicates.length - matches.length;
-  // D plays one match after another.
-  const [turn, setTurn] = useState(0);
+  // Each press of the D key plays the next match.
+  const [nextMatch, setNextMatch] = useState(0);
 
   return (
     <Stack
@@ -33,9 +33,9 @@ export function Duplicates({ id, analysis }: { id: string; analysis: Analysis })
           id={id}
           matchId={submission_id}
           label={t(`submission.duplicates.${kind}`)}
-          // A similar one's level is unknown: it may be the loud original of a faint copy.
+          // The level of a similar recording is unknown, and it may be the loud original of a faint copy.
           gainDb={kind === 'identical' ? gainDb : Math.min(0, gainDb)}
-          onKey={index === turn ? () => setTurn((turn + 1) % matches.length) : undefined}
+          onKey={index === nextMatch ? () => setNextMatch((nextMatch + 1) % matches.length) : undefined}
         />
       ))}
       {unlisted > 0 && (

@@ -4,7 +4,7 @@ import { EmptyState } from '../../components/states.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 
-/** What an empty collection shows. Away from the queue page, it leads there. */
+/** This is what an empty collection shows. On other pages than the queue, it links to the queue. */
 export function FirstRecordings({ onUpload }: { onUpload?: () => void }) {
   const t = useT();
   if (!useBackend().has('upload')) return <EmptyState title={t('upload.first.title')} />;

@@ -17,7 +17,7 @@ interface Props {
   matchId: string;
   label: string;
   gainDb: number;
-  /** Given to the one match that D plays, and called when it does. */
+  /** This is set on the match that the D key plays next, and is called when it does. */
   onKey?: () => void;
 }
 
@@ -39,7 +39,7 @@ export function MatchPlayer({ id, matchId, label, gainDb, onKey }: Props) {
     return () => playback.release();
   }, [playback]);
 
-  // Fetched at the first press: most matches are never played.
+  // The audio is fetched at the first press, because most matches are never played.
   const toggle = () => (status === 'ready' || playing ? playback.toggle() : playback.playAfresh());
   useKeys({
     d:

@@ -1,4 +1,4 @@
-import { type Fact, Facts } from '../../components/Facts.tsx';
+import { type DescriptionItem, DescriptionList } from '../../components/DescriptionList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import type { LoadedSubmission } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
@@ -23,14 +23,14 @@ export function MetadataPanel({ submission }: { submission: LoadedSubmission }) 
   const category = useCategoryName(submission);
   return (
     <Panel title={t('submission.metadata')}>
-      <Facts
-        facts={[
+      <DescriptionList
+        items={[
           [t('categories.label'), category.label],
           [t('submission.submitted'), format.dateTime(submission.submitted_at)],
           [t('submission.device'), deviceOf(submission.device_info) || t('common.notAvailable')],
           [t('submission.file'), !submission.withdrawn_at ? submission.original_name : null],
           [t('submission.id'), submission.id],
-          ...Object.entries(submission.submission_metadata).map(([key, value]): Fact => [
+          ...Object.entries(submission.submission_metadata).map(([key, value]): DescriptionItem => [
             labelOf(key),
             textOf(value) ?? t('common.notAvailable'),
           ]),

@@ -70,7 +70,7 @@ export function QueueTable({ tab, onUpload }: Props) {
   );
 }
 
-/** Tells a queue that has been worked through from a collection that has not begun. */
+/** The message differs between a queue that has been worked through and a collection with no recordings yet. */
 function EmptyQueue({ tab, onUpload }: Props) {
   const t = useT();
   const { total, isPending } = useGetList('submissions', { pagination: { page: 1, perPage: 1 } });

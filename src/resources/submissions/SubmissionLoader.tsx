@@ -18,7 +18,7 @@ export function SubmissionLoader({ children }: { children: (submission: LoadedSu
 
   if (data) return <Fragment key={id}>{children(data)}</Fragment>;
   if (!error) return <LoadingState />;
-  // 422 is the answer to an id that is not one.
+  // The server answers 422 when the id is not a UUID.
   if (statusOf(error) === 404 || statusOf(error) === 422)
     return <ErrorState message="submission.notFound" announce />;
   return <ErrorState message="submission.loadFailed" error={error} announce onRetry={refetch} />;

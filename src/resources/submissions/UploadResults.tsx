@@ -11,7 +11,7 @@ const tones: Record<Upload['state'], Tone> = {
   known: 'neutral',
 };
 
-/** A folder may hold thousands of files. Failures come first, so that the cut never hides one behind a success. */
+/** Only this many results are listed. Failures come first, so that successes cannot hide them. */
 const maxRows = 500;
 
 export function UploadResults({ uploads }: { uploads: Upload[] }) {

@@ -8,8 +8,8 @@ import {
 import { useBackend } from '../../dataProvider/index.ts';
 
 /**
- * The address of the list behind a number. There is none where that list would show another total: for a
- * role whose lists are narrowed, and on a server that may ignore the filters.
+ * Links a number to the list behind it. There is no link where the list would show another total: for a role that sees
+ * only its own work, and on a server that may ignore the filters.
  */
 export function useDrillDown() {
   const exact = useBackend().has('back_office');

@@ -9,11 +9,11 @@ export function useFileDrop(onDrop: (transfer: DataTransfer) => void) {
     function handle(event: DragEvent) {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      // Leaving one element for another names the other; leaving the window names none.
+      // `relatedTarget` is set when the drag moves to another element, and null when it leaves the window.
       setHovering(event.type === 'dragleave' ? event.relatedTarget !== null : event.type !== 'drop');
       if (event.type === 'drop') dropped(event.dataTransfer);
     }
-    // A cancelled drag may end without a word, but the mouse only moves again once it is over.
+    // A cancelled drag may fire no event. The mouse moves again only once it is over, so that ends it.
     const end = () => setHovering(false);
 
     const listening = new AbortController();

@@ -14,7 +14,7 @@ export interface Media {
   refetch: () => Promise<unknown>;
 }
 
-/** A submission's audio, loading, and its images. Use it in a component keyed by the id. */
+/** Starts loading a submission's audio, and gives its images. Use it in a component keyed by the id. */
 export function useMedia({ id, analysis }: Pick<LoadedSubmission, 'id' | 'analysis'>): Media {
   // The URLs expire, so they are never reused from an earlier visit.
   const { data, error, refetch } = useApiQuery(

@@ -12,7 +12,7 @@ interface Props extends Pick<ButtonProps, 'size' | 'variant'> {
   action: 'activate' | 'deactivate';
   label: 'one' | 'selected';
   ids: string[];
-  /** Gets the accounts that were left as they were. */
+  /** This is called with the accounts that could not be changed. */
   onDone?: (failed: string[]) => void;
 }
 

@@ -44,7 +44,7 @@ export function AvailabilityButton({ reviewer: { id, email, qa_reviewer_info } }
     },
   });
 
-  // Not disabled meanwhile, which would drop the keyboard's focus.
+  // The button is not disabled while it saves, because that would drop the keyboard's focus.
   return (
     <Button
       size="small"

@@ -45,7 +45,7 @@ async function subjectOf({ db }: Context, { target_type, subject }: TargetRow) {
   };
 }
 
-/** Counts the calendar days of a period that have begun. With no start, it runs from the collection's first decision. */
+/** Counts the days of a period that have begun. With no start, it runs from the collection's first decision. */
 async function daysIn(ctx: Context, { dateRange, zone }: Period) {
   const first = await firstDecisionAt(ctx.db);
   const from = dateRange.from ?? (first ? new Date(first) : undefined);

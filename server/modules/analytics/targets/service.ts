@@ -5,22 +5,25 @@ import { roles } from '#contract/roles';
 import type { Actor, Context } from '../../../context.ts';
 import { isUniqueViolation, isUuid, queryPrepared, singleRow, type Db } from '../../../db/db.ts';
 import type { DecisionSums } from '../../../db/rollups/index.ts';
-import { performanceTargets as targets, type UserRow } from '../../../db/schema/index.ts';
+import { performanceTargets, type UserRow } from '../../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../../errors.ts';
 import { findCategory } from '../../categories/index.ts';
 import { recordEvent } from '../../events/index.ts';
 import { findUser } from '../../users/index.ts';
 import { compareWithTarget, type TargetRow } from './measure.ts';
 
-export const allTargets = (db: Db) => db.select().from(targets).orderBy(targets.id);
+export const allTargets = (db: Db) => db.select().from(performanceTargets).orderBy(performanceTargets.id);
 
 export async function findTarget(db: Db, id: string) {
-  return orNotFound((await db.select().from(targets).where(eq(targets.id, id)))[0], 'Target');
+  return orNotFound(
+    (await db.select().from(performanceTargets).where(eq(performanceTargets.id, id)))[0],
+    'Target',
+  );
 }
 
 /** Measures a person's own targets, and their role's, against their decisions over `days` days. */
 export async function targetsOf(db: Db, user: UserRow, sums: DecisionSums, days: number) {
-  const query = sql`select * from ${targets}
+  const query = sql`select * from ${performanceTargets}
     where (target_type, subject) in (('user', ${user.id}), ('role', ${user.role})) order by metric, target_type`;
   return (await queryPrepared<TargetRow>(db, query)).map((target) =>
     compareWithTarget(
@@ -62,7 +65,7 @@ async function write(ctx: Context, actor: Actor, type: EventType, change: (tx: D
 export const addTarget = (ctx: Context, actor: Actor, fields: TargetFields) =>
   write(ctx, actor, 'target_added', async (tx) =>
     tx
-      .insert(targets)
+      .insert(performanceTargets)
       .values(await validateTarget(tx, fields))
       .returning(),
   );
@@ -70,10 +73,13 @@ export const addTarget = (ctx: Context, actor: Actor, fields: TargetFields) =>
 export const changeTarget = (ctx: Context, actor: Actor, id: string, change: Partial<TargetFields>) =>
   write(ctx, actor, 'target_changed', async (tx) => {
     const fields = await validateTarget(tx, { ...(await findTarget(tx, id)), ...change });
-    return tx.update(targets).set(fields).where(eq(targets.id, id)).returning();
+    return tx.update(performanceTargets).set(fields).where(eq(performanceTargets.id, id)).returning();
   });
 
 export const removeTarget = (ctx: Context, actor: Actor, id: string) =>
   write(ctx, actor, 'target_deleted', async (tx) => [
-    orNotFound((await tx.delete(targets).where(eq(targets.id, id)).returning())[0], 'Target'),
+    orNotFound(
+      (await tx.delete(performanceTargets).where(eq(performanceTargets.id, id)).returning())[0],
+      'Target',
+    ),
   ]);

@@ -32,7 +32,7 @@ export const saveDataset = (ctx: Context, out: string, request: DatasetRequest, 
     return count;
   });
 
-/** Gives a signed link that the browser downloads straight to disk. Progress is kept in the database, for any server to read. */
+/** Gives a signed link that the browser downloads to disk. Progress is stored, so that any server can report it. */
 export async function prepareDownload(
   ctx: Context,
   { actor, choice, zone }: DatasetRequest & { actor: Actor },

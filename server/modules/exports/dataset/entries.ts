@@ -43,7 +43,7 @@ export interface DatasetRequest {
   zone: string;
 }
 
-/** Yields the files of a data set in Hugging Face's audiofolder layout: first the audio, then the metadata and the card. */
+/** Yields a data set's files in Hugging Face's audiofolder layout: the audio, then the metadata and the card. */
 export async function* datasetEntries(
   ctx: Context,
   temp: TempDir,

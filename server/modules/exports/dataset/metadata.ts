@@ -14,7 +14,7 @@ const float = (value: number | null) =>
   value === null ? 'null' : Number.isInteger(value) ? value.toFixed(1) : String(value);
 const text = (value: string) => JSON.stringify(value.replace(/\p{Cs}/gu, '\ufffd'));
 
-/** Writes one line of metadata.jsonl. No key but `file_name` may end in those words, or the loader reads it as audio too. */
+/** Writes a line of metadata.jsonl. No key may end in `_file_name`, or the loader would read it as audio too. */
 export function metadataLine(
   ctx: Context,
   clip: Clip,

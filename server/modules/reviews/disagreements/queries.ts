@@ -9,7 +9,7 @@ import { orNotFound } from '../../../errors.ts';
 import { agreesWithFirstSql, isAnsweredSql } from '../../checks/index.ts';
 import { hasIdSql, isCurrentForSql, loadAnswers, loadReviews } from '../queries.ts';
 
-/** A disagreement is a second review that differs from the first. An unsettled one goes when its recording is withdrawn. */
+/** A disagreement is a second review that differs from the first. A withdrawal removes one that is not settled. */
 const isDisagreementSql = sql`kind = 'second' and ${isAnsweredSql} and not (${agreesWithFirstSql}) and (settled_at is not null or not retired)`;
 
 const filedCategorySql = sql<Disagreement['filed_category']>`(

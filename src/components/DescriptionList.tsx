@@ -1,10 +1,10 @@
 import { Box } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 
-export type Fact = [label: string, value: ReactNode];
+export type DescriptionItem = [label: string, value: ReactNode];
 
-/** Labels with their values. A fact without a value is left out. */
-export const Facts = ({ facts }: { facts: Fact[] }) => (
+/** Shows labels with their values. An item without a value is left out. */
+export const DescriptionList = ({ items }: { items: DescriptionItem[] }) => (
   <Box
     component="dl"
     sx={{
@@ -18,7 +18,7 @@ export const Facts = ({ facts }: { facts: Fact[] }) => (
       '@media (min-width: 600px)': { gridTemplateColumns: '128px minmax(0, 1fr)' },
     }}
   >
-    {facts.map(
+    {items.map(
       ([label, value], index) =>
         value != null &&
         value !== '' && (
