@@ -75,9 +75,12 @@ type Variables = Record<string, string | undefined>;
 const refuse = (problems: string[]) =>
   new Refusal('invalid', problems.map((line) => `Bad setting ${line}`).join('\n'));
 
-/** Reads settings that only work together. It gives null when none is set, and refuses when only some are. */
-function requiredGroup<Name extends string>(given: Variables, group: RegExp, ...names: Name[]) {
-  const present = Object.keys(given).find((name) => group.test(name));
+/**
+ * Reads settings that only work together. It gives null when none of them is set, and refuses when a required one is
+ * missing. A setting that matches `related` also counts as asking for the group.
+ */
+function requiredGroup<Name extends string>(given: Variables, names: Name[], related?: RegExp) {
+  const present = Object.keys(given).find((name) => names.includes(name as Name) || related?.test(name));
   if (!present) return null;
   const missing = names.filter((name) => !given[name]);
   if (missing.length) throw refuse(missing.map((name) => `${name}: needed because ${present} is set`));
@@ -107,26 +110,13 @@ export function readConfig(flags: Flags = {}, environment: Variables = process.e
     if (!isLoopback(host))
       throw refuse(['--host: anyone can sign in to the demo, so it serves loopback only']);
   }
+  const firebaseOptions = /^FIREBASE_(AUTH_DOMAIN|PASSWORD_SIGN_IN)$/;
   const firebase = demo
     ? null
-    : requiredGroup(
-        given,
-        /^FIREBASE_(PROJECT_ID|API_KEY|AUTH_DOMAIN|PASSWORD_SIGN_IN)$/,
-        'FIREBASE_PROJECT_ID',
-        'FIREBASE_API_KEY',
-      );
-  const paypal = requiredGroup(given, /^PAYPAL_/, 'PAYPAL_CLIENT_ID', 'PAYPAL_SECRET');
-  const s3 = requiredGroup(
-    given,
-    /^S3_(BUCKET|ENDPOINT|PREFIX|ACCESS_KEY_ID|SECRET_ACCESS_KEY)$/,
-    'S3_BUCKET',
-  );
-  const s3Keys = requiredGroup(
-    given,
-    /^S3_(ACCESS_KEY_ID|SECRET_ACCESS_KEY)$/,
-    'S3_ACCESS_KEY_ID',
-    'S3_SECRET_ACCESS_KEY',
-  );
+    : requiredGroup(given, ['FIREBASE_PROJECT_ID', 'FIREBASE_API_KEY'], firebaseOptions);
+  const paypal = requiredGroup(given, ['PAYPAL_CLIENT_ID', 'PAYPAL_SECRET'], /^PAYPAL_/);
+  const s3 = requiredGroup(given, ['S3_BUCKET'], /^S3_(ENDPOINT|PREFIX|ACCESS_KEY_ID|SECRET_ACCESS_KEY)$/);
+  const s3Keys = requiredGroup(given, ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY']);
   const live = env.PAYPAL_ENVIRONMENT === 'live';
 
   return {
@@ -174,3 +164,7 @@ export function readConfig(flags: Flags = {}, environment: Variables = process.e
 }
 
 export type Config = ReturnType<typeof readConfig>;
+
+export type FirebaseSettings = NonNullable<Config['firebase']>;
+export type PaypalSettings = NonNullable<Config['paypal']>;
+export type S3Settings = NonNullable<Config['s3']>;

@@ -5,7 +5,7 @@ import type { PaymentProvider } from './adapters/payments/provider.ts';
 import type { Storage } from './adapters/storage/storage.ts';
 import type { AudioPool } from './audio/index.ts';
 import type { Config } from './config.ts';
-import type { Database, Db } from './db/db.ts';
+import type { Database, Db } from './db/index.ts';
 import type { UserRow } from './db/schema/index.ts';
 
 export type Job = 'payouts' | 'queue' | 'discards';

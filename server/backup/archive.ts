@@ -1,34 +1,24 @@
-import { once } from 'node:events';
-import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 
 /** Yields a ZIP's entries one at a time, in the order of its directory. */
 export async function* readArchive(path: string) {
-  const zip = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(path, {
-    lazyEntries: true,
-    autoClose: false,
-  });
-  const open = promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip));
+  const zip = await yauzl.openPromise(path, { autoClose: false });
   try {
-    for (let index = 0; index < zip.entryCount; index++) {
-      const next = once(zip, 'entry') as Promise<[yauzl.Entry]>;
-      zip.readEntry();
-      const [entry] = await next;
+    for await (const entry of zip.eachEntry()) {
       yield {
         name: entry.fileName,
-        index,
+        position: zip.entriesRead,
         count: zip.entryCount,
-        stream: () => open(entry),
+        stream: () => zip.openReadStreamPromise(entry),
         /** No checksum covers a name, so this compares the two copies of it that a ZIP holds. */
         async checkName() {
           const { fileName } = await zip.readLocalFileHeaderPromise(entry, { minimal: false });
           if (!fileName.equals(entry.fileNameRaw)) throw new Error(`the name ${entry.fileName} is damaged`);
         },
         async bytes() {
-          const content = await buffer(await open(entry));
+          const content = await buffer(await zip.openReadStreamPromise(entry));
           if (crc32(content) !== entry.crc32) throw new Error(`${entry.fileName} fails its checksum`);
           return content;
         },

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Context, Progress } from '../context.ts';
-import type { Db } from '../db/db.ts';
+import { idsOf, type Db } from '../db/index.ts';
 import { knownMigrations, schemaVersion } from '../db/migrate.ts';
 import { Refusal } from '../errors.ts';
 import { withTempDir, type TempDir } from '../files/tempFiles.ts';
@@ -37,10 +37,8 @@ async function* entriesOf(
     for await (const texts of inParts(dumpRows(snapshot, table))) {
       progress.signal.throwIfAborted();
       ending.rows += texts.length;
-      yield {
-        name: `tables/${table.name}/${++part}.json.gz`,
-        content: await promisify(gzip)(json(texts), { level: 3 }),
-      };
+      const content = await promisify(gzip)(json(texts), { level: 3 });
+      yield { name: `tables/${table.name}/${++part}.json.gz`, content };
     }
   }
   for await (const { sha256, content } of storedFiles(ctx, snapshot, temp, progress)) {
@@ -52,7 +50,7 @@ async function* entriesOf(
     // One lost file must not cost the backup of all the rest.
     const problems = await damageReport(ctx, sha256, content);
     if (problems.length) ending.problems.push(...problems);
-    else ending.withdrawn.push(...(await submissionsUsing(snapshot, sha256)).map(({ id }) => id));
+    else ending.withdrawn.push(...idsOf(await submissionsUsing(snapshot, sha256)));
   }
   yield { name: 'end.json', content: json(ending) };
 }
@@ -62,12 +60,10 @@ export function backUp(ctx: Context, path: string, progress: Progress) {
   const at = ctx.now();
   const ending: Ending = { rows: 0, files: 0, withdrawn: [], problems: [] };
   return withTempDir(ctx.tempRoot, async (temp) => {
-    await ctx.snapshot(temp.newPath(), (snapshot) =>
-      saveFile(path, zipStream(entriesOf(ctx, snapshot, at, temp, ending, progress), temp, at), {
-        mode: 0o600,
-        flush: true,
-      }),
-    );
+    await ctx.snapshot(temp.newPath(), (snapshot) => {
+      const entries = entriesOf(ctx, snapshot, at, temp, ending, progress);
+      return saveFile(path, zipStream(entries, temp, at), { mode: 0o600, flush: true });
+    });
     return ending;
   });
 }

@@ -2,11 +2,9 @@ import { rm } from 'node:fs/promises';
 import { sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { Adapters, Progress } from '../context.ts';
-import type { Db } from '../db/db.ts';
-import { advisoryLock } from '../db/locks.ts';
+import { advisoryLock, inIds, type Db } from '../db/index.ts';
 import { hasSchema, knownMigrations, migrate } from '../db/migrate.ts';
 import { compactRollups } from '../db/rollups/index.ts';
-import { inIds } from '../db/sql.ts';
 import { asRefusal, causesOf, Refusal } from '../errors.ts';
 import { withTempDir, type TempDir } from '../files/tempFiles.ts';
 import { withdrawAll } from '../modules/contributors/index.ts';
@@ -28,7 +26,7 @@ async function load(ctx: Adapters, tx: Db, path: string, temp: TempDir, progress
   const skipped = { rows: 0, tables: new Set<string>() };
   for await (const entry of readArchive(path)) {
     progress.signal.throwIfAborted();
-    progress.report(entry.index + 1, entry.count);
+    progress.report(entry.position, entry.count);
     const [kind, ...rest] = entry.name.split('/');
     if (!manifest) {
       if (entry.name !== 'manifest.json') throw new Error('it has no manifest');

@@ -1,35 +1,36 @@
 import { rm } from 'node:fs/promises';
-import { sql } from 'drizzle-orm';
+import { countDistinct, gt, sql } from 'drizzle-orm';
 import type { Context, Progress } from '../context.ts';
-import { queryRow, queryRows, type Db } from '../db/db.ts';
+import { queryRows, singleRow, type Db } from '../db/index.ts';
+import { files } from '../db/schema/index.ts';
 import { mapConcurrent } from '../files/mapConcurrent.ts';
 import type { TempDir } from '../files/tempFiles.ts';
 import { verifiedContent } from '../modules/media/index.ts';
 
 const BATCH = 1000;
+const READ_AHEAD = 8;
+
+async function* filesNamedIn(db: Db) {
+  const batchAfter = (last = '') =>
+    db
+      .selectDistinctOn([files.sha256], { sha256: files.sha256, size: files.size })
+      .from(files)
+      .where(gt(files.sha256, last))
+      .orderBy(files.sha256)
+      .limit(BATCH);
+  for (let batch = await batchAfter(); batch.length; batch = await batchAfter(batch.at(-1)?.sha256))
+    yield* batch;
+}
 
 /** Yields each file that the database names, with its content if that matches its hash, or else what is wrong. */
 export async function* storedFiles(ctx: Context, db: Db, temp: TempDir, progress: Progress) {
-  async function* named() {
-    for (let after: string | undefined = ''; after !== undefined;) {
-      const batch: { sha256: string; size: number }[] = await queryRows(
-        db,
-        sql`select sha256, max(size)::float8 as size from files where sha256 > ${after} group by 1 order by 1 limit ${BATCH}`,
-      );
-      yield* batch;
-      after = batch.at(-1)?.sha256;
-    }
-  }
-  const { total } = await queryRow<{ total: number }>(
-    db,
-    sql`select count(distinct sha256)::int as total from files`,
-  );
+  const { total } = singleRow(await db.select({ total: countDistinct(files.sha256) }).from(files));
   let done = 0;
   const read = async (file: { sha256: string; size: number }) => ({
     ...file,
     content: await verifiedContent(ctx, temp, file),
   });
-  for await (const file of mapConcurrent(named(), 8, read)) {
+  for await (const file of mapConcurrent(filesNamedIn(db), READ_AHEAD, read)) {
     progress.signal.throwIfAborted();
     yield file;
     if (typeof file.content !== 'string' && !Buffer.isBuffer(file.content)) await rm(file.content.path);
@@ -37,15 +38,14 @@ export async function* storedFiles(ctx: Context, db: Db, temp: TempDir, progress
   }
 }
 
-export const submissionsUsing = (db: Db, sha256: string) =>
-  queryRows<{ id: string; kind: string; name: string }>(
-    db,
-    sql`select submission_id as id, kind, original_name as name from files join submission_details using (submission_id) where sha256 = ${sha256}`,
-  );
+export function submissionsUsing(db: Db, sha256: string) {
+  const query = sql`select submission_id as id, kind, original_name as name
+    from files join submission_details using (submission_id) where sha256 = ${sha256}`;
+  return queryRows<{ id: string; kind: string; name: string }>(db, query);
+}
 
 /** Gives a line for each submission that still needs the damaged file. */
 export async function damageReport(ctx: Context, sha256: string, damage: string) {
-  return (await submissionsUsing(ctx.db, sha256)).map(
-    ({ id, kind, name }) => `The ${kind} file of ${id} (${name}) is ${damage}.`,
-  );
+  const affected = await submissionsUsing(ctx.db, sha256);
+  return affected.map(({ id, kind, name }) => `The ${kind} file of ${id} (${name}) is ${damage}.`);
 }

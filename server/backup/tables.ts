@@ -1,6 +1,6 @@
 import { is, sql } from 'drizzle-orm';
 import { getTableConfig, PgTable } from 'drizzle-orm/pg-core';
-import { queryRows, type Db } from '../db/db.ts';
+import { queryRows, type Db } from '../db/index.ts';
 import { migrate } from '../db/migrate.ts';
 import * as schema from '../db/schema/index.ts';
 
@@ -69,11 +69,7 @@ export async function createTables(tx: Db, version: number) {
   return (await allTables(tx)).filter(({ name }) => !theirs.has(name));
 }
 
-const listSql = (columns: string[]) =>
-  sql.join(
-    columns.map((column) => sql.identifier(column)),
-    sql`, `,
-  );
+const listSql = (columns: string[]) => sql.join(columns.map(sql.identifier), sql`, `);
 
 /** A row can be a few hundred kilobytes, so only this many are in memory at once. */
 const FETCHED_ROWS = 100;
@@ -83,10 +79,8 @@ export async function* dumpRows(tx: Db, { name, columns }: Table) {
   await tx.execute(
     sql`declare dump no scroll cursor for select row(${listSql(columns)})::text as text from ${sql.identifier(name)}`,
   );
-  for (
-    let batch;
-    (batch = await queryRows<{ text: string }>(tx, sql.raw(`fetch ${FETCHED_ROWS} from dump`))).length;
-  )
+  const fetchBatch = () => queryRows<{ text: string }>(tx, sql.raw(`fetch ${FETCHED_ROWS} from dump`));
+  for (let batch = await fetchBatch(); batch.length; batch = await fetchBatch())
     yield batch.map(({ text }) => text);
   await tx.execute(sql`close dump`);
 }

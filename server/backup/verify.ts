@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Context, Progress } from '../context.ts';
-import { queryRows } from '../db/db.ts';
+import { queryRows } from '../db/index.ts';
 import { allRollups } from '../db/rollups/index.ts';
 import { withTempDir } from '../files/tempFiles.ts';
 import { damageReport, storedFiles } from './storedFiles.ts';
@@ -41,10 +41,8 @@ export const verify = (ctx: Context, progress: Progress) =>
   withTempDir(ctx.tempRoot, async (temp) => {
     const problems: string[] = [];
     for (const rule of rules) {
-      const broken = await queryRows<{ line: string }>(
-        ctx.db,
-        sql`select line from (${rule}) rule (line) limit ${LISTED}`,
-      );
+      const query = sql`select line from (${rule}) rule (line) limit ${LISTED}`;
+      const broken = await queryRows<{ line: string }>(ctx.db, query);
       problems.push(...broken.map(({ line }) => line));
     }
     let files = 0;

@@ -8,8 +8,7 @@ export const tokenCommand = new Command('token')
   .option('--name <NAME>', 'what the list of tokens calls it', 'Command line')
   .addOption(new Option('--scope <SCOPE>', 'what it may do').choices(tokenScopes).default('full'))
   .addOption(dataOption())
-  .action(
-    async (email: string, { name, scope, data }: { name: string; scope: TokenScope; data?: string }) => {
-      console.log(await withData({ data }, (run) => run('makeToken', { email, name, scope })));
-    },
-  );
+  .action(async (email: string, options: { name: string; scope: TokenScope; data?: string }) => {
+    const { name, scope } = options;
+    console.log(await withData(options, (run) => run('makeToken', { email, name, scope })));
+  });

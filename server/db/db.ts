@@ -1,5 +1,11 @@
-import type { SQL } from 'drizzle-orm';
-import { PgDialect, type PgDatabase, type PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { eq, type SQL } from 'drizzle-orm';
+import {
+  PgDialect,
+  type AnyPgColumn,
+  type PgDatabase,
+  type PgQueryResultHKT,
+  type PgTable,
+} from 'drizzle-orm/pg-core';
 import { hasCode } from '../errors.ts';
 
 /** The database, or a transaction on it. Inside a transaction use only its own handle, or PGlite deadlocks. */
@@ -42,6 +48,15 @@ export async function queryPrepared<Row>(db: Db, query: SQL): Promise<Row[]> {
   statementNames.set(built.sql, name);
   const result = await db._.session.prepareQuery(built, undefined, name, false).execute();
   return (result as { rows: Row[] }).rows;
+}
+
+export async function findById<Table extends PgTable & { id: AnyPgColumn }>(
+  db: Db,
+  table: Table,
+  id: string,
+) {
+  const [row] = await db.select().from<PgTable>(table).where(eq(table.id, id));
+  return row as Table['$inferSelect'] | undefined;
 }
 
 export const idsOf = <Id>(rows: readonly { id: Id }[]) => rows.map(({ id }) => id);

@@ -1,6 +1,6 @@
 import { and, eq, like, sql } from 'drizzle-orm';
 import type { Actor, Context } from '../context.ts';
-import { idsOf, queryRows, singleRow } from '../db/db.ts';
+import { idsOf, queryRows, singleRow } from '../db/index.ts';
 import { checks, payouts, submissions, users } from '../db/schema/index.ts';
 import { addCategory, allCategories, findCategoryByName } from '../modules/categories/index.ts';
 import { changePolicy, markGold } from '../modules/checks/index.ts';
@@ -72,12 +72,10 @@ async function disagreeOverCategory(ctx: Context, admin: Actor) {
 
 /** Two requested payouts each lose an approval. One is then cancelled, and the other is left to show its warning. */
 async function reverseRequested(ctx: Context, admin: Actor) {
-  const lines = await queryRows<{ payout_id: string; submission_id: string }>(
-    ctx.db,
-    sql`select distinct on (lines.payout_id) lines.payout_id, submission_id
-      from payout_lines lines join payouts on payouts.id = lines.payout_id join ledger on ledger.id = entry_id
-      where status = 'REQUESTED' and review_id in (select id from reviews where revoked_at is null) limit 2`,
-  );
+  const query = sql`select distinct on (lines.payout_id) lines.payout_id, submission_id
+    from payout_lines lines join payouts on payouts.id = lines.payout_id join ledger on ledger.id = entry_id
+    where status = 'REQUESTED' and review_id in (select id from reviews where revoked_at is null) limit 2`;
+  const lines = await queryRows<{ payout_id: string; submission_id: string }>(ctx.db, query);
   for (const { submission_id } of lines)
     await reopen(ctx, admin, submission_id, 'Synthetic note: worth a second listen.');
   await cancelPayout(ctx, admin, singleRow(lines).payout_id);

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Context } from '../context.ts';
-import { idsOf } from '../db/db.ts';
+import { idsOf } from '../db/index.ts';
 import { autoAssign, changeAccount } from '../modules/queue/index.ts';
 import { decide } from '../modules/reviews/index.ts';
 import { findSubmission } from '../modules/submissions/index.ts';

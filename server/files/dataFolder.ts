@@ -1,13 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import type { Config } from '../config.ts';
@@ -42,35 +33,35 @@ export function lockFolder(folder: string): (() => void) | null {
   const { lock, control } = dataPaths(folder);
   let fd: number;
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    fd = openSync(lock, 'a+', 0o600);
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    fd = fs.openSync(lock, 'a+', 0o600);
   } catch (error) {
     throw new Refusal('invalid', `Cannot use ${folder} as the data folder: ${messageOf(error)}`);
   }
   if (!tryLock(fd)) {
-    closeSync(fd);
+    fs.closeSync(fd);
     return null;
   }
   // A killed server may have left this file, and another program may have its port by now.
-  rmSync(control, { force: true });
+  fs.rmSync(control, { force: true });
   return () => {
-    rmSync(control, { force: true });
-    closeSync(fd);
+    fs.rmSync(control, { force: true });
+    fs.closeSync(fd);
   };
 }
 
 export function demoState(folder: string) {
   const { demo } = dataPaths(folder);
-  return !existsSync(demo) ? 'none' : readFileSync(demo, 'utf8') === 'ready' ? 'ready' : 'unfinished';
+  return !fs.existsSync(demo) ? 'none' : fs.readFileSync(demo, 'utf8') === 'ready' ? 'ready' : 'unfinished';
 }
 
 export const markDemo = (folder: string, state: 'ready' | 'unfinished') =>
-  writeFileSync(dataPaths(folder).demo, state);
+  fs.writeFileSync(dataPaths(folder).demo, state);
 
 /** Anyone can sign in to the demo, so it must never open real data. */
 export function refuseForeignFolder(folder: string) {
   const held =
-    existsSync(folder) && readdirSync(folder).some((name) => !['lock', '.DS_Store'].includes(name));
+    fs.existsSync(folder) && fs.readdirSync(folder).some((name) => !['lock', '.DS_Store'].includes(name));
   if (held && demoState(folder) === 'none')
     throw new Refusal(
       'conflict',

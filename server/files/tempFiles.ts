@@ -3,6 +3,8 @@ import { createWriteStream } from 'node:fs';
 import { mkdir, rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import type { Logger } from 'pino';
+import { describeError } from '../errors.ts';
 
 /** A file in a `TempDir`, with the hash and size of its content. */
 export interface TempFile {
@@ -73,4 +75,9 @@ export async function withTempDir<T>(root: string, work: (temp: TempDir) => Prom
   } finally {
     await temp.remove();
   }
+}
+
+/** Removes a temporary folder where nothing can wait for that. A failure is only logged. */
+export function removeInBackground(temp: TempDir, log: Logger) {
+  temp.remove().catch((error: unknown) => log.warn(describeError(error), 'could not remove temporary files'));
 }

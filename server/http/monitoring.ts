@@ -1,8 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Context } from '../context.ts';
-import { queryRows } from '../db/db.ts';
+import { queryRows } from '../db/index.ts';
 import { rollupQuery, submissionRollup, sumSql } from '../db/rollups/index.ts';
 import { Refusal } from '../errors.ts';
 import { sameSecret } from './signing.ts';
@@ -43,15 +44,9 @@ function registerMetrics(app: FastifyInstance, { db }: Context) {
   return registry;
 }
 
-async function succeedsInTime(check: Promise<unknown>) {
-  const late = new Promise<boolean>((resolve) => setTimeout(resolve, READY_MS, false).unref());
-  return Promise.race([
-    check.then(
-      () => true,
-      () => false,
-    ),
-    late,
-  ]);
+function succeedsInTime(check: Promise<unknown>) {
+  const succeeded = check.then(() => true).catch(() => false);
+  return Promise.race([succeeded, setTimeout(READY_MS, false, { ref: false })]);
 }
 
 /** Serves the health checks for a load balancer, and the metrics for Prometheus. */

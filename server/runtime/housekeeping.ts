@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Logger } from 'pino';
-import { yieldToRequests } from '../db/batches.ts';
-import { queryRows, type Database, type Db } from '../db/db.ts';
+import { queryRows, yieldToRequests, type Database, type Db } from '../db/index.ts';
 import { allRollups, compactRollupsInBatches } from '../db/rollups/index.ts';
 import { describeError } from '../errors.ts';
 
@@ -11,10 +10,8 @@ const FULL_VACUUM_ROWS = 200_000;
 
 /** The embedded database has no autovacuum, and answers nothing else while a statement runs. */
 async function vacuumTableByTable(db: Db) {
-  const tables = await queryRows<{ name: string }>(
-    db,
-    sql`select relid::regclass::text as name from pg_stat_user_tables`,
-  );
+  const query = sql`select relid::regclass::text as name from pg_stat_user_tables`;
+  const tables = await queryRows<{ name: string }>(db, query);
   for (const { name } of tables)
     for (const command of ['vacuum', 'analyze']) {
       await yieldToRequests();

@@ -1,8 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import PgBoss from 'pg-boss';
 import type { Context, Job } from '../context.ts';
-import type { Database } from '../db/db.ts';
-import { advisoryLock } from '../db/locks.ts';
+import { lockedTransaction, type Database } from '../db/index.ts';
 import { describeError } from '../errors.ts';
 import { discardAbandonedUploads, removeDiscardedFiles } from '../modules/media/index.ts';
 import { advancePayouts } from '../modules/payouts/index.ts';
@@ -51,12 +50,11 @@ export async function startJobs(ctx: Context, { executeSql, embedded }: Database
     }
   }
   // pg-boss fails when two servers make its schema or a queue at the same moment.
-  await (embedded ? setUp() : ctx.db.transaction((tx) => advisoryLock(tx, 'migration').then(setUp))).catch(
-    async (error: unknown) => {
-      await boss.stop({ close: false, graceful: false }).catch(warn);
-      throw error;
-    },
-  );
+  const started = embedded ? setUp() : lockedTransaction(ctx.db, 'migration', setUp);
+  await started.catch(async (error: unknown) => {
+    await boss.stop({ close: false, graceful: false }).catch(warn);
+    throw error;
+  });
 
   const stopping = new AbortController();
 

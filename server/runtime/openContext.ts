@@ -8,7 +8,7 @@ import { diskStorage } from '../adapters/storage/disk.ts';
 import { createAudioPool } from '../audio/index.ts';
 import type { Config } from '../config.ts';
 import type { Adapters, Context } from '../context.ts';
-import type { Database } from '../db/db.ts';
+import type { Database } from '../db/index.ts';
 import { hasSchema, migrate } from '../db/migrate.ts';
 import { orNotFound, Refusal } from '../errors.ts';
 import { dataPaths, noCollection } from '../files/dataFolder.ts';

@@ -1,6 +1,6 @@
 import { jwtVerify } from 'jose';
 import { z } from 'zod';
-import type { Config } from '../../config.ts';
+import type { FirebaseSettings } from '../../config.ts';
 import { Refusal } from '../../errors.ts';
 import { googleKeys } from './googleKeys.ts';
 import type { IdentityVerifier } from './verifier.ts';
@@ -18,7 +18,7 @@ const Claims = z.object({
 const refuse = (message = 'Your sign-in is not valid any more. Please sign in again.') =>
   new Refusal('unauthenticated', message);
 
-export function firebaseVerifier(settings: NonNullable<Config['firebase']>): IdentityVerifier {
+export function firebaseVerifier(settings: FirebaseSettings): IdentityVerifier {
   const keyOf = googleKeys(settings.keysUrl);
   const providers = settings.passwordSignIn ? ['google.com', 'password'] : ['google.com'];
   return {

@@ -16,22 +16,15 @@ export function googleKeys(url: string) {
       const response = await fetch(url, { signal: AbortSignal.timeout(5000) });
       if (!response.ok) throw new Error(`${url} answered ${response.status}`);
       const certificates = Object.entries(z.record(z.string(), z.string()).parse(await response.json()));
-      keys = new Map(
-        await Promise.all(
-          certificates.map(async ([id, pem]) => [id, await importX509(pem, 'RS256')] as const),
-        ),
-      );
+      const imported = certificates.map(async ([id, pem]) => [id, await importX509(pem, 'RS256')] as const);
+      keys = new Map(await Promise.all(imported));
       fetchedAt = now;
       expiresAt =
         now + 1000 * Number(/max-age=(\d+)/.exec(response.headers.get('cache-control') ?? '')?.[1] ?? 300);
     } catch (cause) {
       // This is not a 401, because an outage at Google must not sign everyone out.
-      throw new Refusal(
-        'unavailable',
-        "Could not fetch Google's signing keys. Please try again.",
-        undefined,
-        { cause },
-      );
+      const message = "Could not fetch Google's signing keys. Please try again.";
+      throw new Refusal('unavailable', message, undefined, { cause });
     }
   }
 

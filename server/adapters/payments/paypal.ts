@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Config } from '../../config.ts';
+import type { PaypalSettings } from '../../config.ts';
 import { causesOf } from '../../errors.ts';
 import { paypalHttp, type PaypalAnswer } from './paypalHttp.ts';
 import type { Known, PaymentProvider, Polled, Sent, Unknown } from './provider.ts';
@@ -111,11 +111,7 @@ function readPolled(answer: PaypalAnswer, log: Logger): Polled {
 }
 
 /** Each payout is sent as a batch of its own, so that one bad address delays no one else. */
-export function paypalProvider(
-  settings: NonNullable<Config['paypal']>,
-  log: Logger,
-  now: () => Date,
-): PaymentProvider {
+export function paypalProvider(settings: PaypalSettings, log: Logger, now: () => Date): PaymentProvider {
   const http = paypalHttp(settings, now);
   return {
     ready: () => http.token().then(() => null, noAnswer),

@@ -1,14 +1,11 @@
 import { z } from 'zod';
-import type { Config } from '../../config.ts';
+import type { PaypalSettings } from '../../config.ts';
 
 const Token = z.object({ access_token: z.string(), expires_in: z.number() });
 const EARLY_MS = 60_000;
 
 /** Calls PayPal with a cached token, renewed once on 401. Rejects when there is no answer, or no token. */
-export function paypalHttp(
-  { url, clientId, secret, timeoutMs }: NonNullable<Config['paypal']>,
-  now: () => Date,
-) {
+export function paypalHttp({ url, clientId, secret, timeoutMs }: PaypalSettings, now: () => Date) {
   let cached: { value: string; until: number } | undefined;
 
   async function exchange(path: string, init: RequestInit) {

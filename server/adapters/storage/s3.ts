@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { S3 } from '@aws-sdk/client-s3';
-import type { Config } from '../../config.ts';
+import type { S3Settings } from '../../config.ts';
 import { isMissing, isWorthRetrying, refuse } from './s3Errors.ts';
 import type { ByteRange, Storage } from './storage.ts';
 
@@ -30,13 +30,7 @@ async function lengthAndChecksum(path: string) {
   return { ContentLength: content.bytesRead, ContentMD5: hash.digest('base64') };
 }
 
-export function s3Storage({
-  bucket: Bucket,
-  prefix,
-  endpoint,
-  region,
-  credentials,
-}: NonNullable<Config['s3']>): Storage {
+export function s3Storage({ bucket: Bucket, prefix, endpoint, region, credentials }: S3Settings): Storage {
   const s3 = new S3({
     endpoint,
     region,

@@ -103,9 +103,4 @@ const noProgress: Progress = { report: () => undefined, signal: new AbortControl
 
 /** Runs operations in this process. */
 export const runIn = (ctx: Context) =>
-  ((name, args, progress = noProgress) =>
-    (operations[name] as (ctx: Context, args: unknown, progress: Progress) => Promise<unknown>)(
-      ctx,
-      args,
-      progress,
-    )) as Run;
+  ((name, args, progress = noProgress) => operations[name](ctx, args as never, progress)) as Run;

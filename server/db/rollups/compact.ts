@@ -28,11 +28,9 @@ async function compact(tx: Db, { rollupTable, groupings, measures }: Rollup<stri
     from appended group by ${keyColumns} order by cut, bucket
     on conflict (key) do update set ${eachMeasure((name) => `${name} = t.${name} + excluded.${name}`)}
     returning key, ${eachMeasure((name) => `${name} = 0`, ' and ')} as is_zero`;
-  const { count, zero_keys } = await queryRow<{ count: number; zero_keys: string[] }>(
-    tx,
-    sql.raw(`with appended as (${takeAppended}), merged as (${mergeByKey})
-      select (select count(*)::int from appended) as count, array(select key from merged where is_zero) as zero_keys`),
-  );
+  const query = sql.raw(`with appended as (${takeAppended}), merged as (${mergeByKey})
+    select (select count(*)::int from appended) as count, array(select key from merged where is_zero) as zero_keys`);
+  const { count, zero_keys } = await queryRow<{ count: number; zero_keys: string[] }>(tx, query);
   // A row whose sums are zero must be deleted, because it can hold the name of an erased contributor's device.
   if (zero_keys.length)
     await tx.execute(

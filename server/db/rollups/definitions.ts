@@ -1,4 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
+import { inIds } from '../sql.ts';
 
 // A rollup holds a table's rows counted in advance, so that a count never has to scan the table. Triggers append each
 // statement's net change (see migrations/0002_tallies.sql), which keeps the sums exact at every moment. The database
@@ -89,11 +90,13 @@ export const eventRollup = defineRollup({
 
 export const allRollups = [submissionRollup, reviewRollup, ledgerRollup, eventRollup];
 
+export const oneOf = (ids: string[]) => (column: SQL) => inIds(column, ids);
+
 export const equalTo = (value: string | number | undefined) =>
   value !== undefined && ((column: SQL) => sql`${column} = ${value}`);
 
 /** Turns a filter into SQL conditions. A table and its rollup name their columns alike, so these suit both. */
-export const conditionsSql = (where: Conditions) =>
+export const conditionsSql = (where: Conditions = {}) =>
   Object.entries(where).flatMap(([key, condition]) =>
     condition ? condition(sql`${sql.identifier(key)}`) : [],
   );

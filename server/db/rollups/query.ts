@@ -57,13 +57,9 @@ function selectListSql(time: string, { by = [] }: Query<string>, measures: [stri
   return sql.join([sql`${columnSql(time)} as at`, ...by.map(columnSql), ...values], sql`, `);
 }
 
-function matchingRowsSql(
-  rollup: Rollup<string>,
-  table: string,
-  { where = {}, dateRange = {} }: RollupFilter,
-) {
-  const inRange = inRangeSql(columnSql(rollup.time), dateRange);
-  return sql`${sql.identifier(table)} where ${and(rollup.counted, inRange, ...conditionsSql(where))}`;
+function matchingRowsSql(rollup: Rollup<string>, table: string, filter: RollupFilter) {
+  const inRange = inRangeSql(columnSql(rollup.time), filter.dateRange ?? {});
+  return sql`${sql.identifier(table)} where ${and(rollup.counted, inRange, ...conditionsSql(filter.where))}`;
 }
 
 function fromTableSql(rollup: Rollup<string>, table: string, query: Query<string>, part: Part) {
@@ -75,7 +71,7 @@ function fromGroupingSql(rollup: Rollup<string>, grouping: string, query: Query<
   const sums = Object.keys(rollup.measures).map((name): [string, SQL] => [name, columnSql(name)]);
   const inRange = inRangeSql(sql`bucket`, part.dateRange);
   // The grouping's name is not a parameter, so that the planner can tell how many rows it has.
-  const where = and(sql.raw(`cut = '${grouping}'`), inRange, ...conditionsSql(query.where ?? {}));
+  const where = and(sql.raw(`cut = '${grouping}'`), inRange, ...conditionsSql(query.where));
   return sql`select ${selectListSql('bucket', query, sums, part)} from ${sql.identifier(rollup.rollupTable)} where ${where}`;
 }
 
@@ -134,7 +130,7 @@ export async function countRows(db: Db, rollup: Rollup<string>, filter: RollupFi
     .n;
 }
 
-/** Counts the rows for each value of one column. */
+/** Counts the rows for each value of one column. The commonest value comes first, and one with no rows is left out. */
 export async function countBy<D extends string>(
   db: Db,
   rollup: Rollup<D>,
@@ -142,7 +138,8 @@ export async function countBy<D extends string>(
   filter: RollupFilter = {},
 ) {
   const query = sql`select ${columnSql(column)} as value, ${sumSql()} as n
-    from ${rollupQuery(rollup, { ...filter, by: [column] })} group by 1`;
+    from ${rollupQuery(rollup, { ...filter, by: [column] })}
+    group by 1 having sum(n) > 0 order by 2 desc, 1`;
   const counts = await queryRows<{ value: string; n: number }>(db, query);
   return new Map(counts.map(({ value, n }) => [value, n]));
 }

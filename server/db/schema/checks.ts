@@ -1,23 +1,14 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { decisions, statuses } from '#contract/constants';
-import { id, instant } from './columns.ts';
+import { id, instant, requiredId } from './columns.ts';
 import { users } from './people.ts';
 import { decisionColumns, reviews } from './reviews.ts';
 import { submissions } from './submissions.ts';
 
-const submissionId = () =>
-  uuid()
-    .notNull()
-    .references(() => submissions.id);
-const reviewId = () =>
-  uuid()
-    .notNull()
-    .references(() => reviews.id);
-
 export const goldClips = pgTable('gold_clips', {
-  submission_id: submissionId().primaryKey(),
-  review_id: reviewId(),
+  submission_id: requiredId(() => submissions.id).primaryKey(),
+  review_id: requiredId(() => reviews.id),
 });
 
 /** A check is a decided clip that is given to a reviewer again under a new id, as gold or for a second review. */
@@ -26,9 +17,9 @@ export const checks = pgTable(
   {
     id: id(),
     kind: text({ enum: ['gold', 'second'] }).notNull(),
-    submission_id: submissionId(),
+    submission_id: requiredId(() => submissions.id),
     /** The decision that the answer is compared with. */
-    review_id: reviewId(),
+    review_id: requiredId(() => reviews.id),
     /** The submission that a gold clip is paired with. The two enter and leave a reviewer's queue together. */
     escort_id: uuid(),
     /** A retired check is never assigned again. */
@@ -69,9 +60,7 @@ export const checkAnswers = pgTable(
   'check_answers',
   {
     id: id(),
-    submission_id: uuid()
-      .notNull()
-      .references(() => checks.id),
+    submission_id: requiredId(() => checks.id),
     ...decisionColumns(),
   },
   (t) => [

@@ -12,15 +12,10 @@ import {
 } from 'drizzle-orm/pg-core';
 import { payoutStatuses } from '#contract/constants';
 import { categories } from './catalogue.ts';
-import { bigNumber, id, instant, oneOf } from './columns.ts';
+import { bigNumber, checkOneOf, id, instant, requiredId } from './columns.ts';
 import { users } from './people.ts';
 import { reviews } from './reviews.ts';
 import { submissions } from './submissions.ts';
-
-const contributorId = () =>
-  uuid()
-    .notNull()
-    .references(() => users.id);
 
 export const payoutFiles = pgTable('payout_files', {
   id: id(),
@@ -34,7 +29,7 @@ export const payouts = pgTable(
   'payouts',
   {
     id: id(),
-    contributor_id: contributorId(),
+    contributor_id: requiredId(() => users.id),
     amount_minor: bigNumber().notNull(),
     status: text({ enum: payoutStatuses }).notNull(),
     requested_at: instant().notNull(),
@@ -55,7 +50,7 @@ export const payouts = pgTable(
     cancelled_at: instant(),
   },
   (t) => [
-    oneOf('payouts_status', t.status, payoutStatuses),
+    checkOneOf('payouts_status', t.status, payoutStatuses),
     check('payouts_positive', sql`${t.amount_minor} > 0`),
     check('payouts_one_channel', sql`${t.file_id} is null or ${t.attempt_id} is null`),
     check('payouts_requested_unsent', sql`${t.status} <> 'REQUESTED' or ${t.channel} is null`),
@@ -71,19 +66,12 @@ export const payouts = pgTable(
 );
 export type PayoutRow = typeof payouts.$inferSelect;
 
-const payoutId = () =>
-  uuid()
-    .notNull()
-    .references(() => payouts.id);
-
 /** Every payout that a file was made with. `payouts.file_id` names only the file of the attempt under way. */
 export const payoutFileItems = pgTable(
   'payout_file_items',
   {
-    file_id: uuid()
-      .notNull()
-      .references(() => payoutFiles.id),
-    payout_id: payoutId(),
+    file_id: requiredId(() => payoutFiles.id),
+    payout_id: requiredId(() => payouts.id),
   },
   (t) => [primaryKey({ columns: [t.file_id, t.payout_id] })],
 );
@@ -99,7 +87,7 @@ export const ledger = pgTable(
     at: instant().notNull(),
     kind: text({ enum: ['credit', 'reversal', 'payout'] }).notNull(),
     amount_minor: bigNumber().notNull(),
-    contributor_id: contributorId(),
+    contributor_id: requiredId(() => users.id),
     submission_id: uuid().references(() => submissions.id),
     category_id: uuid().references(() => categories.id),
     review_id: uuid().references(() => reviews.id),
@@ -128,7 +116,7 @@ export const payoutLines = pgTable(
     entry_id: bigNumber()
       .notNull()
       .references(() => ledger.id),
-    payout_id: payoutId(),
+    payout_id: requiredId(() => payouts.id),
     /** Set when the payout is cancelled, so that a later payout can settle the entry. */
     cancelled: boolean().notNull().default(false),
   },

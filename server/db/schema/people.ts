@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, index, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { roles, tokenScopes } from '#contract/roles';
-import { id, instant, oneOf } from './columns.ts';
+import { checkOneOf, id, instant, requiredId } from './columns.ts';
 
 export const users = pgTable(
   'users',
@@ -26,7 +26,7 @@ export const users = pgTable(
     deleted_at: instant(),
   },
   (t) => [
-    oneOf('users_role', t.role, roles),
+    checkOneOf('users_role', t.role, roles),
     check('users_staff_have_email', sql`${t.role} = 'customer' or ${t.email} is not null`),
     index('users_by_role').on(t.role),
   ],
@@ -39,9 +39,7 @@ export const credentials = pgTable(
   'credentials',
   {
     id: id(),
-    user_id: uuid()
-      .notNull()
-      .references(() => users.id),
+    user_id: requiredId(() => users.id),
     kind: text({ enum: credentialKinds }).notNull(),
     hash: text().notNull(),
     name: text().notNull().default(''),
@@ -51,5 +49,8 @@ export const credentials = pgTable(
     last_used_at: instant(),
     revoked_at: instant(),
   },
-  (t) => [uniqueIndex('credentials_by_hash').on(t.hash), oneOf('credentials_kind', t.kind, credentialKinds)],
+  (t) => [
+    uniqueIndex('credentials_by_hash').on(t.hash),
+    checkOneOf('credentials_kind', t.kind, credentialKinds),
+  ],
 );

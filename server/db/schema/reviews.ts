@@ -12,19 +12,15 @@ import {
 } from 'drizzle-orm/pg-core';
 import { decisions, targetMetrics, targetTypes } from '#contract/constants';
 import { categories } from './catalogue.ts';
-import { id, instant, oneOf } from './columns.ts';
+import { checkOneOf, id, instant, requiredId } from './columns.ts';
 import { users } from './people.ts';
 import { submissions } from './submissions.ts';
 
 const notRevoked = sql`revoked_at is null`;
 
 export const decisionColumns = () => ({
-  reviewer_id: uuid()
-    .notNull()
-    .references(() => users.id),
-  category_id: uuid()
-    .notNull()
-    .references(() => categories.id),
+  reviewer_id: requiredId(() => users.id),
+  category_id: requiredId(() => categories.id),
   decision: text({ enum: decisions }).notNull(),
   reason: text(),
   notes: text(),
@@ -39,9 +35,7 @@ export const reviews = pgTable(
   'reviews',
   {
     id: id(),
-    submission_id: uuid()
-      .notNull()
-      .references(() => submissions.id),
+    submission_id: requiredId(() => submissions.id),
     ...decisionColumns(),
     /** The category that this approval moved the clip out of. */
     moved_from: uuid().references(() => categories.id),
@@ -49,7 +43,7 @@ export const reviews = pgTable(
     revoked_note: text(),
   },
   (t) => [
-    oneOf('reviews_decision', t.decision, decisions),
+    checkOneOf('reviews_decision', t.decision, decisions),
     check('reviews_reason', sql`(${t.decision} = 'reject') = (${t.reason} is not null)`),
     uniqueIndex('reviews_one_standing').on(t.submission_id).where(notRevoked),
     index('reviews_revoked')

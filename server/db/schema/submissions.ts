@@ -14,7 +14,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { allStatuses } from '#contract/constants';
 import { categories, companies } from './catalogue.ts';
-import { bigNumber, bytes, id, instant, oneOf } from './columns.ts';
+import { bigNumber, bytes, checkOneOf, id, instant, requiredId } from './columns.ts';
 import { users } from './people.ts';
 
 /** This holds only what lists filter and sort by, so that a change of status rewrites a small row. */
@@ -23,9 +23,7 @@ export const submissions = pgTable(
   {
     id: id(),
     status: text({ enum: allStatuses }).notNull(),
-    category_id: uuid()
-      .notNull()
-      .references(() => categories.id),
+    category_id: requiredId(() => categories.id),
     company_id: uuid().references(() => companies.id),
     contributor_id: uuid().references(() => users.id),
     assigned_reviewer_id: uuid().references(() => users.id),
@@ -42,7 +40,7 @@ export const submissions = pgTable(
     flags: integer().notNull(),
   },
   (t) => [
-    oneOf('submissions_status', t.status, allStatuses),
+    checkOneOf('submissions_status', t.status, allStatuses),
     check(
       'submissions_assignee',
       sql`case ${t.status} when 'pending' then ${t.assigned_reviewer_id} is null when 'under_review' then ${t.assigned_reviewer_id} is not null else true end`,
@@ -72,15 +70,10 @@ export interface FreeFields {
   submission_metadata: Record<string, unknown>;
 }
 
-const submissionId = () =>
-  uuid()
-    .notNull()
-    .references(() => submissions.id);
-
 export const submissionDetails = pgTable(
   'submission_details',
   {
-    submission_id: submissionId().primaryKey(),
+    submission_id: requiredId(() => submissions.id).primaryKey(),
     /** The idempotency key of an upload: a hash of its external id, or else of its path and content. */
     arrival_key: text().unique(),
     external_id: text(),
@@ -101,7 +94,7 @@ export const submissionDetails = pgTable(
 export const files = pgTable(
   'files',
   {
-    submission_id: submissionId(),
+    submission_id: requiredId(() => submissions.id),
     kind: text({ enum: ['original', 'rendition', 'image'] }).notNull(),
     position: smallint().notNull().default(0),
     sha256: text().notNull(),
@@ -136,7 +129,11 @@ export const unfinishedUploads = pgTable('unfinished_uploads', {
 
 export const fingerprints = pgTable(
   'fingerprints',
-  { submission_id: submissionId().primaryKey(), keys: integer().array().notNull(), data: bytes().notNull() },
+  {
+    submission_id: requiredId(() => submissions.id).primaryKey(),
+    keys: integer().array().notNull(),
+    data: bytes().notNull(),
+  },
   // With `fastupdate`, new keys would wait in an unsorted list that every look-up has to scan.
   (t) => [index('fingerprints_by_key').using('gin', t.keys).with({ fastupdate: false })],
 );
@@ -144,8 +141,8 @@ export const fingerprints = pgTable(
 export const duplicates = pgTable(
   'duplicates',
   {
-    submission_id: submissionId(),
-    match_id: submissionId(),
+    submission_id: requiredId(() => submissions.id),
+    match_id: requiredId(() => submissions.id),
     kind: text({ enum: ['identical', 'similar'] }).notNull(),
   },
   (t) => [

@@ -1,10 +1,11 @@
-import { isNull, sql } from 'drizzle-orm';
-import { shiftDay } from '#contract/dates';
-import { queryRows, type Db } from '../../db/db.ts';
+import { isNull, min, sql } from 'drizzle-orm';
+import { dayOf, daysBetween, shiftDay } from '#contract/dates';
+import { queryRows, singleRow, type Db } from '../../db/index.ts';
 import {
   dailyRollupQuery,
   decisionSumsSql,
   equalTo,
+  noDecisions,
   reviewRollup,
   reviewsWithAnswers,
   submissionRollup,
@@ -16,47 +17,30 @@ import { reviews } from '../../db/schema/index.ts';
 export const lastDays = (today: string, count: number) =>
   Array.from({ length: count }, (_, index) => shiftDay(today, index + 1 - count));
 
+/** How many days there have been since a time, counting both its own day and `lastDay`. */
+export const daysSince = (time: Date | string, lastDay: string, zone: string) =>
+  daysBetween(dayOf(new Date(time), zone), lastDay) + 1;
+
 export async function firstDecisionAt(db: Db) {
-  const { reviewed_at, revoked_at } = reviews;
-  const [first] = await db
-    .select({ reviewed_at })
-    .from(reviews)
-    .where(isNull(revoked_at))
-    .orderBy(reviewed_at)
-    .limit(1);
-  return first?.reviewed_at;
+  const firstOf = db.select({ at: min(reviews.reviewed_at) }).from(reviews);
+  return singleRow(await firstOf.where(isNull(reviews.revoked_at))).at;
 }
 
 export async function decisionsPerDay(db: Db, days: string[], zone: string, reviewerId?: string) {
-  const source = dailyRollupQuery(
-    reviewerId ? reviewsWithAnswers : reviewRollup,
-    { by: ['decision'], where: { reviewer_id: equalTo(reviewerId) } },
-    days,
-    zone,
-  );
-  const sums = await queryRows<DecisionSums & { day: number }>(
-    db,
-    sql`select day, ${decisionSumsSql} from ${source} group by 1`,
-  );
-  return days.map((day, index) => {
-    const {
-      approved = 0,
-      rejected = 0,
-      timed = 0,
-      total_ms = 0,
-    } = sums.find((row) => row.day === index) ?? {};
-    return { day, approved, rejected, timed, total_ms };
-  });
+  const rollup = reviewerId ? reviewsWithAnswers : reviewRollup;
+  const where = { reviewer_id: equalTo(reviewerId) };
+  const rows = dailyRollupQuery(rollup, { by: ['decision'], where }, days, zone);
+  const query = sql`select day, ${decisionSumsSql} from ${rows} group by 1`;
+  const sums = await queryRows<DecisionSums & { day: number }>(db, query);
+  return days.map((day, index) => ({ ...noDecisions, ...sums.find((row) => row.day === index), day }));
 }
 
 export async function dailyFlow(db: Db, days: string[], zone: string) {
-  const source = dailyRollupQuery(submissionRollup, {}, days, zone);
-  const [arrived, decisions] = await Promise.all([
-    queryRows<{ day: number; n: number }>(db, sql`select day, ${sumSql()} as n from ${source} group by 1`),
+  const rows = dailyRollupQuery(submissionRollup, {}, days, zone);
+  const [submitted, decisions] = await Promise.all([
+    queryRows<{ day: number; n: number }>(db, sql`select day, ${sumSql()} as n from ${rows} group by 1`),
     decisionsPerDay(db, days, zone),
   ]);
-  return decisions.map((decided, index) => ({
-    ...decided,
-    submitted: arrived.find((row) => row.day === index)?.n ?? 0,
-  }));
+  const submittedOn = (index: number) => submitted.find((row) => row.day === index)?.n ?? 0;
+  return decisions.map((decided, index) => ({ ...decided, submitted: submittedOn(index) }));
 }

@@ -1,14 +1,15 @@
 import { sql } from 'drizzle-orm';
 import { percent } from '#contract/rates';
-import { queryRow, queryRows, type Db } from '../../db/db.ts';
+import { queryRows, type Db } from '../../db/index.ts';
 import {
-  addDecisionSums,
+  countBy,
   decisionSumsSql,
   equalTo,
   meanReviewMs,
+  noDecisions,
   reviewsWithAnswers,
   rollupQuery,
-  sumSql,
+  sumDecisions,
   type DecisionSums,
 } from '../../db/rollups/index.ts';
 import type { UserRow } from '../../db/schema/index.ts';
@@ -16,11 +17,7 @@ import { decisionsPerDay } from './daily.ts';
 import { targetsOf } from './targets/service.ts';
 
 export async function ownTotals(db: Db, reviewerId: string) {
-  const source = rollupQuery(reviewsWithAnswers, {
-    by: ['decision'],
-    where: { reviewer_id: equalTo(reviewerId) },
-  });
-  const sums = await queryRow<DecisionSums>(db, sql`select ${decisionSumsSql} from ${source}`);
+  const sums = await sumDecisions(db, reviewsWithAnswers, { where: { reviewer_id: equalTo(reviewerId) } });
   return {
     my_total_reviews: sums.approved + sums.rejected,
     my_approved_reviews: sums.approved,
@@ -30,25 +27,18 @@ export async function ownTotals(db: Db, reviewerId: string) {
   };
 }
 
-function ownReasons(db: Db, reviewerId: string) {
+async function ownReasons(db: Db, reviewerId: string) {
   const where = { reviewer_id: equalTo(reviewerId), decision: equalTo('reject') };
-  return queryRows<{ reason: string; count: number }>(
-    db,
-    sql`select reason, ${sumSql()} as count from ${rollupQuery(reviewsWithAnswers, { by: ['reason'], where })}
-      group by 1 having sum(n) > 0 order by 2 desc, 1`,
-  );
+  const counts = await countBy(db, reviewsWithAnswers, 'reason', { where });
+  return [...counts].map(([reason, count]) => ({ reason, count }));
 }
 
 async function ownCategories(db: Db, reviewerId: string) {
-  const source = rollupQuery(reviewsWithAnswers, {
-    by: ['category_id', 'decision'],
-    where: { reviewer_id: equalTo(reviewerId) },
-  });
-  const sums = await queryRows<DecisionSums & { id: string; name: string }>(
-    db,
-    sql`select id, name, ${decisionSumsSql} from ${source} join categories on categories.id = category_id
-      group by 1 having sum(n) > 0 order by sum(n) desc, 2`,
-  );
+  const where = { reviewer_id: equalTo(reviewerId) };
+  const source = rollupQuery(reviewsWithAnswers, { by: ['category_id', 'decision'], where });
+  const query = sql`select id, name, ${decisionSumsSql} from ${source} join categories on categories.id = category_id
+    group by 1 having sum(n) > 0 order by sum(n) desc, 2`;
+  const sums = await queryRows<DecisionSums & { id: string; name: string }>(db, query);
   return sums.map((row) => ({ ...row, avg_review_ms: meanReviewMs(row) }));
 }
 
@@ -58,10 +48,8 @@ export async function ownDetails(db: Db, user: UserRow, days: string[], zone: st
     ownReasons(db, user.id),
     ownCategories(db, user.id),
   ]);
-  return {
-    per_day,
-    reasons,
-    categories,
-    targets: await targetsOf(db, user, addDecisionSums(per_day), days.length),
-  };
+  const total = { ...noDecisions };
+  for (const key of ['approved', 'rejected', 'timed', 'total_ms'] as const)
+    total[key] = per_day.reduce((sum, day) => sum + day[key], 0);
+  return { per_day, reasons, categories, targets: await targetsOf(db, user, total, days.length) };
 }

@@ -1,20 +1,12 @@
-import { sql } from 'drizzle-orm';
+import { min } from 'drizzle-orm';
 import { branchSums, requiredTotal } from '#contract/categories';
 import { statuses } from '#contract/constants';
-import { dayOf, daysBetween, shiftDay, startOfDay } from '#contract/dates';
-import { queryRows, type Db } from '../../db/db.ts';
-import {
-  countBy,
-  equalTo,
-  reviewRollup,
-  rollupQuery,
-  statusSumsSql,
-  submissionRollup,
-  type StatusSums,
-} from '../../db/rollups/index.ts';
+import { shiftDay, startOfDay } from '#contract/dates';
+import { singleRow, type Db } from '../../db/index.ts';
+import { countBy, countStatusesBy, equalTo, reviewRollup, submissionRollup } from '../../db/rollups/index.ts';
 import { submissions } from '../../db/schema/index.ts';
 import { allCategories } from '../categories/index.ts';
-import { firstDecisionAt } from './daily.ts';
+import { daysSince, firstDecisionAt } from './daily.ts';
 
 export interface Calendar {
   today: string;
@@ -31,44 +23,33 @@ export const categoriesWithTargets = async (db: Db) =>
 
 /** Counts the submissions of each category itself, without those of its subcategories. */
 export async function categoryStats(db: Db, companyId?: string) {
-  const source = rollupQuery(submissionRollup, {
-    by: ['category_id', 'status'],
-    where: { company_id: equalTo(companyId) },
-  });
-  const sums = await queryRows<StatusSums & { id: string }>(
-    db,
-    sql`select category_id as id, ${statusSumsSql} from ${source} group by 1`,
-  );
-  const sumsById = new Map(sums.map((row) => [row.id, row]));
+  const countsOf = await countStatusesBy(db, 'category_id', { where: { company_id: equalTo(companyId) } });
   const all = (await categoriesWithTargets(db)).map((category) => {
-    const { approved = 0, rejected = 0, unreviewed = 0 } = sumsById.get(category.id) ?? {};
+    const { approved, rejected, unreviewed } = countsOf(category.id);
     return { ...category, accepted: approved, rejected, other: unreviewed };
   });
-  const inUse = branchSums(all, (row) =>
-    !row.archived_at || row.accepted + row.rejected + row.other ? 1 : 0,
-  );
+  const inUse = branchSums(all, (row) => (row.archived_at ? row.accepted + row.rejected + row.other : 1));
   return all.filter(({ id }) => inUse(id));
 }
 
 /** The pace is measured over the last 14 days, or over all days of a collection that is younger than that. */
 async function paceDays(db: Db, { today, zone }: Calendar) {
-  const { submitted_at } = submissions;
-  const [firstSubmission] = await db
-    .select({ submitted_at })
-    .from(submissions)
-    .orderBy(submitted_at)
-    .limit(1);
-  const daysSince = (at?: string) => (at ? daysBetween(dayOf(new Date(at), zone), today) + 1 : 1);
-  const age = Math.max(1, daysSince(firstSubmission?.submitted_at), daysSince(await firstDecisionAt(db)));
-  return Math.min(PACE_DAYS, age);
+  const firstSubmissionAt = singleRow(
+    await db.select({ at: min(submissions.submitted_at) }).from(submissions),
+  ).at;
+  const ages = [firstSubmissionAt, await firstDecisionAt(db)].map((at) =>
+    at ? daysSince(at, today, zone) : 1,
+  );
+  return Math.min(PACE_DAYS, Math.max(1, ...ages));
 }
 
-function progressOf(
-  stats: Awaited<ReturnType<typeof categoryStats>>,
-  recent: Map<string, number>,
-  days: number,
-  today: string,
-) {
+export async function categoryProgress(db: Db, calendar: Calendar) {
+  const { today, zone } = calendar;
+  const days = await paceDays(db, calendar);
+  const dateRange = { from: startOfDay(shiftDay(today, 1 - days), zone) };
+  const where = { decision: equalTo('approve') };
+  const recent = await countBy(db, reviewRollup, 'category_id', { where, dateRange });
+  const stats = await categoryStats(db);
   const approvedIn = branchSums(stats, (row) => row.accepted);
   const latelyIn = branchSums(stats, (row) => recent.get(row.id) ?? 0);
   return stats.map(({ id, name, parent_id, target }) => {
@@ -77,29 +58,13 @@ function progressOf(
     const remaining = Math.max((target ?? 0) - approved, 0);
     const wait = remaining && lately ? Math.min(Math.ceil((remaining * days) / lately), HORIZON_DAYS) : null;
     const estimated_completion = wait === null ? null : shiftDay(today, wait);
-    return {
-      id,
-      name,
-      parent_id,
-      target,
-      approved,
-      remaining,
-      approvals_per_day: lately / days,
-      estimated_completion,
-    };
+    const approvals_per_day = lately / days;
+    return { id, name, parent_id, target, approved, remaining, approvals_per_day, estimated_completion };
   });
 }
 
-export async function categoryProgress(db: Db, calendar: Calendar) {
-  const days = await paceDays(db, calendar);
-  const dateRange = { from: startOfDay(shiftDay(calendar.today, 1 - days), calendar.zone) };
-  const where = { decision: equalTo('approve') };
-  const recent = await countBy(db, reviewRollup, 'category_id', { where, dateRange });
-  return progressOf(await categoryStats(db), recent, days, calendar.today);
-}
-
 /** The collection is complete when its last category is. One without recent approvals leaves that date unknown. */
-function completionOf(progress: ReturnType<typeof progressOf>) {
+function completionOf(progress: Awaited<ReturnType<typeof categoryProgress>>) {
   const short = progress.filter((row) => row.remaining);
   const stalled = short.filter((row) => !row.estimated_completion);
   const undated = { date: null, stalled, short };

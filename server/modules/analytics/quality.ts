@@ -1,44 +1,35 @@
 import { sql } from 'drizzle-orm';
 import type { DateRange } from '#contract/dates';
 import { percent } from '#contract/rates';
-import { queryRows, type Db } from '../../db/db.ts';
+import { queryRows, type Db } from '../../db/index.ts';
 import {
+  countBy,
+  countStatusesBy,
   equalTo,
   reviewRollup,
   rollupQuery,
-  statusSumsSql,
   submissionRollup,
   sumSql,
-  type StatusSums,
 } from '../../db/rollups/index.ts';
 
 export function rejectionReasons(db: Db, dateRange: DateRange) {
-  const source = rollupQuery(reviewRollup, {
-    by: ['category_id', 'reason'],
-    where: { decision: equalTo('reject') },
-    dateRange,
-  });
-  return queryRows<{ category_id: string; category: string; reason: string; count: number }>(
-    db,
-    sql`select category_id, name as category, reason, ${sumSql()} as count
-      from ${source} join categories on categories.id = category_id
-      group by 1, 2, 3 having sum(n) > 0 order by 4 desc, 2, 3`,
-  );
+  const where = { decision: equalTo('reject') };
+  const source = rollupQuery(reviewRollup, { by: ['category_id', 'reason'], where, dateRange });
+  const query = sql`select category_id, name as category, reason, ${sumSql()} as count
+    from ${source} join categories on categories.id = category_id
+    group by 1, 2, 3 having sum(n) > 0 order by 4 desc, 2, 3`;
+  return queryRows<{ category_id: string; category: string; reason: string; count: number }>(db, query);
 }
 
 export async function confidenceBands(db: Db) {
-  const sums = await queryRows<StatusSums & { band: number | null }>(
-    db,
-    sql`select band, ${statusSumsSql} from ${rollupQuery(submissionRollup, { by: ['band', 'status'] })} group by 1`,
-  );
+  const countsOf = await countStatusesBy(db, 'band');
   const decidedIn = (band: number | null) => {
-    const { approved = 0, rejected = 0 } = sums.find((row) => row.band === band) ?? {};
+    const { approved, rejected } = countsOf(band);
     return { approved, rejected, approval_rate: percent(approved, approved + rejected) };
   };
   const bands = Array.from({ length: 10 }, (_, band) => ({ band, ...decidedIn(band) }));
 
-  // This is the area under the ROC curve: the share of approved and rejected pairs that the score puts in the right
-  // order.
+  // This is the area under the ROC curve: the share of approved and rejected pairs that the score orders rightly.
   let rightPairs = 0;
   let approvedSoFar = 0;
   let rejectedBelow = 0;
@@ -56,11 +47,7 @@ export async function confidenceBands(db: Db) {
 }
 
 export async function deviceShares(db: Db) {
-  const counts = await queryRows<{ name: string; count: number }>(
-    db,
-    sql`select device as name, ${sumSql()} as count from ${rollupQuery(submissionRollup, { by: ['device'] })}
-      group by 1 having sum(n) > 0 order by 2 desc, 1`,
-  );
-  const all = counts.reduce((sum, { count }) => sum + count, 0);
-  return counts.map((row) => ({ ...row, percent: (100 * row.count) / all }));
+  const counts = await countBy(db, submissionRollup, 'device');
+  const all = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  return [...counts].map(([name, count]) => ({ name, count, percent: (100 * count) / all }));
 }

@@ -1,7 +1,7 @@
 import { desc, eq } from 'drizzle-orm';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
+import type { Db } from '../../db/index.ts';
 import { countRows, submissionRollup } from '../../db/rollups/index.ts';
 import { categories, submissions } from '../../db/schema/index.ts';
 import { checksInUse } from '../checks/index.ts';

@@ -1,6 +1,6 @@
 import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
-import { asPage } from '../../db/paging.ts';
+import { asPage } from '../../db/index.ts';
 import type { Route } from '../../http/route.ts';
 import { allCompanies } from '../companies/index.ts';
 import { dailyFlow, lastDays } from './daily.ts';
@@ -41,13 +41,10 @@ export function analyticsRoutes(route: Route, ctx: Context) {
   route(api.listCategoryStats, ({ query }) =>
     progress.categoryStats(db, query.affiliate_company_id).then(asPage),
   );
-  route(api.listCategoryTargets, async () =>
-    asPage(
-      (await progress.categoriesWithTargets(db)).flatMap((row) =>
-        row.target ? { ...row, total: row.target } : [],
-      ),
-    ),
-  );
+  route(api.listCategoryTargets, async () => {
+    const all = await progress.categoriesWithTargets(db);
+    return asPage(all.flatMap((row) => (row.target ? { ...row, total: row.target } : [])));
+  });
   route(api.listDevices, () => deviceShares(db).then(asPage));
   route(api.listAffiliates, () => allCompanies(db).then(asPage));
   route(api.listRecentSubmissions, ({ user, query }) => recentSubmissions(db, user, query.limit));

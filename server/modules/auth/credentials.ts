@@ -2,8 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { and, desc, eq, gt, inArray, isNull, or, sql, type Placeholder } from 'drizzle-orm';
 import type { TokenScope } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { singleRow, type Db } from '../../db/db.ts';
-import type { PageParams } from '../../db/paging.ts';
+import { singleRow, type Db, type PageParams } from '../../db/index.ts';
 import { credentials, users, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
@@ -85,12 +84,8 @@ function refuseUnderFirebase({ config }: Context) {
 export function createSignInLink(ctx: Context, actor: Actor | null, userId: string, origin: string) {
   refuseUnderFirebase(ctx);
   return ctx.db.transaction(async (tx) => {
-    const { token, expires_at } = await issue(
-      ctx,
-      tx,
-      orNotFound(await findUser(tx, userId), 'User'),
-      'link',
-    );
+    const user = orNotFound(await findUser(tx, userId), 'User');
+    const { token, expires_at } = await issue(ctx, tx, user, 'link');
     await recordEvent(tx, ctx.now(), actor, { type: 'sign_in_link_made', user_id: userId });
     // A browser does not send the fragment, so the secret reaches no server's log.
     return { url: `${origin}/login#link=${token}`, expires_at: expires_at ?? '' };
@@ -156,15 +151,9 @@ export const revoke = (ctx: Context, actor: Actor, id: string, kinds: Kind[]) =>
 export async function listApiTokens(db: Db, { skip, limit }: PageParams) {
   const where = and(eq(credentials.kind, 'api'), isNull(credentials.revoked_at));
   const { id, name, scope, created_at, last_used_at } = credentials;
+  const user = { id: users.id, email: sql<string>`${users.email}` };
   const data = await db
-    .select({
-      id,
-      name,
-      scope,
-      created_at,
-      last_used_at,
-      user: { id: users.id, email: sql<string>`${users.email}` },
-    })
+    .select({ id, name, scope, created_at, last_used_at, user })
     .from(credentials)
     .innerJoin(users, eq(users.id, credentials.user_id))
     .where(where)

@@ -1,7 +1,7 @@
 import * as api from '#contract/api';
 import type { Config } from '../../config.ts';
 import type { Context } from '../../context.ts';
-import { asPage } from '../../db/paging.ts';
+import { asPage } from '../../db/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
 import { findUserByEmail, presentUser, staffAccounts } from '../users/index.ts';

@@ -1,5 +1,5 @@
 import { and, eq, isNull, ne } from 'drizzle-orm';
-import type { Db } from '../../db/db.ts';
+import type { Db } from '../../db/index.ts';
 import { credentials } from '../../db/schema/index.ts';
 
 /** Firebase keeps its own sessions, so one revoked row stands for them all. No token hashes to this. */

@@ -1,4 +1,10 @@
-export { allCategories, categoryCondition, findCategory, findCategoryByName } from './queries.ts';
+export {
+  allCategories,
+  categoryCondition,
+  findCategory,
+  findCategoryByName,
+  requireCategory,
+} from './queries.ts';
 export {
   addCategory,
   categoryForUpload,

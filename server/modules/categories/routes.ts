@@ -3,7 +3,7 @@ import { childrenIn } from '#contract/categories';
 import { toMajor } from '#contract/money';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { asPage } from '../../db/paging.ts';
+import { asPage } from '../../db/index.ts';
 import { countBy, submissionRollup } from '../../db/rollups/index.ts';
 import type { CategoryRow } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Actor } from '../../context.ts';
-import { singleRow, type Db } from '../../db/db.ts';
+import { singleRow, type Db } from '../../db/index.ts';
 import { checkAnswers, checks, reviews, type CheckRow } from '../../db/schema/index.ts';
 import { recordEvent } from '../events/index.ts';
 import type { QueueItem } from '../submissions/index.ts';

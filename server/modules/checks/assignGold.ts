@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { idsOf, queryRows, type Db } from '../../db/db.ts';
-import { inIds } from '../../db/sql.ts';
+import { idsOf, inIds, queryRows, type Db } from '../../db/index.ts';
 import { readPolicy } from '../settings/index.ts';
 import { alreadyHeard, isSampledForGoldSql, randomItem, reviewersToCheck } from './sampling.ts';
 import { timeNextTo } from './shownTime.ts';
@@ -25,15 +24,13 @@ export async function findUnpaired(ctx: Context, db: Db, submissionIds?: string[
   const { gold_percent } = await readPolicy(db);
   if (!gold_percent) return [];
   const reviewerIds = idsOf(await reviewersToCheck(ctx, db));
-  return queryRows<Unpaired>(
-    db,
-    sql`select id, assigned_reviewer_id as reviewer_id, category_id from submissions s
-      where status = 'under_review' and ${inIds(sql`assigned_reviewer_id`, reviewerIds)}
-        and ${submissionIds ? inIds(sql`id`, submissionIds) : sql`true`}
-        and ${isSampledForGoldSql(ctx, sql`id`, gold_percent)}
-        and not exists (select from checks where escort_id = s.id and assigned_reviewer_id = s.assigned_reviewer_id)
-      order by assigned_reviewer_id, submitted_at, id`,
-  );
+  const query = sql`select id, assigned_reviewer_id as reviewer_id, category_id from submissions s
+    where status = 'under_review' and ${inIds(sql`assigned_reviewer_id`, reviewerIds)}
+      and ${submissionIds ? inIds(sql`id`, submissionIds) : sql`true`}
+      and ${isSampledForGoldSql(ctx, sql`id`, gold_percent)}
+      and not exists (select from checks where escort_id = s.id and assigned_reviewer_id = s.assigned_reviewer_id)
+    order by assigned_reviewer_id, submitted_at, id`;
+  return queryRows<Unpaired>(db, query);
 }
 
 const availableGoldClips = (db: Db) =>
@@ -73,21 +70,17 @@ async function shownTimes(db: Db, submissionIds: string[]) {
       where n.assigned_reviewer_id = s.assigned_reviewer_id and n.status = 'under_review'
         and (n.submitted_at, n.id) ${side} (s.submitted_at, s.id)
       order by n.submitted_at ${order}, n.id ${order} limit 1)`);
-  const times = await queryRows<{ id: string; own: number; neighbour: number | null }>(
-    db,
-    sql`select id, (1000 * extract(epoch from submitted_at))::float8 as own,
-        (1000 * extract(epoch from coalesce(${neighbourSql('>', 'asc')}, ${neighbourSql('<', 'desc')})))::float8 as neighbour
-      from submissions s where ${inIds(sql`id`, submissionIds)}`,
-  );
+  const query = sql`select id, (1000 * extract(epoch from submitted_at))::float8 as own,
+      (1000 * extract(epoch from coalesce(${neighbourSql('>', 'asc')}, ${neighbourSql('<', 'desc')})))::float8 as neighbour
+    from submissions s where ${inIds(sql`id`, submissionIds)}`;
+  const times = await queryRows<{ id: string; own: number; neighbour: number | null }>(db, query);
   return new Map(times.map(({ id, own, neighbour }) => [id, timeNextTo(own, neighbour)]));
 }
 
 /** Inserts a check for each pair. It goes to the reviewer of the paired submission. */
 async function insertGoldChecks(tx: Db, at: Date, pairs: { paired_id: string; gold_id: string }[]) {
-  const times = await shownTimes(
-    tx,
-    pairs.map(({ paired_id }) => paired_id),
-  );
+  const pairedIds = pairs.map(({ paired_id }) => paired_id);
+  const times = await shownTimes(tx, pairedIds);
   const plan = JSON.stringify(pairs.map((pair) => ({ ...pair, shown_at: times.get(pair.paired_id) })));
   await tx.execute(sql`
     insert into checks (kind, submission_id, review_id, escort_id, status, category_id, assigned_reviewer_id,

@@ -2,11 +2,8 @@ import { sql, type SQL } from 'drizzle-orm';
 import { Policy } from '#contract/api';
 import type { EventType } from '#contract/events';
 import type { Actor, Context } from '../../context.ts';
-import { mapBatches } from '../../db/batches.ts';
-import { idsOf, queryRows, type Db } from '../../db/db.ts';
-import { lockedTransaction } from '../../db/locks.ts';
+import { idsOf, inIds, lockedTransaction, mapBatches, queryRows, type Db } from '../../db/index.ts';
 import { checks } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { eventsAfter, lastEventId } from '../events/index.ts';
 import { readPolicy, writePolicy } from '../settings/index.ts';
 import {

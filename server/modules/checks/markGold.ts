@@ -1,9 +1,8 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
+import { inIds, type Db } from '../../db/index.ts';
 import { goldClips, reviews } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
-import { recordEvent } from '../events/index.ts';
+import { recordEvent, type NewEvent } from '../events/index.ts';
 import { lockAndValidate } from '../submissions/index.ts';
 import { changeQueueInBatches } from './changeQueue.ts';
 
@@ -23,11 +22,7 @@ export const markGold = (ctx: Context, admin: Actor, ids: string[], gold: boolea
       ? await tx.insert(goldClips).select(decisions).onConflictDoNothing().returning()
       : await tx.delete(goldClips).where(inIds(goldClips.submission_id, result.successful_ids)).returning();
     const type = gold ? 'gold_marked' : 'gold_unmarked';
-    await recordEvent(
-      tx,
-      ctx.now(),
-      admin,
-      changed.map(({ submission_id }) => ({ type, submission_id })),
-    );
+    const events = changed.map(({ submission_id }): NewEvent => ({ type, submission_id }));
+    await recordEvent(tx, ctx.now(), admin, events);
     return result;
   });

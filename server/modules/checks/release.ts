@@ -1,8 +1,7 @@
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { idsOf, type Db } from '../../db/db.ts';
+import { idsOf, inIds, type Db } from '../../db/index.ts';
 import { checkAnswers, checks, goldClips, type ReviewRow } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { readPolicy } from '../settings/index.ts';
 import { contributorOnHoldSql, isSampledForGoldSql, reviewersToCheck } from './sampling.ts';
 

@@ -2,8 +2,7 @@ import { randomInt } from 'node:crypto';
 import { sql, type SQL } from 'drizzle-orm';
 import { can } from '#contract/roles';
 import type { Context } from '../../context.ts';
-import { queryRows, type Db } from '../../db/db.ts';
-import { inIds } from '../../db/sql.ts';
+import { inIds, queryRows, type Db } from '../../db/index.ts';
 import { activeReviewers } from '../users/index.ts';
 
 // This file decides which submissions are sampled for a check, and which reviewers may be given it.
@@ -28,16 +27,14 @@ export const reviewersToCheck = async (ctx: Context, db: Db) =>
 export async function alreadyHeard(db: Db, reviewerIds: string[], submissionIds: string[]) {
   const about = inIds(sql`submission_id`, submissionIds);
   // Current and revoked reviews are selected apart, because each has a partial index of its own.
-  const heard = await queryRows<{ reviewer_id: string; ids: string[] }>(
-    db,
-    sql`select reviewer_id, array_agg(submission_id::text) as ids from (
-        select id as submission_id, unnest(array[contributor_id, assigned_reviewer_id]) as reviewer_id
-          from submissions where ${inIds(sql`id`, submissionIds)}
-        union all select submission_id, reviewer_id from reviews where ${about} and revoked_at is null
-        union all select submission_id, reviewer_id from reviews where ${about} and revoked_at is not null
-        union all select submission_id, assigned_reviewer_id from checks where ${about}) heard
-      where ${inIds(sql`reviewer_id`, reviewerIds)} group by 1`,
-  );
+  const query = sql`select reviewer_id, array_agg(submission_id::text) as ids from (
+      select id as submission_id, unnest(array[contributor_id, assigned_reviewer_id]) as reviewer_id
+        from submissions where ${inIds(sql`id`, submissionIds)}
+      union all select submission_id, reviewer_id from reviews where ${about} and revoked_at is null
+      union all select submission_id, reviewer_id from reviews where ${about} and revoked_at is not null
+      union all select submission_id, assigned_reviewer_id from checks where ${about}) heard
+    where ${inIds(sql`reviewer_id`, reviewerIds)} group by 1`;
+  const heard = await queryRows<{ reviewer_id: string; ids: string[] }>(db, query);
   return new Map(heard.map(({ reviewer_id, ids }) => [reviewer_id, new Set(ids)]));
 }
 

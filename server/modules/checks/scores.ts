@@ -2,7 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import { krippendorffAlpha, shareWithInterval } from '#contract/agreement';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import { queryRows, type Db } from '../../db/db.ts';
+import { queryRows, type Db } from '../../db/index.ts';
 import { checksInUse } from './changeQueue.ts';
 
 /** Whether a row of `checks` has an answer that still counts. */
@@ -32,16 +32,14 @@ const outcomeSql = (approves: SQL, category: SQL) => sql`case when not ${approve
 export async function checkScores(db: Db, viewer: Actor) {
   // Their own answers would show a reviewer whether each was right, and they could then undo it.
   const hidden = !can(viewer.role, 'manage') && (await checksInUse(db));
-  const cells = await queryRows<Cell>(
-    db,
-    sql`select c.kind, r.reviewer_id as first_by, c.assigned_reviewer_id as second_by, count(*)::int as n,
-        ${outcomeSql(sql`r.decision = 'approve'`, sql`r.category_id`)} as first,
-        ${outcomeSql(sql`c.status = 'approved'`, sql`c.category_id`)} as second
-      from checks c join reviews r on r.id = c.review_id
-      where c.decided_at is not null and not c.void
-        and not (${hidden} and c.assigned_reviewer_id = ${viewer.id})
-      group by 1, 2, 3, 5, 6`,
-  );
+  const query = sql`select c.kind, r.reviewer_id as first_by, c.assigned_reviewer_id as second_by, count(*)::int as n,
+      ${outcomeSql(sql`r.decision = 'approve'`, sql`r.category_id`)} as first,
+      ${outcomeSql(sql`c.status = 'approved'`, sql`c.category_id`)} as second
+    from checks c join reviews r on r.id = c.review_id
+    where c.decided_at is not null and not c.void
+      and not (${hidden} and c.assigned_reviewer_id = ${viewer.id})
+    group by 1, 2, 3, 5, 6`;
+  const cells = await queryRows<Cell>(db, query);
   const count = (some: Cell[]) => some.reduce((sum, { n }) => sum + n, 0);
   const share = (some: Cell[]) =>
     shareWithInterval(count(some.filter((cell) => cell.first === cell.second)), count(some));

@@ -1,8 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { limits } from '#contract/constants';
 import type { Context } from '../../context.ts';
-import { idsOf, queryRows, type Db } from '../../db/db.ts';
-import { uuidArraySql } from '../../db/sql.ts';
+import { idsOf, queryRows, uuidArraySql, type Db } from '../../db/index.ts';
 import {
   alreadyHeard,
   contributorOnHoldSql,
@@ -24,14 +23,12 @@ interface Waiting {
 
 /** For each of these reviewers who has real work, loads the submission times at the front of their queue. */
 async function queueFronts(db: Db, reviewerIds: string[]) {
-  const fronts = await queryRows<{ id: string; times: number[] }>(
-    db,
-    sql`select reviewer as id, array(
-        select (1000 * extract(epoch from submitted_at))::float8 from submissions
-        where assigned_reviewer_id = reviewer and status = 'under_review'
-        order by submitted_at, id limit ${FRONT_OF_QUEUE}) as times
-      from unnest(${uuidArraySql(reviewerIds)}) reviewer`,
-  );
+  const query = sql`select reviewer as id, array(
+      select (1000 * extract(epoch from submitted_at))::float8 from submissions
+      where assigned_reviewer_id = reviewer and status = 'under_review'
+      order by submitted_at, id limit ${FRONT_OF_QUEUE}) as times
+    from unnest(${uuidArraySql(reviewerIds)}) reviewer`;
+  const fronts = await queryRows<{ id: string; times: number[] }>(db, query);
   return new Map(fronts.filter(({ times }) => times.length).map(({ id, times }) => [id, times]));
 }
 
@@ -48,22 +45,17 @@ function shownTime(ctx: Context, reviewerId: string, { own_time }: Waiting, fron
  * work come first, since a check does not stand out among it.
  */
 export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, limit: number = limits.batchIds) {
-  const waiting = await queryRows<Waiting>(
-    tx,
-    sql`select id, submission_id, waits_for_work,
-        (select (1000 * extract(epoch from submitted_at))::float8 from submissions where id = submission_id) as own_time
-      from checks
-      where status = 'pending' and decided_at is null and not retired and ${which}
-        and not ${contributorOnHoldSql(sql`submission_id`)}
-      limit ${limit} for no key update skip locked`,
-  );
+  const query = sql`select id, submission_id, waits_for_work,
+      (select (1000 * extract(epoch from submitted_at))::float8 from submissions where id = submission_id) as own_time
+    from checks
+    where status = 'pending' and decided_at is null and not retired and ${which}
+      and not ${contributorOnHoldSql(sql`submission_id`)}
+    limit ${limit} for no key update skip locked`;
+  const waiting = await queryRows<Waiting>(tx, query);
   if (!waiting.length) return;
   const available = idsOf((await reviewersToCheck(ctx, tx)).filter((user) => user.is_available));
-  const heard = await alreadyHeard(
-    tx,
-    available,
-    waiting.map(({ submission_id }) => submission_id),
-  );
+  const submissionIds = waiting.map(({ submission_id }) => submission_id);
+  const heard = await alreadyHeard(tx, available, submissionIds);
   const fronts = await queueFronts(tx, available);
 
   const planned = waiting.flatMap((check) => {
@@ -71,11 +63,8 @@ export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, limi
     const withWork = eligible.filter((id) => fronts.has(id));
     const reviewer_id = randomItem(withWork.length || check.waits_for_work ? withWork : eligible);
     if (!reviewer_id) return [];
-    return {
-      id: check.id,
-      reviewer_id,
-      shown_at: shownTime(ctx, reviewer_id, check, fronts.get(reviewer_id)),
-    };
+    const shown_at = shownTime(ctx, reviewer_id, check, fronts.get(reviewer_id));
+    return { id: check.id, reviewer_id, shown_at };
   });
   if (!planned.length) return;
   await tx.execute(sql`
@@ -91,12 +80,10 @@ export async function assignSecondReviews(ctx: Context, tx: Db, which: SQL, limi
  */
 export async function offerSecondReview(ctx: Context, tx: Db, reviewId: string, percent: number) {
   if (!percent) return;
-  const [check] = await queryRows<{ id: string }>(
-    tx,
-    sql`insert into checks (kind, submission_id, review_id, status, category_id, submitted_at, band, device, flags)
-      select 'second', s.id, r.id, 'pending', coalesce(r.moved_from, r.category_id), submitted_at, band, device, flags
-      from reviews r join submissions s on s.id = r.submission_id
-      where r.id = ${reviewId} and ${isSampledSql(ctx, sql`r.id`, percent / 100)} returning id`,
-  );
+  const query = sql`insert into checks (kind, submission_id, review_id, status, category_id, submitted_at, band, device, flags)
+    select 'second', s.id, r.id, 'pending', coalesce(r.moved_from, r.category_id), submitted_at, band, device, flags
+    from reviews r join submissions s on s.id = r.submission_id
+    where r.id = ${reviewId} and ${isSampledSql(ctx, sql`r.id`, percent / 100)} returning id`;
+  const [check] = await queryRows<{ id: string }>(tx, query);
   if (check) await assignSecondReviews(ctx, tx, sql`id = ${check.id}`);
 }

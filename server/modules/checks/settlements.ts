@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
+import type { Db } from '../../db/index.ts';
 import { checks, type CheckRow } from '../../db/schema/index.ts';
 import { recordEvent } from '../events/index.ts';
 

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { slugOf } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { isStillReferenced, isUniqueViolation, isUuid, type Db } from '../../db/db.ts';
+import { isStillReferenced, isUniqueViolation, isUuid, type Db } from '../../db/index.ts';
 import { companies } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';

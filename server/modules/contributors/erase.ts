@@ -1,8 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { mapBatches } from '../../db/batches.ts';
+import { inIds, mapBatches } from '../../db/index.ts';
 import { submissions, type UserRow } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { changeQueue } from '../checks/index.ts';
 import { erasePayoutAddresses } from '../payouts/index.ts';

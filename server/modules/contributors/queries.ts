@@ -4,47 +4,31 @@ import type * as api from '#contract/api';
 import { toMajor } from '#contract/money';
 import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
-import { isUuid, queryRows, type Db } from '../../db/db.ts';
-import { readPage } from '../../db/paging.ts';
-import { displayNameSql, nameMatchesSql } from '../../db/people.ts';
 import {
-  rollupQuery,
-  statusSumsSql,
-  submissionRollup,
-  sumSql,
-  type StatusSums,
-} from '../../db/rollups/index.ts';
+  displayNameSql,
+  inIds,
+  isUuid,
+  nameMatchesSql,
+  queryRows,
+  readPage,
+  type Db,
+} from '../../db/index.ts';
+import { countStatusesBy, oneOf, statusCountsSql } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { orNotFound } from '../../errors.ts';
-import { balancesSql } from '../ledger/index.ts';
-
-const submissionCountsSql = (contributor_id?: (column: SQL) => SQL) =>
-  sql`select contributor_id, ${sumSql()} as submitted, ${statusSumsSql}
-    from ${rollupQuery(submissionRollup, { by: ['contributor_id', 'status'], where: { contributor_id } })} group by 1`;
+import { balancesSql, loadBalances } from '../ledger/index.ts';
 
 async function loadContributors({ config }: Context, db: Db, ids: string[]): Promise<api.Contributor[]> {
-  const these = (column: SQL) => inIds(column, ids);
-  const counts = await queryRows<StatusSums & { contributor_id: string; submitted: number }>(
-    db,
-    submissionCountsSql(these),
-  );
-  const money = await queryRows<{ contributor_id: string; made: number; balance: number }>(
-    db,
-    balancesSql({ contributor_id: these }),
-  );
+  const where = { contributor_id: oneOf(ids) };
+  const countsOf = await countStatusesBy(db, 'contributor_id', { where });
+  const balanceOf = await loadBalances(db, { where });
   const people = await db
     .select({ user: users, name: displayNameSql(users) })
     .from(users)
     .where(inIds(users.id, ids));
   return people.map(({ user, name }) => {
-    const {
-      submitted = 0,
-      approved = 0,
-      rejected = 0,
-      unreviewed = 0,
-    } = counts.find((row) => row.contributor_id === user.id) ?? {};
-    const { made = 0, balance = 0 } = money.find((row) => row.contributor_id === user.id) ?? {};
+    const { submitted, approved, rejected, unreviewed } = countsOf(user.id);
+    const { made, balance } = balanceOf(user.id);
     return {
       ...user,
       name,
@@ -66,13 +50,11 @@ export function listContributors(ctx: Context, query: z.output<typeof api.listCo
     q ? (isUuid(q) ? eq(users.id, q) : nameMatchesSql(users, q)) : undefined,
     on_hold === undefined ? undefined : eq(users.on_hold, on_hold),
   );
+  const counts = joinSql(statusCountsSql('contributor_id'));
   const { join, key } = {
     name: { join: sql``, key: sql`lower(${displayNameSql(users)})` },
-    submitted: { join: joinSql(submissionCountsSql()), key: sql`coalesce(submitted, 0)` },
-    approval_rate: {
-      join: joinSql(submissionCountsSql()),
-      key: sql`coalesce(approved / nullif(approved + rejected, 0), -1)`,
-    },
+    submitted: { join: counts, key: sql`coalesce(submitted, 0)` },
+    approval_rate: { join: counts, key: sql`coalesce(approved / nullif(approved + rejected, 0), -1)` },
     balance: { join: joinSql(balancesSql()), key: sql`coalesce(balance, 0)` },
   }[sort];
   return readPage(ctx.db, query, {
@@ -85,10 +67,8 @@ export function listContributors(ctx: Context, query: z.output<typeof api.listCo
 
 export async function readContributor(ctx: Context, id: string): Promise<api.ContributorDetail> {
   const contributor = orNotFound((await loadContributors(ctx, ctx.db, [id]))[0], 'Contributor');
-  const rejection_reasons = await queryRows<{ reason: string; count: number }>(
-    ctx.db,
-    sql`select reason, count(*)::int as count from submissions s join reviews r on r.submission_id = s.id and revoked_at is null
-      where contributor_id = ${id} and status = 'rejected' group by 1 order by 2 desc, 1`,
-  );
+  const query = sql`select reason, count(*)::int as count from submissions s join reviews r on r.submission_id = s.id and revoked_at is null
+    where contributor_id = ${id} and status = 'rejected' group by 1 order by 2 desc, 1`;
+  const rejection_reasons = await queryRows<{ reason: string; count: number }>(ctx.db, query);
   return { ...contributor, rejection_reasons };
 }

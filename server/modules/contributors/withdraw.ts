@@ -1,7 +1,6 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { idsOf, type Db } from '../../db/db.ts';
-import { advisoryLock } from '../../db/locks.ts';
+import { advisoryLock, idsOf, type Db } from '../../db/index.ts';
 import { compactRollupsInBatches } from '../../db/rollups/index.ts';
 import { submissions } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';

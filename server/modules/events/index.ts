@@ -1,2 +1,2 @@
 export { eventsAfter, historyOf, lastEventId } from './queries.ts';
-export { recordEvent, recordEventsSql } from './record.ts';
+export { recordEvent, recordEventsSql, type NewEvent } from './record.ts';

@@ -3,9 +3,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import type { z } from 'zod';
 import type * as api from '#contract/api';
 import type { DateRange } from '#contract/dates';
-import { singleRow, type Db } from '../../db/db.ts';
-import { readPage } from '../../db/paging.ts';
-import { personJsonSql } from '../../db/people.ts';
+import { personJsonSql, readPage, singleRow, type Db } from '../../db/index.ts';
 import { equalTo, eventRollup, listByTime } from '../../db/rollups/index.ts';
 import { events, reviews, users } from '../../db/schema/index.ts';
 

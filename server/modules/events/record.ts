@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Actor } from '../../context.ts';
-import { queryPrepared, type Db } from '../../db/db.ts';
+import { queryPrepared, type Db } from '../../db/index.ts';
 import type { events } from '../../db/schema/index.ts';
 
 export type NewEvent = Pick<typeof events.$inferInsert, 'type' | 'submission_id' | 'user_id' | 'data'>;
@@ -9,12 +9,10 @@ export type NewEvent = Pick<typeof events.$inferInsert, 'type' | 'submission_id'
 export async function recordEvent(tx: Db, at: Date, actor: Actor | null, happened: NewEvent | NewEvent[]) {
   const list = [happened].flat();
   if (!list.length) return;
-  await queryPrepared(
-    tx,
-    sql`insert into events (at, actor_id, type, submission_id, user_id, data)
-    select ${at.toISOString()}, ${actor?.id ?? null}, e.*
-    from json_to_recordset(${JSON.stringify(list)}::text::json) e (type text, submission_id uuid, user_id uuid, data jsonb)`,
-  );
+  const query = sql`insert into events (at, actor_id, type, submission_id, user_id, data)
+  select ${at.toISOString()}, ${actor?.id ?? null}, e.*
+  from json_to_recordset(${JSON.stringify(list)}::text::json) e (type text, submission_id uuid, user_id uuid, data jsonb)`;
+  await queryPrepared(tx, query);
 }
 
 /** Builds a step for a larger statement, which records one event for each `id` in `submissions`. */

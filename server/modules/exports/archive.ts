@@ -1,28 +1,25 @@
 import { Readable } from 'node:stream';
-import type { SubmissionDetail } from '#contract/api';
+import type { z } from 'zod';
+import type { exportSubmissions, SubmissionDetail } from '#contract/api';
 import { limits } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
 import type { FileRow } from '../../db/schema/index.ts';
-import { describeError, Refusal } from '../../errors.ts';
-import { openTempDir, type TempDir } from '../../files/tempFiles.ts';
+import { Refusal } from '../../errors.ts';
+import { openTempDir, removeInBackground, type TempDir } from '../../files/tempFiles.ts';
 import { zipStream, type ZipEntry } from '../../files/zip/write.ts';
 import { recordEvent } from '../events/index.ts';
 import { decodedCopy, filesOf, verifiedCopy } from '../media/index.ts';
 import { loadDetails } from '../reviews/index.ts';
 import { watchWithdrawals } from './withdrawals.ts';
 
-interface Choice {
-  submission_ids: string[];
-  include_audio: boolean;
-  include_metadata: boolean;
-}
+// This is the ZIP of the submissions that an admin has selected in a list. The data set is made in dataset/.
+
+type Choice = z.output<typeof exportSubmissions.body>;
 
 interface Item {
   submission: SubmissionDetail;
   original: FileRow | undefined;
 }
-
-// This is the ZIP of the submissions that an admin has selected in a list. The data set is made in dataset/.
 
 /** An archive is handed to people outside the team, so it names contributors and reviewers by id alone. */
 function metadataOf({ submission, original }: Item) {
@@ -52,36 +49,23 @@ function bytesOf({ submission: { analysis }, original }: Item) {
   return (original?.size ?? 0) + decoded;
 }
 
-/** Copies an item's audio to temporary files, keyed by their names in the archive, or returns what is wrong with it. */
-async function audioOf(
-  ctx: Context,
-  temp: TempDir,
-  { original }: Item,
-  signal: AbortSignal,
-): Promise<Record<string, string> | string> {
+/** Copies an item's audio to temporary files, and returns their entries in the archive, or else what is wrong. */
+async function audioEntries(ctx: Context, temp: TempDir, item: Item, signal: AbortSignal) {
+  const { submission, original } = item;
   if (!original) return 'missing';
+  const entry = (name: string, content: { path: string }) => ({ name: `${submission.id}/${name}`, content });
   const copy = await verifiedCopy(ctx, temp, original.sha256, signal);
   if (typeof copy === 'string') return copy;
-  if (original.ext === 'wav') return { 'recording.wav': copy.path };
+  if (original.ext === 'wav') return [entry('recording.wav', copy)];
   const wav = await decodedCopy(ctx, temp, copy, { signal });
-  return typeof wav === 'string'
-    ? wav
-    : { 'recording.wav': wav.path, [`original.${original.ext}`]: copy.path };
+  if (typeof wav === 'string') return wav;
+  return [entry('recording.wav', wav), entry(`original.${original.ext}`, copy)];
 }
 
-function entriesOf(item: Item, audio: Record<string, string>, { include_metadata }: Choice) {
-  const { id } = item.submission;
-  const entries: ZipEntry[] = Object.entries(audio).map(([name, path]) => ({
-    name: `${id}/${name}`,
-    content: { path },
-  }));
-  if (include_metadata)
-    entries.push({
-      name: `${id}/metadata.json`,
-      content: Buffer.from(`${JSON.stringify(metadataOf(item), null, 2)}\n`),
-    });
-  return entries;
-}
+const metadataEntry = (item: Item) => ({
+  name: `${item.submission.id}/metadata.json`,
+  content: Buffer.from(`${JSON.stringify(metadataOf(item), null, 2)}\n`),
+});
 
 const allWithdrawn = () => new Refusal('conflict', 'Everything selected has been withdrawn.');
 
@@ -90,15 +74,11 @@ async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_aud
   const details = await loadDetails(ctx.db, admin, ids);
   const unknown = ids.filter((id) => !details.some((submission) => submission.id === id));
   if (unknown.length) throw new Refusal('missing', `Submission not found: ${unknown.join(', ')}.`);
-  const withdrawn = details.filter((submission) => submission.withdrawn_at);
-  if (withdrawn.length === details.length) throw allWithdrawn();
+  const kept = details.filter((submission) => !submission.withdrawn_at);
+  if (!kept.length) throw allWithdrawn();
   const originals = (await filesOf(ctx.db, ids)).filter((file) => file.kind === 'original');
-  const items = details
-    .filter((submission) => !withdrawn.includes(submission))
-    .map((submission) => ({
-      submission,
-      original: originals.find((file) => file.submission_id === submission.id),
-    }));
+  const originalOf = (id: string) => originals.find((file) => file.submission_id === id);
+  const items = kept.map((submission) => ({ submission, original: originalOf(submission.id) }));
   const bytes = items.reduce((sum, item) => sum + bytesOf(item), 0);
   if (include_audio && items.length > 1 && bytes > limits.exportBytes)
     throw new Refusal(
@@ -109,12 +89,7 @@ async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_aud
 }
 
 /** Every file is checked before the first byte is sent, because after that an error could only cut the connection. */
-export async function exportArchive(
-  ctx: Context,
-  admin: Actor,
-  choice: Choice,
-  signal: AbortSignal,
-): Promise<Readable> {
+export async function exportArchive(ctx: Context, admin: Actor, choice: Choice, signal: AbortSignal) {
   const items = await itemsOf(ctx, admin, choice);
   const withdrawals = watchWithdrawals(ctx);
   await withdrawals.watch(items.map(({ submission }) => submission.id));
@@ -123,7 +98,7 @@ export async function exportArchive(
     const prepared = [];
     for (const item of items) {
       signal.throwIfAborted();
-      prepared.push({ item, audio: choice.include_audio ? await audioOf(ctx, temp, item, signal) : {} });
+      prepared.push({ item, audio: choice.include_audio ? await audioEntries(ctx, temp, item, signal) : [] });
     }
     await withdrawals.check();
 
@@ -133,7 +108,7 @@ export async function exportArchive(
       const { id, original_name } = item.submission;
       if (withdrawals.isWithdrawn(id)) continue;
       if (typeof audio === 'string') problems.push(`${id} (${original_name}) is ${audio}`);
-      else folders.set(id, entriesOf(item, audio, choice));
+      else folders.set(id, choice.include_metadata ? [...audio, metadataEntry(item)] : audio);
     }
     if (problems.length)
       throw new Refusal('conflict', `Nothing was exported. The stored audio of ${problems.join('; ')}.`);
@@ -145,13 +120,7 @@ export async function exportArchive(
       await withdrawals.check();
     }
     const archive = Readable.from(zipStream(entries(), temp, ctx.now()), { objectMode: false });
-    return archive.once('close', () => {
-      temp
-        .remove()
-        .catch((error: unknown) =>
-          ctx.log.warn(describeError(error), 'could not remove the temporary files of an export'),
-        );
-    });
+    return archive.once('close', () => removeInBackground(temp, ctx.log));
   } catch (error) {
     await temp.remove();
     throw error;

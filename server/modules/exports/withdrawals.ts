@@ -1,7 +1,7 @@
 import { and, isNotNull } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
+import { inIds } from '../../db/index.ts';
 import { submissions } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { Refusal } from '../../errors.ts';
 
 /** Asking the database before every small file would slow a large export down. */

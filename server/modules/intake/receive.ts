@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { limits } from '#contract/constants';
 import { AudioError } from '../../audio/index.ts';
 import type { Actor, Context } from '../../context.ts';
-import { isUniqueViolation, type Db } from '../../db/db.ts';
+import { isUniqueViolation, type Db } from '../../db/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { hashStream, type TempDir } from '../../files/tempFiles.ts';
 import { addCategory, categoryForUpload, similarCategoryName } from '../categories/index.ts';

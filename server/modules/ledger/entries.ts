@@ -1,5 +1,5 @@
 import { eq, gt, sql, type SQL } from 'drizzle-orm';
-import type { Db } from '../../db/db.ts';
+import type { Db } from '../../db/index.ts';
 import { categories, ledger, payoutLines, type PayoutRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 import { readSetting, writeSetting } from '../settings/index.ts';

@@ -5,5 +5,6 @@ export {
   creditedAfterSql,
   lastEntryId,
   listLedger,
+  loadBalances,
   reversedInPayoutSql,
 } from './queries.ts';

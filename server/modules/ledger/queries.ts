@@ -1,27 +1,31 @@
 import { and, eq, inArray, max, sql, type SQL } from 'drizzle-orm';
-import type { DateRange } from '#contract/dates';
 import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
-import { singleRow, type Db } from '../../db/db.ts';
-import { readPage, type PageParams } from '../../db/paging.ts';
+import { queryRows, readPage, singleRow, type Db, type PageParams } from '../../db/index.ts';
 import {
   countRows,
   equalTo,
   ledgerRollup,
   rollupQuery,
   sumSql,
-  type Conditions,
+  type RollupFilter,
 } from '../../db/rollups/index.ts';
 import { categories, ledger, payoutLines, submissionDetails } from '../../db/schema/index.ts';
 
 /** Selects each `contributor_id` with what they have `made` in all and their unpaid `balance`, in minor units. */
-export function balancesSql(
-  where: Conditions<'contributor_id' | 'category_id'> = {},
-  dateRange?: DateRange,
-): SQL {
-  return sql`select contributor_id, ${sumSql(sql`kind <> 'payout'`, 'amount_minor')} as made,
+export const balancesSql = (
+  filter: RollupFilter = {},
+) => sql`select contributor_id, ${sumSql(sql`kind <> 'payout'`, 'amount_minor')} as made,
       ${sumSql(undefined, 'amount_minor')} as balance
-    from ${rollupQuery(ledgerRollup, { by: ['contributor_id', 'kind'], where, dateRange })} group by 1`;
+    from ${rollupQuery(ledgerRollup, { ...filter, by: ['contributor_id', 'kind'] })} group by 1`;
+
+/** Returns a function that gives the sums of one of the contributors who match. */
+export async function loadBalances(db: Db, filter: RollupFilter) {
+  const rows = await queryRows<{ contributor_id: string; made: number; balance: number }>(
+    db,
+    balancesSql(filter),
+  );
+  return (id: string) => rows.find((row) => row.contributor_id === id) ?? { made: 0, balance: 0 };
 }
 
 export async function lastEntryId(db: Db) {

@@ -1,8 +1,6 @@
 import { eq, inArray, sql } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { mapBatches } from '../../db/batches.ts';
-import type { Db } from '../../db/db.ts';
-import { lockedTransaction } from '../../db/locks.ts';
+import { lockedTransaction, mapBatches, type Db } from '../../db/index.ts';
 import { discardedFiles, files } from '../../db/schema/index.ts';
 
 /** Marks files for removal. Call it in the transaction that deletes their rows, so that a crash forgets none. */

@@ -1,7 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { singleRow, type Db } from '../../db/db.ts';
+import { inIds, singleRow, type Db } from '../../db/index.ts';
 import { files, submissionDetails, type FileRow } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 
 export const filesOf = (db: Db, submissionIds: string[]) =>
   db.select().from(files).where(inIds(files.submission_id, submissionIds)).orderBy(files.position);

@@ -1,11 +1,12 @@
+import { open } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
-import { orNotFound } from '../../errors.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
 import { parseRange } from '../../http/range.ts';
 import type { Call, Route } from '../../http/route.ts';
 import { requireSigned } from '../../http/signing.ts';
-import { durationOf, filesOf } from './queries.ts';
+import { filesOf } from './queries.ts';
 import { renditionCache } from './renditions.ts';
 import { servedFiles } from './signedUrls.ts';
 
@@ -29,10 +30,8 @@ async function send(ctx: Context, { query, request, reply }: Call<typeof api.get
 
   // Fastify answers a HEAD by reading the whole body and dropping it, so it is given an empty one.
   const emptyBody = async () => ((await source.exists()) ? Readable.from([]) : null);
-  const content = orNotFound(
-    await (request.method === 'HEAD' ? emptyBody() : source.read(range ?? undefined)),
-    'The stored file was',
-  );
+  const content = await (request.method === 'HEAD' ? emptyBody() : source.read(range ?? undefined));
+  if (!content) throw new Refusal('missing', 'The stored file was not found.');
   if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
   const secondsLeft = Math.max(Math.floor(query.expires - ctx.now().getTime() / 1000), 0);
   return reply
@@ -44,31 +43,27 @@ async function send(ctx: Context, { query, request, reply }: Call<typeof api.get
 }
 
 export function mediaRoutes(route: Route, ctx: Context, submissionIdOf: (id: string) => Promise<string>) {
-  const withRendition = renditionCache(ctx);
+  const renditionOf = renditionCache(ctx);
 
   route(api.getMedia, async (call) => {
     const { params, query } = call;
     requireSigned(ctx, `${params.id}/${params.name}`, query);
     const stored = await filesOf(ctx.db, [await submissionIdOf(params.id)]);
-    const { sha256, mime, size, kind, ext, submission_id } = orNotFound(
-      servedFiles(stored).get(params.name),
-      'File',
-    );
-    if (query.format !== 'wav' || kind !== 'original' || ext === 'wav')
+    const file = orNotFound(servedFiles(stored).get(params.name), 'File');
+    if (query.format !== 'wav' || file.kind !== 'original' || file.ext === 'wav')
       return send(ctx, call, {
-        mime,
-        size,
+        ...file,
         etag: query.signature,
-        exists: () => ctx.storage.has(sha256),
-        read: (range) => ctx.storage.read(sha256, range),
+        exists: () => ctx.storage.has(file.sha256),
+        read: (range) => ctx.storage.read(file.sha256, range),
       });
-    return withRendition(sha256, await durationOf(ctx.db, submission_id), (rendition) =>
-      send(ctx, call, {
-        ...rendition,
-        mime: 'audio/wav',
-        etag: `${query.signature}-wav`,
-        exists: async () => true,
-      }),
-    );
+    const { path, size } = await renditionOf(file);
+    return send(ctx, call, {
+      mime: 'audio/wav',
+      size,
+      etag: `${query.signature}-wav`,
+      exists: async () => true,
+      read: async (range) => (await open(path)).createReadStream(range),
+    });
   });
 }

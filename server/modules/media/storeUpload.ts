@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { lt, sql, type SQL } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import { queryPrepared, singleRow, type Db } from '../../db/db.ts';
-import { lockedTransaction } from '../../db/locks.ts';
+import { lockedTransaction, queryPrepared, singleRow, type Db } from '../../db/index.ts';
 import { unfinishedUploads } from '../../db/schema/index.ts';
 import type { TempFile } from '../../files/tempFiles.ts';
 import { markDiscarded } from './discard.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
+import type { Db } from '../../db/index.ts';
 import { payouts } from '../../db/schema/index.ts';
 import { readSetting, writeSetting } from '../settings/index.ts';
 import { fromNow, pollPayout, sendPayout } from './attempts.ts';

@@ -1,11 +1,8 @@
 import { eq } from 'drizzle-orm';
 import type { PayoutResults } from '#contract/api';
 import type { Context } from '../../context.ts';
-import { mapBatches } from '../../db/batches.ts';
-import type { Db } from '../../db/db.ts';
-import { lockedTransaction } from '../../db/locks.ts';
+import { inIds, lockedTransaction, mapBatches, type Db } from '../../db/index.ts';
 import { payouts, users, type PayoutRow } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 
 /**
  * Changes payouts a batch at a time, with a result for each id. `refusal` says why a payout cannot be changed, and
@@ -28,10 +25,8 @@ export async function changePayouts(
         .for('no key update', { of: payouts });
       for (const { payout, erased_at } of locked)
         reasons.set(payout.id, refusal({ ...payout, erased: !!erased_at }));
-      await change(
-        tx,
-        batch.filter((id) => !reasons.get(id)),
-      );
+      const allowed = batch.filter((id) => !reasons.get(id));
+      await change(tx, allowed);
     }),
   );
   return {

@@ -1,7 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
-import { lockedTransaction } from '../../db/locks.ts';
+import { findById, lockedTransaction, type Db } from '../../db/index.ts';
 import { payouts } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { refundPayout } from '../ledger/index.ts';
@@ -22,10 +21,7 @@ export async function cancelWhere(ctx: Context, tx: Db, admin: Actor, which: SQL
 export const cancelPayout = (ctx: Context, admin: Actor, id: string) =>
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     if (await cancelWhere(ctx, tx, admin, eq(payouts.id, id))) return;
-    const { status, cancelled_at } = orNotFound(
-      (await tx.select().from(payouts).where(eq(payouts.id, id)))[0],
-      'Payout',
-    );
+    const { status, cancelled_at } = orNotFound(await findById(tx, payouts, id), 'Payout');
     throw new Refusal(
       'conflict',
       cancelled_at

@@ -1,7 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
-import { advisoryLock } from '../../db/locks.ts';
+import { advisoryLock, type Db } from '../../db/index.ts';
 import { payouts } from '../../db/schema/index.ts';
 import { transition } from './transitions.ts';
 

@@ -3,16 +3,22 @@ import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import type { NewPayoutFile } from '#contract/api';
 import { toDecimal, toMajor } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
-import { idsOf, singleRow, type Db } from '../../db/db.ts';
-import { lockedTransaction } from '../../db/locks.ts';
-import type { PageParams } from '../../db/paging.ts';
+import {
+  findById,
+  idsOf,
+  inIds,
+  lockedTransaction,
+  singleRow,
+  type Db,
+  type PageParams,
+} from '../../db/index.ts';
 import { payoutFileItems, payoutFiles, payouts, type PayoutRow } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { referenceOf, refuseWhileFrozen, waitingToBeSent } from './queries.ts';
 import { startSending } from './transitions.ts';
 
 const FILE_ROWS = 5000;
+const NOTE = 'Thank you for your recordings';
 
 /** A file's open payouts are those that its download lists, and that marking the whole file changes. */
 const isOpenSql = sql`payouts.status = 'IN_PROGRESS' and not payouts.needs_attention`;
@@ -44,12 +50,8 @@ export const createPayoutFile = (
         'conflict',
         'The requested payouts have changed, so no file was made. Check them again.',
       );
-    const { id } = singleRow(
-      await tx
-        .insert(payoutFiles)
-        .values({ created_at: ctx.now().toISOString(), count: 0, amount_minor: 0 })
-        .returning(),
-    );
+    const empty = { created_at: ctx.now().toISOString(), count: 0, amount_minor: 0 };
+    const { id } = singleRow(await tx.insert(payoutFiles).values(empty).returning());
     const sent = await startSending(ctx, tx, admin, ids ? inIds(sql`id`, ids) : sql`true`, FILE_ROWS, {
       channel: 'file',
       file_id: id,
@@ -60,11 +62,8 @@ export const createPayoutFile = (
       count: sent.length,
       amount_minor: sent.reduce((sum, payout) => sum + payout.amount_minor, 0),
     };
-    return present(
-      ctx,
-      singleRow(await tx.update(payoutFiles).set(sums).where(eq(payoutFiles.id, id)).returning()),
-      sent.length,
-    );
+    const file = singleRow(await tx.update(payoutFiles).set(sums).where(eq(payoutFiles.id, id)).returning());
+    return present(ctx, file, sent.length);
   });
 
 /**
@@ -84,7 +83,7 @@ export async function closeFiles(ctx: Context, tx: Db, marked: PayoutRow[]) {
 export const payoutFileCsv = (ctx: Context, id: string, decimal: 'point' | 'comma') =>
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     await refuseWhileFrozen(tx);
-    const file = orNotFound((await tx.select().from(payoutFiles).where(eq(payoutFiles.id, id)))[0], 'File');
+    const file = orNotFound(await findById(tx, payoutFiles, id), 'File');
     if (file.closed_at)
       throw new Refusal(
         'conflict',
@@ -107,14 +106,7 @@ export const payoutFileCsv = (ctx: Context, id: string, decimal: 'point' | 'comm
       return decimal === 'comma' && amount.includes('.') ? `"${amount.replace('.', ',')}"` : amount;
     }
     const lines = sent.map((payout) =>
-      [
-        payout.address,
-        amountOf(payout),
-        currency,
-        referenceOf(payout.id),
-        'Thank you for your recordings',
-        'PAYPAL',
-      ].join(),
+      [payout.address, amountOf(payout), currency, referenceOf(payout.id), NOTE, 'PAYPAL'].join(),
     );
     return {
       name: `payouts-${file.created_at.slice(0, 10)}-${id.slice(0, 8)}.csv`,

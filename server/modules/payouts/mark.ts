@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type * as api from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
+import { inIds } from '../../db/index.ts';
 import { payouts, type PayoutRow } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { changePayouts } from './bulk.ts';
 import { closeFiles, openPayoutsOf } from './files.ts';
 import { eventOf, noFollowUp, transition } from './transitions.ts';

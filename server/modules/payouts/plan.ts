@@ -3,8 +3,7 @@ import { sql } from 'drizzle-orm';
 import type { PayoutRun } from '#contract/api';
 import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
-import { queryRows, type Db } from '../../db/db.ts';
-import { displayNameSql } from '../../db/people.ts';
+import { displayNameSql, queryRows, type Db } from '../../db/index.ts';
 import { equalTo } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
 import { balancesSql, creditedAfterSql, lastEntryId } from '../ledger/index.ts';
@@ -29,18 +28,16 @@ interface Balance {
 export async function planRun(ctx: Context, db: Db, scope: { upTo?: number; contributorId?: string } = {}) {
   const { upTo = await lastEntryId(db), contributorId } = scope;
   const minimum = requireMinorUnits(ctx, (await readPolicy(db)).payout_minimum, 'payout_minimum');
-  const sums = balancesSql({ contributor_id: equalTo(contributorId) });
-  const owed = await queryRows<Balance>(
-    db,
-    sql`with owed as (
-        select contributor_id, balance - coalesce(credited, 0) as minor
-        from (${sums}) sums left join (${creditedAfterSql(upTo)}) later using (contributor_id))
-      select users.id as user_id, ${displayNameSql(users)} as name, minor, deleted_at is not null as deactivated,
-        case when ${payoutAddressSql} is null then 'no_address' when ${isHeldSql} then 'on_hold'
-          when minor <= ${minimum} then 'below_minimum' end as cause
-      from owed join users on users.id = contributor_id
-      where minor > 0 order by minor desc, users.id`,
-  );
+  const sums = balancesSql({ where: { contributor_id: equalTo(contributorId) } });
+  const query = sql`with owed as (
+      select contributor_id, balance - coalesce(credited, 0) as minor
+      from (${sums}) sums left join (${creditedAfterSql(upTo)}) later using (contributor_id))
+    select users.id as user_id, ${displayNameSql(users)} as name, minor, deleted_at is not null as deactivated,
+      case when ${payoutAddressSql} is null then 'no_address' when ${isHeldSql} then 'on_hold'
+        when minor <= ${minimum} then 'below_minimum' end as cause
+    from owed join users on users.id = contributor_id
+    where minor > 0 order by minor desc, users.id`;
+  const owed = await queryRows<Balance>(db, query);
   return { upTo, minimum, owed, payable: owed.filter(({ cause }) => !cause) };
 }
 export type Plan = Awaited<ReturnType<typeof planRun>>;

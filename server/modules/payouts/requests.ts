@@ -1,11 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { toDecimal } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
-import { mapBatches } from '../../db/batches.ts';
-import { queryRows, type Db } from '../../db/db.ts';
-import { lockedTransaction } from '../../db/locks.ts';
+import { lockedTransaction, mapBatches, queryRows, type Db } from '../../db/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
-import { recordEvent } from '../events/index.ts';
+import { recordEvent, type NewEvent } from '../events/index.ts';
 import { balanceUpToSql, debitSql } from '../ledger/index.ts';
 import { findContributorByName } from '../users/index.ts';
 import { resumeSending } from './pause.ts';
@@ -34,23 +32,21 @@ export async function insertPayouts(
   const upTo = terms === 'paid elsewhere' ? undefined : terms.upTo;
   const status = terms === 'paid elsewhere' ? 'COMPLETED' : 'REQUESTED';
   const isStillOwed = upTo === undefined ? sql`true` : sql`minor = ${balanceUpToSql(sql`user_id`, upTo)}`;
-  const made = await queryRows<{ id: string; contributor_id: string }>(
-    tx,
-    sql`with made as (
-        insert into payouts (contributor_id, amount_minor, status, requested_at)
-        select user_id, minor, ${status}, ${ctx.now().toISOString()}
-        from json_to_recordset(${JSON.stringify(amounts)}::text::json) wanted (user_id uuid, minor bigint)
-        where ${isStillOwed} returning *),
-      ${debitSql(sql`made`, upTo)}
-      select id, contributor_id from made`,
-  );
+  const query = sql`with made as (
+      insert into payouts (contributor_id, amount_minor, status, requested_at)
+      select user_id, minor, ${status}, ${ctx.now().toISOString()}
+      from json_to_recordset(${JSON.stringify(amounts)}::text::json) wanted (user_id uuid, minor bigint)
+      where ${isStillOwed} returning *),
+    ${debitSql(sql`made`, upTo)}
+    select id, contributor_id from made`;
+  const made = await queryRows<{ id: string; contributor_id: string }>(tx, query);
   const type = status === 'COMPLETED' ? 'payout_completed' : 'payout_requested';
-  await recordEvent(
-    tx,
-    ctx.now(),
-    actor,
-    made.map(({ id, contributor_id }) => ({ type, user_id: contributor_id, data: { payout_id: id } })),
-  );
+  const events = made.map(({ id, contributor_id }): NewEvent => ({
+    type,
+    user_id: contributor_id,
+    data: { payout_id: id },
+  }));
+  await recordEvent(tx, ctx.now(), actor, events);
   return made;
 }
 

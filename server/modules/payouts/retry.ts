@@ -1,6 +1,6 @@
 import type { Actor, Context } from '../../context.ts';
+import { inIds } from '../../db/index.ts';
 import { payouts } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { Refusal } from '../../errors.ts';
 import { changePayouts } from './bulk.ts';
 import { resumeSending } from './pause.ts';

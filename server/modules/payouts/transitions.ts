@@ -2,7 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { EventType } from '#contract/events';
 import type { Actor, Context } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
+import type { Db } from '../../db/index.ts';
 import { payouts } from '../../db/schema/index.ts';
 import { recordEvent } from '../events/index.ts';
 import { isSendableSql, payoutAddressSql } from './queries.ts';
@@ -44,16 +44,12 @@ export async function transition(
   change: Change,
 ) {
   const changed = await tx.update(payouts).set(change).where(where).returning();
-  await recordEvent(
-    tx,
-    ctx.now(),
-    actor,
-    changed.map(({ id, contributor_id, attempt_id, batch_id, file_id }) => ({
-      type,
-      user_id: contributor_id,
-      data: { payout_id: id, ...(attempt_id && { attempt_id, batch_id }), ...(file_id && { file_id }) },
-    })),
-  );
+  const events = changed.map(({ id, contributor_id, attempt_id, batch_id, file_id }) => ({
+    type,
+    user_id: contributor_id,
+    data: { payout_id: id, ...(attempt_id && { attempt_id, batch_id }), ...(file_id && { file_id }) },
+  }));
+  await recordEvent(tx, ctx.now(), actor, events);
   return changed;
 }
 

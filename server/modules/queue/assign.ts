@@ -1,9 +1,8 @@
 import { eq } from 'drizzle-orm';
 import type { AssignmentResult } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
-import { idsOf, type Db } from '../../db/db.ts';
+import { idsOf, inIds, type Db } from '../../db/index.ts';
 import { submissions, users, type SubmissionRow } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { changeQueueInBatches } from '../checks/index.ts';
 import {
   lockAndValidate,

@@ -1,9 +1,9 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { undecidedStatuses } from '#contract/constants';
 import type { Context } from '../../context.ts';
+import { inRangeSql } from '../../db/index.ts';
 import { conditionsSql } from '../../db/rollups/index.ts';
 import { submissions } from '../../db/schema/index.ts';
-import { inRangeSql } from '../../db/sql.ts';
 import { filterConditions, submissionIdBatches, type Selection } from '../submissions/index.ts';
 import { assign, autoAssign } from './assign.ts';
 

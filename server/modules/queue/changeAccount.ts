@@ -1,5 +1,5 @@
 import type { Actor, Context } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
+import type { Db } from '../../db/index.ts';
 import type { UserRow } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
 import { endSessions } from '../auth/index.ts';

@@ -1,9 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { branchesIn, branchSums } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { idsOf, queryRows, type Db } from '../../db/db.ts';
-import { rollupQuery, submissionRollup, sumSql } from '../../db/rollups/index.ts';
-import { inIds } from '../../db/sql.ts';
+import { idsOf, inIds, queryRows, type Db } from '../../db/index.ts';
+import { countStatusesBy } from '../../db/rollups/index.ts';
 import { allCategories } from '../categories/index.ts';
 import { changeQueue } from '../checks/index.ts';
 import { markAssigned } from '../submissions/index.ts';
@@ -14,20 +13,10 @@ import { availableReviewers } from './assign.ts';
  * Assigned work counts towards a target, so that reviewers do not all draw from the same category.
  */
 async function categoriesByShortfall(tx: Db) {
-  const counts = await queryRows<{ id: string; pending: number; reached: number }>(
-    tx,
-    sql`select category_id as id, ${sumSql(sql`status = 'pending'`)} as pending,
-        ${sumSql(sql`status in ('approved', 'under_review')`)} as reached
-      from ${rollupQuery(submissionRollup, { by: ['category_id', 'status'] })} group by 1`,
-  );
-  const countsById = new Map(counts.map((row) => [row.id, row]));
-  const all = (await allCategories(tx)).map((category) => ({
-    ...{ pending: 0, reached: 0 },
-    ...countsById.get(category.id),
-    ...category,
-  }));
+  const countsOf = await countStatusesBy(tx, 'category_id');
+  const all = (await allCategories(tx)).map((category) => ({ ...countsOf(category.id), ...category }));
   const branchOf = branchesIn(all);
-  const reachedIn = branchSums(all, (category) => category.reached);
+  const reachedIn = branchSums(all, ({ approved, unreviewed, pending }) => approved + unreviewed - pending);
   const short = all.flatMap((category) => {
     const { id, target, archived_at } = category;
     const reached = reachedIn(id);
@@ -48,14 +37,12 @@ export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
     // The final null stands for any category.
     for (const category of [...(await categoriesByShortfall(tx)), null]) {
       if (drawn.length === count) break;
-      const oldest = await queryRows<{ id: string }>(
-        tx,
-        sql`select id from submissions
-          where status = 'pending' ${category ? sql`and category_id = ${category}` : sql``} and not ${inIds(sql`id`, drawn)}
-            and (contributor_id is null
-              or contributor_id <> ${reviewer.id} and contributor_id not in (select id from users where on_hold))
-          order by submitted_at, id limit ${count - drawn.length} for no key update skip locked`,
-      );
+      const query = sql`select id from submissions
+        where status = 'pending' ${category ? sql`and category_id = ${category}` : sql``} and not ${inIds(sql`id`, drawn)}
+          and (contributor_id is null
+            or contributor_id <> ${reviewer.id} and contributor_id not in (select id from users where on_hold))
+        order by submitted_at, id limit ${count - drawn.length} for no key update skip locked`;
+      const oldest = await queryRows<{ id: string }>(tx, query);
       drawn.push(...idsOf(oldest));
     }
     if (!drawn.length) return 0;

@@ -1,8 +1,7 @@
 import { not, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { readPage } from '../../db/paging.ts';
+import { inIds, readPage } from '../../db/index.ts';
 import { countRows, equalTo, listByTime, submissionsWithChecks } from '../../db/rollups/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { filesOf, signedUrls } from '../media/index.ts';
 import { loadDetails } from '../reviews/index.ts';
 import { readPolicy } from '../settings/index.ts';
@@ -33,16 +32,11 @@ export async function nextClips(
     ...queue,
     load: (tx, ids: string[]) => loadDetails(tx, reviewer, ids),
   });
-  const stored = await filesOf(
-    db,
-    data.map((clip) => clip.real_id),
-  );
-  const assetsOf = ({ id, real_id }: (typeof data)[number]) =>
-    signedUrls(
-      ctx,
-      id,
-      stored.filter((file) => file.submission_id === real_id),
-      origin,
-    );
-  return { data: data.map((clip) => ({ ...clip, assets: assetsOf(clip) })), total_count };
+  const realIds = data.map((clip) => clip.real_id);
+  const stored = await filesOf(db, realIds);
+  const clips = data.map((clip) => {
+    const own = stored.filter((file) => file.submission_id === clip.real_id);
+    return { ...clip, assets: signedUrls(ctx, clip.id, own, origin) };
+  });
+  return { data: clips, total_count };
 }

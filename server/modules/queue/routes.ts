@@ -1,6 +1,6 @@
 import * as api from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
+import type { Db } from '../../db/index.ts';
 import type { UserRow } from '../../db/schema/index.ts';
 import type { Route } from '../../http/route.ts';
 import { activate, changeUser, deactivate, presentUser, promote, setAvailability } from '../users/index.ts';
@@ -13,13 +13,10 @@ export function queueRoutes(route: Route, ctx: Context) {
   route(api.assignSubmissions, ({ user, body: { submission_ids, reviewer_id } }) =>
     reviewer_id ? assign(ctx, user, submission_ids, reviewer_id) : unassign(ctx, user, submission_ids),
   );
-  route(api.assignMatching, ({ user, query, body, locale }) =>
-    assignMatching(
-      ctx,
-      { viewer: user, filter: query, dateRange: locale.dateRange(query) },
-      body?.reviewer_id,
-    ),
-  );
+  route(api.assignMatching, ({ user, query, body, locale }) => {
+    const selection = { viewer: user, filter: query, dateRange: locale.dateRange(query) };
+    return assignMatching(ctx, selection, body?.reviewer_id);
+  });
   route(api.autoAssignSubmissions, ({ user, body }) => autoAssign(ctx, user, body.submission_ids));
 
   route(api.nextClips, ({ user, body, origin }) =>

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { Review, type ReviewDecision } from '#contract/api';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { isUniqueViolation, singleRow, type Db } from '../../db/db.ts';
+import { isUniqueViolation, singleRow, type Db } from '../../db/index.ts';
 import { reviewAliases } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { findCategory } from '../categories/index.ts';

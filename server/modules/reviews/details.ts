@@ -1,9 +1,8 @@
 import type { SubmissionDetail } from '#contract/api';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { idsOf, singleRow, type Db } from '../../db/db.ts';
+import { idsOf, inIds, singleRow, type Db } from '../../db/index.ts';
 import { categories, submissionDetails } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { isGold } from '../checks/index.ts';
 import { historyOf } from '../events/index.ts';
@@ -32,11 +31,8 @@ export async function requireMayOpen(db: Db, viewer: Actor, id: string) {
 export async function duplicatesSeenBy(db: Db, viewer: Actor, submissionIds: string[]) {
   const links = await duplicatesOf(db, submissionIds);
   if (can(viewer.role, 'manage')) return links;
-  const checkIds = await checkIdsFor(
-    db,
-    viewer.id,
-    links.map(({ match_id }) => match_id),
-  );
+  const matchIds = links.map(({ match_id }) => match_id);
+  const checkIds = await checkIdsFor(db, viewer.id, matchIds);
   return links.map((link) => ({ ...link, match_id: checkIds.get(link.match_id) ?? link.match_id }));
 }
 
@@ -57,15 +53,8 @@ export async function loadDetails(
     })
     .from(submissionDetails)
     .where(inIds(submissionDetails.submission_id, realIds(listed)));
-  const guides = await db
-    .select({ id: categories.id, guidance: categories.guidance })
-    .from(categories)
-    .where(
-      inIds(
-        categories.id,
-        listed.map((row) => row.category_id),
-      ),
-    );
+  const categoryIds = listed.map((row) => row.category_id);
+  const guides = await db.select().from(categories).where(inIds(categories.id, categoryIds));
   const decided = idsOf(listed.filter((row) => row.decided_at));
   const reviews = decided.length ? await currentReviews(db, decided) : [];
   const flagged = listed.filter((row) => row.flags.includes('duplicate'));

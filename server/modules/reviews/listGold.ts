@@ -1,8 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { queryRows, type Db } from '../../db/db.ts';
-import { readPage, type PageParams } from '../../db/paging.ts';
+import { inIds, queryRows, readPage, type Db, type PageParams } from '../../db/index.ts';
 import { checks, goldClips } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { agreesWithFirstSql, isAnsweredSql } from '../checks/index.ts';
 import { hasIdSql, loadReviews } from './queries.ts';
 
@@ -10,11 +8,9 @@ import { hasIdSql, loadReviews } from './queries.ts';
 async function loadGold(db: Db, reviewIds: string[]) {
   const decisions = await loadReviews(db, hasIdSql(reviewIds));
   const submissionIds = decisions.map((review) => review.submission_id);
-  const scores = await queryRows<{ id: string; answers: number; correct: number }>(
-    db,
-    sql`select review_id as id, count(*)::int as answers, (count(*) filter (where ${agreesWithFirstSql}))::int as correct
-      from checks where kind = 'gold' and ${isAnsweredSql} and ${inIds(checks.submission_id, submissionIds)} group by 1`,
-  );
+  const query = sql`select review_id as id, count(*)::int as answers, (count(*) filter (where ${agreesWithFirstSql}))::int as correct
+    from checks where kind = 'gold' and ${isAnsweredSql} and ${inIds(checks.submission_id, submissionIds)} group by 1`;
+  const scores = await queryRows<{ id: string; answers: number; correct: number }>(db, query);
   return decisions.map((review) => {
     const { answers = 0, correct = 0 } = scores.find(({ id }) => id === review.id) ?? {};
     return { ...review, answers, correct };

@@ -6,11 +6,19 @@ import { limits } from '#contract/constants';
 import type { DateRange } from '#contract/dates';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import { idsOf, queryPrepared, queryRows, singleRow, type Db } from '../../db/db.ts';
-import { readPage, type PageParams } from '../../db/paging.ts';
+import {
+  idsOf,
+  inIds,
+  isoTimeSql,
+  queryPrepared,
+  queryRows,
+  readPage,
+  singleRow,
+  type Db,
+  type PageParams,
+} from '../../db/index.ts';
 import { equalTo, listByTime, reviewRollup, reviewsWithAnswers } from '../../db/rollups/index.ts';
 import { checkAnswers, reviews } from '../../db/schema/index.ts';
-import { inIds, isoTimeSql } from '../../db/sql.ts';
 import { categoryCondition } from '../categories/index.ts';
 
 // This is raw SQL, because every decision runs it and the query builder would take longer than the database.

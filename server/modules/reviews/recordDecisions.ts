@@ -2,9 +2,8 @@ import { eq, sql } from 'drizzle-orm';
 import type { Review, ReviewDecision } from '#contract/api';
 import { limits } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { queryPrepared, type Db } from '../../db/db.ts';
+import { inIds, queryPrepared, type Db } from '../../db/index.ts';
 import { reviews, type ReviewRow, type SubmissionRow } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { voidChecks } from '../checks/index.ts';
 import { recordEvent } from '../events/index.ts';
 import { creditSql, reverseCredit } from '../ledger/index.ts';
@@ -38,17 +37,15 @@ export function recordDecisions(
   moved_from?: string,
 ) {
   const { id, decision, reason, notes, review_ms, reviewed_at } = decisionValues(at, reviewer, verdict);
-  return queryPrepared<Review>(
-    tx,
-    sql`with ${markDecidedSql(at, reviewer, ids, decision)},
-      made as (
-        insert into reviews (id, submission_id, category_id, reviewer_id, decision, reason, notes, review_ms, reviewed_at, moved_from)
-        select coalesce(${id ?? null}, gen_random_uuid()), id, category_id, ${reviewer.id}, ${decision}, ${reason ?? null},
-          ${notes}, ${review_ms}, ${reviewed_at}, ${moved_from ?? null}
-        from decided returning *),
-      credited as (${creditSql(sql`made`)})
-      select ${reviewColumnsSql} from made`,
-  );
+  const query = sql`with ${markDecidedSql(at, reviewer, ids, decision)},
+    made as (
+      insert into reviews (id, submission_id, category_id, reviewer_id, decision, reason, notes, review_ms, reviewed_at, moved_from)
+      select coalesce(${id ?? null}, gen_random_uuid()), id, category_id, ${reviewer.id}, ${decision}, ${reason ?? null},
+        ${notes}, ${review_ms}, ${reviewed_at}, ${moved_from ?? null}
+      from decided returning *),
+    credited as (${creditSql(sql`made`)})
+    select ${reviewColumnsSql} from made`;
+  return queryPrepared<Review>(tx, query);
 }
 
 interface Revocation {

@@ -1,6 +1,6 @@
 import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
-import { asPage } from '../../db/paging.ts';
+import { asPage } from '../../db/index.ts';
 import type { Route } from '../../http/route.ts';
 import { decide } from './decide.ts';
 import { assetUrls, duplicateAudioUrl, readSubmission } from './details.ts';

@@ -1,7 +1,7 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import { limits } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
-import { singleRow, type Db } from '../../db/db.ts';
+import { findById, singleRow, type Db } from '../../db/index.ts';
 import {
   checkAnswers,
   checks,
@@ -63,12 +63,10 @@ async function undoAnswer(
 export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
   changeQueue(ctx, async (tx) => {
     // A client that repeated a decision under a new id knows it only by that one.
-    const [alias] = await tx.select().from(reviewAliases).where(eq(reviewAliases.id, knownAs));
+    const alias = await findById(tx, reviewAliases, knownAs);
     const id = alias?.review_id ?? knownAs;
-    const [review] = await tx.select().from(reviews).where(eq(reviews.id, id));
-    const made =
-      review ??
-      orNotFound((await tx.select().from(checkAnswers).where(eq(checkAnswers.id, id)))[0], 'Decision');
+    const review = await findById(tx, reviews, id);
+    const made = review ?? orNotFound(await findById(tx, checkAnswers, id), 'Decision');
     if (made.reviewer_id !== reviewer.id)
       throw new Refusal('forbidden', 'Only your own decisions can be taken back.');
     if (made.revoked_by === reviewer.id) return present(tx, id);

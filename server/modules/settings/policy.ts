@@ -1,6 +1,6 @@
 import type { Policy } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
+import type { Db } from '../../db/index.ts';
 import { recordEvent } from '../events/index.ts';
 import { requireMinorUnits } from './money.ts';
 import { readSetting, writeSetting } from './store.ts';

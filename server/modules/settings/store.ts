@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { queryPrepared, type Db } from '../../db/db.ts';
+import { queryPrepared, type Db } from '../../db/index.ts';
 import { settings } from '../../db/schema/index.ts';
 
 type Key =
@@ -15,10 +15,8 @@ type Key =
   | 'payouts_sender_problem';
 
 export async function readSetting(db: Db, key: Key) {
-  const [row] = await queryPrepared<{ value: string }>(
-    db,
-    sql`select value from settings where key = ${key}`,
-  );
+  const query = sql`select value from settings where key = ${key}`;
+  const [row] = await queryPrepared<{ value: string }>(db, query);
   return row?.value;
 }
 

@@ -1,9 +1,7 @@
 import { and, sql, type SQL } from 'drizzle-orm';
 import { limits } from '#contract/constants';
-import { yieldToRequests } from '../../db/batches.ts';
-import { idsOf, type Db } from '../../db/db.ts';
+import { idsOf, inIds, yieldToRequests, type Db } from '../../db/index.ts';
 import { submissions, type SubmissionRow } from '../../db/schema/index.ts';
-import { inIds } from '../../db/sql.ts';
 import { lockSubmissions } from './transitions.ts';
 
 // These are the steps that bulk actions on submissions share.

@@ -1,10 +1,8 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import { queryPrepared, type Db } from '../../db/db.ts';
-import { staffJsonSql } from '../../db/people.ts';
+import { inIds, isoTimeSql, queryPrepared, staffJsonSql, type Db } from '../../db/index.ts';
 import { categories, checks, users, type CheckRow, type SubmissionRow } from '../../db/schema/index.ts';
-import { inIds, isoTimeSql } from '../../db/sql.ts';
 import { orNotFound } from '../../errors.ts';
 
 // A reviewer must not be able to tell a check from real work, so a check is shown to them as a submission with an id

@@ -4,11 +4,9 @@ import { decidedStatuses, flags, statuses, undecidedStatuses, type Flag } from '
 import type { DateRange } from '#contract/dates';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import type { Db } from '../../db/db.ts';
-import { nameMatchesSql } from '../../db/people.ts';
+import { containsPattern, nameMatchesSql, type Db } from '../../db/index.ts';
 import { equalTo } from '../../db/rollups/index.ts';
 import { submissionDetails, users } from '../../db/schema/index.ts';
-import { containsPattern } from '../../db/sql.ts';
 import { categoryCondition } from '../categories/index.ts';
 import { searchChecksSql } from './checkIds.ts';
 

@@ -1,10 +1,18 @@
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Submission } from '#contract/api';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
-import { queryPrepared, type Db } from '../../db/db.ts';
-import { readPage, type PageParams } from '../../db/paging.ts';
-import { personJsonSql, staffJsonSql } from '../../db/people.ts';
+import {
+  findById,
+  inIds,
+  isoTimeSql,
+  personJsonSql,
+  queryPrepared,
+  readPage,
+  staffJsonSql,
+  type Db,
+  type PageParams,
+} from '../../db/index.ts';
 import {
   countBy,
   equalTo,
@@ -13,14 +21,11 @@ import {
   submissionsWithChecks,
 } from '../../db/rollups/index.ts';
 import { submissions, users, type FreeFields } from '../../db/schema/index.ts';
-import { inIds, isoTimeSql } from '../../db/sql.ts';
 import { readPolicy } from '../settings/index.ts';
 import { loadCheckFields } from './checkIds.ts';
 import { filterConditions, flagsOf, type Selection } from './filter.ts';
 
-export async function findSubmission(db: Db, id: string) {
-  return (await db.select().from(submissions).where(eq(submissions.id, id)))[0];
-}
+export const findSubmission = (db: Db, id: string) => findById(db, submissions, id);
 
 // This is raw SQL with subqueries, because building and planning five joins takes longer than reading a page.
 const columns =

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import { undecidedStatuses, type Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { idsOf, type Db } from '../../db/db.ts';
+import { idsOf, inIds, uuidArraySql, type Db } from '../../db/index.ts';
 import {
   files,
   submissionDetails,
@@ -9,8 +9,7 @@ import {
   type ReviewRow,
   type SubmissionRow,
 } from '../../db/schema/index.ts';
-import { inIds, uuidArraySql } from '../../db/sql.ts';
-import { recordEvent, recordEventsSql } from '../events/index.ts';
+import { recordEvent, recordEventsSql, type NewEvent } from '../events/index.ts';
 import { flagBits } from './filter.ts';
 
 // Every write to a submission is in this file. Each is a conditional update that records its event.
@@ -59,12 +58,8 @@ export async function markAssigned(tx: Db, at: Date, actor: Actor | null, review
       ),
     )
     .returning({ submission_id: submissions.id, user_id: submissions.assigned_reviewer_id });
-  await recordEvent(
-    tx,
-    at,
-    actor,
-    changed.map((change) => ({ type: 'assigned', ...change })),
-  );
+  const events = changed.map((change): NewEvent => ({ type: 'assigned', ...change }));
+  await recordEvent(tx, at, actor, events);
 }
 
 export async function markUnassigned(tx: Db, at: Date, actor: Actor | null, which: SQL) {
@@ -73,12 +68,12 @@ export async function markUnassigned(tx: Db, at: Date, actor: Actor | null, whic
     .update(submissions)
     .set({ status: 'pending', assigned_reviewer_id: null, assigned_at: null })
     .where(inIds(submissions.id, idsOf(held)));
-  await recordEvent(
-    tx,
-    at,
-    actor,
-    held.map((row) => ({ type: 'unassigned', submission_id: row.id, user_id: row.assigned_reviewer_id })),
-  );
+  const events = held.map((row): NewEvent => ({
+    type: 'unassigned',
+    submission_id: row.id,
+    user_id: row.assigned_reviewer_id,
+  }));
+  await recordEvent(tx, at, actor, events);
   return held.length;
 }
 
@@ -147,12 +142,8 @@ export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: 
       peaks: new Uint8Array(),
     })
     .where(inIds(submissionDetails.submission_id, ids));
-  await recordEvent(
-    tx,
-    at,
-    actor,
-    ids.map((submission_id) => ({ type: 'withdrawn', submission_id })),
-  );
+  const events = ids.map((submission_id): NewEvent => ({ type: 'withdrawn', submission_id }));
+  await recordEvent(tx, at, actor, events);
   const dropped = await tx
     .delete(files)
     .where(inIds(files.submission_id, ids))

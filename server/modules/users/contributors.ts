@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { Email } from '#contract/api/common';
 import type { Actor, Context } from '../../context.ts';
-import { isUuid, type Db } from '../../db/db.ts';
+import { isUuid, type Db } from '../../db/index.ts';
 import { users } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';

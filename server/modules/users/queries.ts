@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
 import type { User } from '#contract/api';
 import type { Config } from '../../config.ts';
-import type { Db } from '../../db/db.ts';
+import { findById, type Db } from '../../db/index.ts';
 import { users, type UserRow } from '../../db/schema/index.ts';
 
 export const presentUser = (row: UserRow): User => ({
@@ -20,9 +20,7 @@ export const isStaff = (config: Config, role: UserRow['role']) => config.staffRo
 
 export const maySignIn = (config: Config, user: UserRow) => !user.deleted_at && isStaff(config, user.role);
 
-export async function findUser(db: Db, id: string) {
-  return (await db.select().from(users).where(eq(users.id, id)))[0];
-}
+export const findUser = (db: Db, id: string) => findById(db, users, id);
 
 export async function findUserByEmail(db: Db, email: string) {
   return (await db.select().from(users).where(eq(users.email, email.toLowerCase())))[0];

@@ -1,6 +1,6 @@
 import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
-import { asPage } from '../../db/paging.ts';
+import { asPage } from '../../db/index.ts';
 import { orNotFound } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
 import { workloads } from '../submissions/index.ts';

@@ -2,7 +2,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type { EventType } from '#contract/events';
 import type { Role } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { singleRow, type Db } from '../../db/db.ts';
+import { singleRow, type Db } from '../../db/index.ts';
 import { users, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';

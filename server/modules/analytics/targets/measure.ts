@@ -1,23 +1,21 @@
-import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
-import type { Target } from '#contract/api';
-import { dayOf, daysBetween, type DateRange } from '#contract/dates';
+import { and, eq, isNull } from 'drizzle-orm';
+import { dayOf, type DateRange } from '#contract/dates';
 import { percent } from '#contract/rates';
 import type { Role } from '#contract/roles';
 import type { Context } from '../../../context.ts';
-import { idsOf, queryRow } from '../../../db/db.ts';
+import { idsOf } from '../../../db/index.ts';
 import {
-  decisionSumsSql,
   equalTo,
   meanReviewMs,
+  oneOf,
   reviewRollup,
-  rollupQuery,
+  sumDecisions,
   type DecisionSums,
 } from '../../../db/rollups/index.ts';
 import { performanceTargets, users } from '../../../db/schema/index.ts';
-import { inIds } from '../../../db/sql.ts';
 import { categoryCondition, findCategory } from '../../categories/index.ts';
 import { findUser } from '../../users/index.ts';
-import { firstDecisionAt } from '../daily.ts';
+import { daysSince, firstDecisionAt } from '../daily.ts';
 
 export type TargetRow = typeof performanceTargets.$inferSelect;
 
@@ -38,28 +36,18 @@ async function subjectOf({ db }: Context, { target_type, subject }: TargetRow) {
   }
   const active = and(eq(users.role, subject as Role), isNull(users.deleted_at));
   const members = idsOf(await db.select({ id: users.id }).from(users).where(active));
-  return {
-    name: subject,
-    where: { reviewer_id: (column: SQL) => inIds(column, members) },
-    people: members.length,
-  };
+  return { name: subject, where: { reviewer_id: oneOf(members) }, people: members.length };
 }
 
 /** Counts the days of a period that have begun. With no start, it runs from the collection's first decision. */
 async function daysIn(ctx: Context, { dateRange, zone }: Period) {
-  const first = await firstDecisionAt(ctx.db);
-  const from = dateRange.from ?? (first ? new Date(first) : undefined);
+  const from = dateRange.from ?? (await firstDecisionAt(ctx.db));
   const last = new Date(Math.min(ctx.now().getTime(), (dateRange.to?.getTime() ?? Infinity) - 1));
-  return from ? Math.max(daysBetween(dayOf(from, zone), dayOf(last, zone)) + 1, 0) : 0;
+  return from ? Math.max(daysSince(from, dayOf(last, zone), zone), 0) : 0;
 }
 
 /** Measures a target against the decisions in `sums`, which took `personDays` to make. */
-export function compareWithTarget(
-  target: TargetRow,
-  name: string,
-  sums: DecisionSums,
-  personDays: number,
-): Target {
+export function compareWithTarget(target: TargetRow, name: string, sums: DecisionSums, personDays: number) {
   const decided = sums.approved + sums.rejected;
   const ms = meanReviewMs(sums);
   const actual_value = {
@@ -77,8 +65,7 @@ export async function measureTargets(ctx: Context, targets: TargetRow[], period:
   const result = [];
   for (const target of targets) {
     const { name, where, people } = await subjectOf(ctx, target);
-    const source = rollupQuery(reviewRollup, { by: ['decision'], where, dateRange: period.dateRange });
-    const sums = await queryRow<DecisionSums>(ctx.db, sql`select ${decisionSumsSql} from ${source}`);
+    const sums = await sumDecisions(ctx.db, reviewRollup, { where, dateRange: period.dateRange });
     result.push(compareWithTarget(target, name, sums, days * people));
   }
   return result;

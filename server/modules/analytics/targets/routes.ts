@@ -1,6 +1,6 @@
 import * as api from '#contract/api';
 import type { Context } from '../../../context.ts';
-import { singleRow } from '../../../db/db.ts';
+import { singleRow } from '../../../db/index.ts';
 import type { RequestLocale } from '../../../http/locale.ts';
 import type { Route } from '../../../http/route.ts';
 import { measureTargets, type TargetRow } from './measure.ts';
@@ -14,11 +14,8 @@ export function targetRoutes(route: Route, ctx: Context) {
     singleRow(await measureTargets(ctx, [await target], { dateRange: {}, zone: locale.zone }));
 
   route(api.listTargets, async ({ query, locale, reply }) => {
-    const {
-      filter = {},
-      sort: [field, order] = ['name', 'ASC'],
-      range: [first, last] = [0, Infinity],
-    } = query;
+    const { filter = {}, sort = ['name', 'ASC'], range = [0, Infinity] } = query;
+    const [field, order] = sort;
     const stored = (await allTargets(ctx.db)).filter(
       (row) => row.target_type === (filter.target_type ?? row.target_type),
     );
@@ -29,7 +26,7 @@ export function targetRoutes(route: Route, ctx: Context) {
     reply.header('x-total-count', targets.length);
     return targets
       .sort((a, b) => (order === 'ASC' ? 1 : -1) * compare(a[field], b[field]))
-      .slice(first, last + 1);
+      .slice(range[0], range[1] + 1);
   });
   route(api.getTarget, ({ params, locale }) => present(locale, findTarget(ctx.db, params.id)));
   route(api.createTarget, ({ user, body, locale }) => present(locale, addTarget(ctx, user, body)));

@@ -3,7 +3,7 @@ import type { TargetFields } from '#contract/api';
 import type { EventType } from '#contract/events';
 import { roles } from '#contract/roles';
 import type { Actor, Context } from '../../../context.ts';
-import { isUniqueViolation, isUuid, queryPrepared, singleRow, type Db } from '../../../db/db.ts';
+import { findById, isUniqueViolation, isUuid, queryPrepared, singleRow, type Db } from '../../../db/index.ts';
 import type { DecisionSums } from '../../../db/rollups/index.ts';
 import { performanceTargets, type UserRow } from '../../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../../errors.ts';
@@ -15,24 +15,16 @@ import { compareWithTarget, type TargetRow } from './measure.ts';
 export const allTargets = (db: Db) => db.select().from(performanceTargets).orderBy(performanceTargets.id);
 
 export async function findTarget(db: Db, id: string) {
-  return orNotFound(
-    (await db.select().from(performanceTargets).where(eq(performanceTargets.id, id)))[0],
-    'Target',
-  );
+  return orNotFound(await findById(db, performanceTargets, id), 'Target');
 }
 
 /** Measures a person's own targets, and their role's, against their decisions over `days` days. */
 export async function targetsOf(db: Db, user: UserRow, sums: DecisionSums, days: number) {
   const query = sql`select * from ${performanceTargets}
     where (target_type, subject) in (('user', ${user.id}), ('role', ${user.role})) order by metric, target_type`;
-  return (await queryPrepared<TargetRow>(db, query)).map((target) =>
-    compareWithTarget(
-      target,
-      target.target_type === 'role' ? user.role : (user.name ?? user.email ?? ''),
-      sums,
-      days,
-    ),
-  );
+  const names = { role: user.role, user: user.name ?? user.email ?? '', category: '' };
+  const targets = await queryPrepared<TargetRow>(db, query);
+  return targets.map((target) => compareWithTarget(target, names[target.target_type], sums, days));
 }
 
 async function validateTarget(db: Db, { target_type, subject: given, metric, target_value }: TargetFields) {

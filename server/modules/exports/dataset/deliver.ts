@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { DatasetExport } from '#contract/api';
 import { apiBase } from '#contract/constants';
 import type { Actor, Context, Progress } from '../../../context.ts';
-import { singleRow } from '../../../db/db.ts';
+import { findById, singleRow } from '../../../db/index.ts';
 import { datasetExports } from '../../../db/schema/index.ts';
 import { asRefusal, describeError, orNotFound, Refusal } from '../../../errors.ts';
 import { openTempDir, withTempDir } from '../../../files/tempFiles.ts';
@@ -48,10 +48,7 @@ export async function prepareDownload(
 }
 
 async function findExport(ctx: Context, id: string) {
-  return orNotFound(
-    (await ctx.db.select().from(datasetExports).where(eq(datasetExports.id, id)))[0],
-    'Export',
-  );
+  return orNotFound(await findById(ctx.db, datasetExports, id), 'Export');
 }
 
 export async function readExport(ctx: Context, id: string): Promise<DatasetExport> {

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import type { DatasetChoice } from '#contract/api';
 import type { Actor, Context, Progress } from '../../../context.ts';
+import { idsOf } from '../../../db/index.ts';
 import { Refusal } from '../../../errors.ts';
 import { mapConcurrent } from '../../../files/mapConcurrent.ts';
 import { spool } from '../../../files/spool.ts';
@@ -17,13 +18,8 @@ import { splitAssigner, type Split } from './splits.ts';
 
 const READ_AHEAD = 8;
 
-async function audioOf(
-  ctx: Context,
-  temp: TempDir,
-  { sha256, size, ext }: Clip,
-  wav: boolean,
-  signal: AbortSignal,
-) {
+async function audioOf(ctx: Context, temp: TempDir, clip: Clip, wav: boolean, signal: AbortSignal) {
+  const { sha256, size, ext } = clip;
   if (!sha256) return 'missing';
   if (!wav) {
     const content = await verifiedContent(ctx, temp, { sha256, size }, signal);
@@ -58,7 +54,7 @@ export async function* datasetEntries(
   const withdrawals = watchWithdrawals(ctx);
   async function* clips() {
     for await (const batch of batchesOf(ctx.db, where)) {
-      await withdrawals.watch(batch.map(({ id }) => id));
+      await withdrawals.watch(idsOf(batch));
       yield* batch;
     }
   }
@@ -84,9 +80,8 @@ export async function* datasetEntries(
 
     const metadata = lines.get(split) ?? spool(temp);
     lines.set(split, metadata);
-    await metadata.add(
-      Buffer.from(metadataLine(ctx, clip, { name, sha256: audio.sha256 }, choice.free_metadata)),
-    );
+    const line = metadataLine(ctx, clip, { name, sha256: audio.sha256 }, choice.free_metadata);
+    await metadata.add(Buffer.from(line));
     card.count(clip, split, audio.ext);
     progress.report(card.clips(), Math.max(total, card.clips()));
   }

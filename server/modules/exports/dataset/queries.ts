@@ -2,12 +2,11 @@ import { and, sql, type SQL } from 'drizzle-orm';
 import type { DatasetChoice } from '#contract/api';
 import { dateRangeOf } from '#contract/dates';
 import type { Context } from '../../../context.ts';
-import { queryRows, type Db } from '../../../db/db.ts';
+import { inRangeSql, queryRows, type Db } from '../../../db/index.ts';
 import { conditionsSql, countRows, equalTo, submissionRollup } from '../../../db/rollups/index.ts';
 import { submissions, type FreeFields } from '../../../db/schema/index.ts';
-import { inRangeSql } from '../../../db/sql.ts';
 import { Refusal } from '../../../errors.ts';
-import { categoryCondition, findCategoryByName } from '../../categories/index.ts';
+import { categoryCondition, requireCategory } from '../../categories/index.ts';
 
 export interface Clip {
   id: string;
@@ -33,9 +32,7 @@ const BATCH = 500;
 /** Turns the user's choice into a condition on approved submissions, and refuses a choice that matches none. */
 export async function selectionOf(ctx: Context, choice: DatasetChoice, zone: string) {
   const { db } = ctx;
-  const category = choice.category ? await findCategoryByName(db, choice.category) : null;
-  if (category === undefined)
-    throw new Refusal('invalid', `Unknown category "${choice.category}".`, 'category');
+  const category = await requireCategory(db, choice.category, 'category');
   const dateRange = dateRangeOf({ start_date: choice.from, end_date: choice.to }, ctx.now(), zone);
   if (dateRange.from && dateRange.to && dateRange.from >= dateRange.to)
     throw new Refusal('invalid', 'The start date is after the end date.', 'from');

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { DatasetChoice } from '#contract/api';
-import { queryRows, type Db } from '../../../db/db.ts';
+import { queryRows, type Db } from '../../../db/index.ts';
 
 export const splitNames = ['train', 'validation', 'test'] as const;
 export type Split = (typeof splitNames)[number];
@@ -12,11 +12,9 @@ export type Split = (typeof splitNames)[number];
  * The whole collection is looked at, so that a group is the same under every filter.
  */
 async function groupsOf(db: Db) {
-  const links = await queryRows<{ a: string; b: string }>(
-    db,
-    sql`select distinct coalesce(s.contributor_id, s.id) as a, coalesce(m.contributor_id, m.id) as b
-      from duplicates join submissions s on s.id = submission_id join submissions m on m.id = match_id`,
-  );
+  const query = sql`select distinct coalesce(s.contributor_id, s.id) as a, coalesce(m.contributor_id, m.id) as b
+    from duplicates join submissions s on s.id = submission_id join submissions m on m.id = match_id`;
+  const links = await queryRows<{ a: string; b: string }>(db, query);
   const parents = new Map<string, string>();
   function rootOf(member: string) {
     let root = member;

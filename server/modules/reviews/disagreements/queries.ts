@@ -1,10 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Disagreement } from '#contract/api';
-import { queryRow, type Db } from '../../../db/db.ts';
-import { readPage, type PageParams } from '../../../db/paging.ts';
-import { staffJsonSql } from '../../../db/people.ts';
+import { inIds, readPage, staffJsonSql, type Db, type PageParams } from '../../../db/index.ts';
 import { checks, users } from '../../../db/schema/index.ts';
-import { inIds } from '../../../db/sql.ts';
 import { orNotFound } from '../../../errors.ts';
 import { agreesWithFirstSql, isAnsweredSql } from '../../checks/index.ts';
 import { hasIdSql, isCurrentForSql, loadAnswers, loadReviews } from '../queries.ts';
@@ -35,30 +32,23 @@ async function loadDisagreements(db: Db, ids: string[]): Promise<Disagreement[]>
   const decisions = await loadReviews(db, hasIdSql(reviewIds));
   const seconds = await loadAnswers(db, isCurrentForSql(ids));
   return disputes.flatMap(({ check, by, filed_category, withdrawn }) => {
-    const { id, submission_id, review_id, settled_at, settled_decision, settled_review_id } = check;
+    const {
+      id,
+      submission_id,
+      review_id,
+      settled_at: at,
+      settled_decision: decision,
+      settled_review_id,
+    } = check;
     const first = decisions.find((review) => review.id === review_id);
     const outcome = decisions.find((review) => review.id === (settled_review_id ?? review_id));
     const second = seconds.find((answer) => answer.submission_id === id);
     if (!first || !second || !outcome) return [];
+    const undoable = !outcome.revoked_at && !withdrawn;
     const settlement =
-      settled_at && settled_decision && by
-        ? {
-            decision: settled_decision,
-            category: outcome.category,
-            at: settled_at,
-            by,
-            undoable: !outcome.revoked_at && !withdrawn,
-          }
-        : null;
-    return {
-      id,
-      submission_id,
-      category: first.category,
-      filed_category,
-      first,
-      second: { ...second, submission_id },
-      settlement,
-    };
+      at && decision && by ? { decision, category: outcome.category, at, by, undoable } : null;
+    const opinions = { first, second: { ...second, submission_id } };
+    return { id, submission_id, category: first.category, filed_category, ...opinions, settlement };
   });
 }
 
@@ -66,15 +56,12 @@ export const readDisagreement = async (db: Db, id: string) =>
   orNotFound((await loadDisagreements(db, [id]))[0], 'Disagreement');
 
 export function listDisagreements(db: Db, page: PageParams & { settled: boolean }) {
-  const from = sql`checks where ${isDisagreementSql} and (settled_at is not null) = ${page.settled}`;
-  return readPage(
-    db,
-    { ...page, sort_order: page.settled ? 'desc' : 'asc' },
-    {
-      from,
-      order: [checks.decided_at, checks.id],
-      count: async (tx) => (await queryRow<{ n: number }>(tx, sql`select count(*)::int as n from ${from}`)).n,
-      load: loadDisagreements,
-    },
-  );
+  const where = sql`${isDisagreementSql} and (settled_at is not null) = ${page.settled}`;
+  const sorted = { ...page, sort_order: page.settled ? 'desc' : 'asc' } as const;
+  return readPage(db, sorted, {
+    from: sql`checks where ${where}`,
+    order: [checks.decided_at, checks.id],
+    count: (tx) => tx.$count(checks, where),
+    load: loadDisagreements,
+  });
 }

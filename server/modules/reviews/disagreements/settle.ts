@@ -1,6 +1,6 @@
 import type { Disagreement, Settlement } from '#contract/api';
 import type { Actor, Context } from '../../../context.ts';
-import { singleRow, type Db } from '../../../db/db.ts';
+import { singleRow, type Db } from '../../../db/index.ts';
 import { orNotFound, Refusal } from '../../../errors.ts';
 import { changeQueue, linkReplacement, lockCheck, markSettled } from '../../checks/index.ts';
 import { lockSubmissions, moveSubmission } from '../../submissions/index.ts';

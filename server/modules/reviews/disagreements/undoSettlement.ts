@@ -1,5 +1,5 @@
 import type { Actor } from '../../../context.ts';
-import { singleRow, type Db } from '../../../db/db.ts';
+import { singleRow, type Db } from '../../../db/index.ts';
 import { reviews, type CheckRow, type ReviewRow, type SubmissionRow } from '../../../db/schema/index.ts';
 import { Refusal } from '../../../errors.ts';
 import { markUnsettled } from '../../checks/index.ts';

@@ -1,8 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Fingerprint } from '../../../audio/index.ts';
-import type { Db } from '../../../db/db.ts';
+import { inIds, type Db } from '../../../db/index.ts';
 import { duplicates, files, fingerprints } from '../../../db/schema/index.ts';
-import { inIds } from '../../../db/sql.ts';
 import { similarTo } from './similar.ts';
 
 type Match = Pick<typeof duplicates.$inferInsert, 'match_id' | 'kind'>;

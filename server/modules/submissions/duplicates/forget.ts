@@ -1,8 +1,7 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { isSimilar } from '../../../audio/index.ts';
-import type { Db } from '../../../db/db.ts';
+import { inIds, uuidArraySql, type Db } from '../../../db/index.ts';
 import { duplicates, files, fingerprints } from '../../../db/schema/index.ts';
-import { inIds, uuidArraySql } from '../../../db/sql.ts';
 import { duplicatesOf } from './find.ts';
 import { similarTo } from './similar.ts';
 

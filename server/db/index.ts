@@ -1,0 +1,6 @@
+export * from './batches.ts';
+export * from './db.ts';
+export * from './locks.ts';
+export * from './paging.ts';
+export * from './people.ts';
+export * from './sql.ts';
