@@ -100,7 +100,7 @@ export async function* decode(tracks: Track[], maxSeconds: number): AsyncGenerat
   let decodedSeconds = 0;
   for (const track of tracks) {
     const { start, seconds } = track.trim ?? { start: 0, seconds: Infinity };
-    // Trimmed audio counts towards the limit, or a trim could hide hours of decoding. Priming is let off.
+    // Trimmed audio counts towards the limit, or a trim could hide hours of decoding. Only priming does not.
     decodedSeconds -= Math.min(start, 1);
     let position = 0;
     for await (const block of decodeTrack(track)) {

@@ -24,28 +24,31 @@ function dotProduct(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return sum;
 }
 
-/**
- * Weights for a mono mix that stays audible. A plain average cancels channels of opposite polarity, and makes
- * one live channel among silent ones faint.
- */
-export async function measureMonoWeights(blocks: AsyncIterable<Block>): Promise<number[]> {
-  const peaks: number[] = [];
-  // For each channel, its correlation with each channel before it.
-  const correlations: number[][] = [];
-  for await (const { channelData } of blocks) {
-    for (const [channel, samples] of channelData.entries()) {
-      peaks[channel] = Math.max(peaks[channel] ?? 0, peakOf(samples));
-      const sums = correlations[channel] ?? [];
-      const earlier = channelData.slice(0, channel);
-      correlations[channel] = earlier.map((other, i) => (sums[i] ?? 0) + dotProduct(samples, other));
+/** Finds out whether averaging the channels loses sound, by cancelling opposite ones or diluting a live one. */
+export class MixMeter {
+  readonly #peaks: number[] = [];
+  /** For each channel, its correlation with each channel before it. */
+  readonly #correlations: number[][] = [];
+
+  push(channels: Float32Array[]): void {
+    for (const [channel, samples] of channels.entries()) {
+      this.#peaks[channel] = Math.max(this.#peaks[channel] ?? 0, peakOf(samples));
+      const sums = this.#correlations[channel] ?? [];
+      const earlier = channels.slice(0, channel);
+      this.#correlations[channel] = earlier.map((other, i) => (sums[i] ?? 0) + dotProduct(samples, other));
     }
   }
-  // A channel is inverted if it would take away from the mix of those before it.
-  const signs: number[] = [];
-  for (const withEarlier of correlations) signs.push(dotProduct(withEarlier, signs) < 0 ? -1 : 1);
-  // At this gain the mix cannot peak above the loudest channel, even if all peak at once.
-  const gain = Math.max(...peaks) / peaks.reduce((sum, peak) => sum + peak) || 1;
-  return signs.map((sign) => sign * gain);
+
+  /** Weights for `mixDown` that keep the sound, or undefined if the average is good enough. */
+  betterWeights(): number[] | undefined {
+    // A channel is inverted if it would take away from the mix of those before it.
+    const signs: number[] = [];
+    for (const withEarlier of this.#correlations) signs.push(dotProduct(withEarlier, signs) < 0 ? -1 : 1);
+    // At this gain the mix cannot peak above the loudest channel, even if all channels peak at once.
+    const gain = Math.max(...this.#peaks) / this.#peaks.reduce((sum, peak) => sum + peak, 0);
+    const isBetter = signs.includes(-1) || gain > 2 / signs.length;
+    return isBetter ? signs.map((sign) => sign * gain) : undefined;
+  }
 }
 
 /** The same sound on `count` channels, mixed to mono first unless the count already fits. */

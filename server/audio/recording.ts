@@ -25,7 +25,7 @@ export async function withRecording<Result>(
 ): Promise<Result> {
   const fd = openSync(path, 'r');
   try {
-    const tracks = await openTracks(fileSource(fd));
+    const tracks = await openTracks(fileSource(fd), maxSeconds);
     await checkStatedLength(tracks, maxSeconds);
     async function* decodeAll() {
       for await (const block of decode(tracks, maxSeconds)) {

@@ -1,4 +1,4 @@
-import { measureMonoWeights, mixDown } from './mix.ts';
+import { mixDown, MixMeter } from './mix.ts';
 import type { Recording } from './recording.ts';
 import { Resampler } from './resample.ts';
 import type { Shape } from './types.ts';
@@ -27,11 +27,11 @@ export function renditionShape(original: Shape, seconds: number): Shape {
   return { sampleRate: sampleRate ?? MIN_PLAYABLE_RATE, channels: 1 };
 }
 
-async function* convert(recording: Recording, { sampleRate, channels }: Shape) {
-  const weights = channels < recording.channels && (await measureMonoWeights(recording.blocks()));
+async function* convert(recording: Recording, shape: Shape, mix: (channels: Float32Array[]) => Float32Array) {
+  const { sampleRate, channels } = shape;
   const resamplers = Array.from({ length: channels }, () => new Resampler(recording.sampleRate, sampleRate));
   for await (const { channelData } of recording.blocks()) {
-    const mixed = weights ? [mixDown(channelData, weights)] : channelData;
+    const mixed = channels < recording.channels ? [mix(channelData)] : channelData;
     yield { sampleRate, channelData: mixed.map((samples, i) => resamplers[i]?.push(samples) ?? samples) };
   }
   yield { sampleRate, channelData: resamplers.map((resampler) => resampler.flush()) };
@@ -39,7 +39,18 @@ async function* convert(recording: Recording, { sampleRate, channels }: Shape) {
 
 /** Writes a 16-bit WAV file that every browser can play. */
 export async function writeRendition(recording: Recording, path: string, seconds: number) {
-  const shape = renditionShape(recording, seconds);
-  await writeWav(path, { ...shape, bits: 16 }, convert(recording, shape));
+  const shape = { ...renditionShape(recording, seconds), bits: 16 as const };
+  const meter = new MixMeter();
+  function average(channels: Float32Array[]) {
+    meter.push(channels);
+    return mixDown(channels);
+  }
+  await writeWav(path, shape, convert(recording, shape, average));
+  // The average is usually good enough, and trying it first saves decoding the recording once more.
+  const weights = meter.betterWeights();
+  if (weights) {
+    const weightedSum = (channels: Float32Array[]) => mixDown(channels, weights);
+    await writeWav(path, shape, convert(recording, shape, weightedSum));
+  }
   return { ext: 'wav', mime: 'audio/wav' };
 }

@@ -6,6 +6,9 @@ export interface Source {
   bytes(offset: number, length: number): Buffer;
 }
 
+/** Where a run of bytes lies in a source. */
+export type Extent = { start: number; size: number };
+
 const READ_AHEAD_BYTES = 128 * 1024;
 const PIECE_BYTES = 64 * 1024;
 

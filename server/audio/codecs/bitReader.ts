@@ -34,4 +34,18 @@ export class BitReader {
     this.#position += Math.clz32(this.#peek()) + 1;
     return this.#position - start - 1;
   }
+
+  /** Reads a Rice code: high bits in unary, then `lowBits` plain ones, of which the lowest is the sign. */
+  rice(lowBits: number): number {
+    const word = this.#peek();
+    const zeros = Math.clz32(word);
+    const length = zeros + 1 + lowBits;
+    // Nearly every code fits in the bits that were just fetched, which saves fetching twice more.
+    const folded =
+      length <= 25
+        ? ((zeros - 1) << lowBits) + (word >>> (32 - length))
+        : (this.unary() << lowBits) | this.unsigned(lowBits);
+    if (length <= 25) this.#position += length;
+    return (folded >>> 1) ^ -(folded & 1);
+  }
 }

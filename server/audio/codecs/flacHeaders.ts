@@ -25,6 +25,8 @@ export function flacCodec(streamInfo: Buffer): PacketCodec {
   return { name: 'flac', sampleRate, channels, bits: reader.unsigned(5) + 1, headers: [] };
 }
 
+export type FlacFrameHeader = NonNullable<ReturnType<typeof flacFrameHeader>>;
+
 /** The header of the frame that starts at `offset`, if a valid one is there. */
 export function flacFrameHeader(bytes: Buffer, offset = 0) {
   if (bytes[offset] !== 0xff || ((bytes[offset + 1] ?? 0) & 0xfe) !== 0xf8) return undefined;

@@ -50,7 +50,7 @@ function codecOf(description: Buffer, cookie: Buffer): Codec {
   return codec;
 }
 
-/** The table lists each packet's bytes and frames, but for whichever of them the description fixes. */
+/** The table lists each packet's size and number of frames, unless the description gives one for all packets. */
 function* packetsOf(table: Buffer, data: Source, description: Buffer): Generator<Buffer> {
   const reader = numberReader(table, PACKET_TABLE_HEADER_BYTES);
   for (let offset = 0; reader.offset < table.length;) {
@@ -70,12 +70,9 @@ export function openCaf(source: Source): Track {
   }
   const chunks = new Map<string, { start: number; end: number }>();
   let end = 8;
-  for (
-    ;
-    end + 12 <= source.size && chunks.size < 1000 && !startsAnotherFile(source, end);
-    end = chunkEnd(end)
-  ) {
+  while (end + 12 <= source.size && chunks.size < 1000 && !startsAnotherFile(source, end)) {
     chunks.set(text(source, end, 4), { start: end + 12, end: chunkEnd(end) });
+    end = chunkEnd(end);
   }
   function read(id: string) {
     const { start = 0, end = 0 } = chunks.get(id) ?? {};
@@ -96,12 +93,6 @@ export function openCaf(source: Source): Track {
   const rate = description.readDoubleBE(0);
   const seconds = Number(table.readBigInt64BE(8)) / rate;
   const trim = { start: table.readUInt32BE(16) / rate, seconds: seconds > 0 ? seconds : Infinity };
-  return {
-    ...common,
-    codec,
-    end,
-    seconds,
-    trim,
-    packets: () => packetsOf(table, audioUpTo(data.end), description),
-  };
+  const packets = () => packetsOf(table, audioUpTo(data.end), description);
+  return { ...common, codec, end, seconds, trim, packets };
 }

@@ -2,7 +2,8 @@
 // an old encoder, and at the first damaged frame of any file. The codec-parser package finds no 32-bit frame.
 import { flacCodec, flacFrameHeader, updateCrc16 } from '../codecs/flacHeaders.ts';
 import { damaged } from '../errors.ts';
-import type { Source } from '../source.ts';
+import { checkLength, checkShape } from '../limits.ts';
+import type { Extent, Source } from '../source.ts';
 import { format, type Track } from './track.ts';
 
 /** Nearly every frame is within the first size. The second is 65,535 samples of eight 32-bit channels. */
@@ -48,7 +49,7 @@ function skipMetadata(source: Source): number {
 }
 
 function findFrames(source: Source) {
-  const frames: { start: number; size: number }[] = [];
+  const frames: Extent[] = [];
   let [samples, damagedFrames, endsWhole] = [0, 0, true];
   let start = skipJunk(source, skipMetadata(source));
   for (let header; (header = flacFrameHeader(source.bytes(start, MAX_HEADER_BYTES)));) {
@@ -65,12 +66,18 @@ function findFrames(source: Source) {
   return { frames, samples, endsWhole, end: start };
 }
 
-export function openFlac(source: Source): Track {
+export function openFlac(source: Source, maxSeconds: number): Track {
   const streamInfo = source.bytes(8, 34);
   const codec = flacCodec(streamInfo);
   // An encoder that could not go back to its header leaves this at zero.
   const statedSamples = streamInfo.readUIntBE(13, 5) % 2 ** 36;
+  checkShape(codec.sampleRate, codec.channels);
+  checkLength(statedSamples / codec.sampleRate, codec.sampleRate * codec.channels, maxSeconds);
   const { frames, samples, endsWhole, end } = findFrames(source);
+  // Old encoders varied the block size without setting the frames' bit for it. Chromium then shows a wild length.
+  const variesBlockSize = streamInfo.readUInt16BE(0) !== streamInfo.readUInt16BE(2);
+  const framesSaySo = source.bytes(frames[0]?.start ?? 0, 2).readUInt16BE() & 1;
+  const isStandard = PLAYABLE_DEPTHS.includes(codec.bits ?? 0) && !(variesBlockSize && !framesSaySo);
   return {
     format: format('flac', 'audio/flac'),
     codec,
@@ -80,6 +87,6 @@ export function openFlac(source: Source): Track {
     end,
     seconds: Math.max(samples, statedSamples) / codec.sampleRate,
     truncated: statedSamples ? samples < statedSamples : !endsWhole,
-    playable: samples === statedSamples && PLAYABLE_DEPTHS.includes(codec.bits ?? 0),
+    playable: samples === statedSamples && isStandard,
   };
 }

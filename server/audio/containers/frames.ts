@@ -1,11 +1,12 @@
 // MP3 and raw AAC (ADTS) have no container: they are frames, with tags and sometimes junk among them. Mediabunny
 // finds the frames. It does not say where they lie, which is what shows a cut, junk or a second file.
 import { ADTS, EncodedPacketSink, type InputAudioTrack, MP3 } from 'mediabunny';
-import { search, slice, type Source } from '../source.ts';
+import { checkLength } from '../limits.ts';
+import { type Extent, search, slice, type Source } from '../source.ts';
 import { skipId3 } from './id3.ts';
 import { openInput, packetsOf } from './mediabunny.ts';
 import { format, type Track } from './track.ts';
-import { findXingHeader, seeksAccurately } from './xing.ts';
+import { browsersKeepTime, findXingHeader } from './xing.ts';
 
 /** Mediabunny looks this far for a first frame. */
 const SEARCH_BYTES = 4096;
@@ -22,13 +23,13 @@ function aacConfigOf(frame: Buffer): Buffer {
   return Buffer.of((objectType << 3) | (rateIndex >> 1), (rateIndex << 7) | (channels << 3));
 }
 
-/** Finds where each frame lies. It stops where a second file or another channel layout begins. */
-async function locateFrames(source: Source, audio: InputAudioTrack, aacConfig?: Buffer) {
-  const frames: { start: number; size: number }[] = [];
+/** Finds where each frame lies. It stops after `maxFrames`, or where another file or channel layout begins. */
+async function locateFrames(source: Source, audio: InputAudioTrack, maxFrames: number, aacConfig?: Buffer) {
+  const frames: Extent[] = [];
   let end = 0;
   let hasGaps = false;
   for await (const frame of packetsOf(audio)) {
-    if (aacConfig && !aacConfigOf(frame).equals(aacConfig)) break;
+    if (frames.length > maxFrames || (aacConfig && !aacConfigOf(frame).equals(aacConfig))) break;
     const isAdjacent = source.bytes(end, frame.length).equals(frame);
     if (!isAdjacent && end > 0) {
       // If what mediabunny skipped is a frame, it is another file's Xing header or audio at another rate.
@@ -42,65 +43,52 @@ async function locateFrames(source: Source, audio: InputAudioTrack, aacConfig?: 
   return { frames, end, hasGaps };
 }
 
-async function openStream(source: Source): Promise<Track | undefined> {
+async function openStream(source: Source, maxSeconds: number): Promise<Track | undefined> {
   const input = openInput(source, [MP3, ADTS]);
   const audio = (await input.canRead()) && (await input.getPrimaryAudioTrack());
   const firstPacket = audio && (await new EncodedPacketSink(audio).getFirstPacket());
   if (!audio || !firstPacket) return undefined;
   const first = Buffer.from(firstPacket.data);
   const aacConfig = (await input.getFormat()) === ADTS ? aacConfigOf(first) : undefined;
-  const { frames, end, hasGaps } = await locateFrames(source, audio, aacConfig);
+  const maxFrames = (maxSeconds + 1) / firstPacket.duration;
+  const { frames, end, hasGaps } = await locateFrames(source, audio, maxFrames, aacConfig);
 
   const [leading, rest] = [source.bytes(0, frames[0]?.start ?? 0), slice(source, end)];
   const mayBeCutFrame = rest.size < MAX_FRAME_BYTES && rest.bytes(0, 2).equals(first.subarray(0, 2));
-  const isCut = mayBeCutFrame && !(await openStream(rest));
+  const isCut = mayBeCutFrame && !(await openStream(rest, maxSeconds));
   const xing = findXingHeader(leading);
   const hasJunk = hasGaps || leading.length > (xing?.frame.length ?? 0);
   if (frames.length < MIN_FRAMES_AMONG_JUNK && (hasJunk || (rest.size > 0 && !isCut))) return undefined;
 
   const shape = { sampleRate: await audio.getSampleRate(), channels: await audio.getNumberOfChannels() };
   const seconds = frames.length * firstPacket.duration;
-  const common = { seconds, end: isCut ? source.size : end };
-  function* packets() {
-    // The decoder trims the encoder's priming and padding by what the Xing frame says.
-    if (xing) yield xing.frame;
-    // The AAC decoder takes frames without their header, which is longer when it has a checksum.
-    const skipped = !aacConfig ? 0 : first.readUInt8(1) & 1 ? 7 : 9;
-    for (const { start, size } of frames) yield source.bytes(start + skipped, size - skipped);
-  }
-  if (aacConfig) {
-    const codec = { name: 'aac' as const, ...shape, headers: [aacConfig] };
-    return {
-      ...common,
-      format: format('aac', 'audio/aac'),
-      codec,
-      packets,
-      truncated: isCut,
-      playable: false,
-    };
-  }
-  const isLayer3 = (first.readUInt8(1) & 6) === 2;
-  const isConstantRate = frames.every(({ size }) => Math.abs(size - first.length) <= 1);
-  // Without a true count of frames, a browser estimates the length from the first frame's bit rate.
-  const isLengthKnown = xing?.frameCount
-    ? Math.abs(frames.length + 1 - xing.frameCount) <= 2
-    : isConstantRate;
-  const canSeek = (isConstantRate && !xing?.seekTable) || seeksAccurately(frames, seconds, xing?.seekTable);
+  checkLength(seconds, shape.sampleRate * shape.channels, maxSeconds);
+  const isLayer3 = !aacConfig && (first.readUInt8(1) & 6) === 2;
+  // The AAC decoder takes frames without their header, which is longer when it has a checksum.
+  const adtsHeaderBytes = first.readUInt8(1) & 1 ? 7 : 9;
+  const skipped = aacConfig ? adtsHeaderBytes : 0;
   return {
-    ...common,
-    format: format(isLayer3 ? 'mp3' : 'mp2', 'audio/mpeg'),
-    codec: { name: 'mpeg', ...shape, headers: [] },
-    packets,
+    format: aacConfig ? format('aac', 'audio/aac') : format(isLayer3 ? 'mp3' : 'mp2', 'audio/mpeg'),
+    codec: aacConfig
+      ? { name: 'aac', ...shape, headers: [aacConfig] }
+      : { name: 'mpeg', ...shape, headers: [] },
+    *packets() {
+      // The MP3 decoder trims the encoder's priming and padding by what the Xing frame says.
+      if (xing) yield xing.frame;
+      for (const { start, size } of frames) yield source.bytes(start + skipped, size - skipped);
+    },
+    end: isCut ? source.size : end,
+    seconds,
     // Some encoders count the Xing frame too.
     truncated: isCut || frames.length + 1 < (xing?.frameCount ?? 0),
-    playable: isLayer3 && !hasJunk && isLengthKnown && canSeek,
+    playable: isLayer3 && !hasJunk && browsersKeepTime(frames, seconds, xing),
   };
 }
 
 /** Opens the first MP3, MP2 or AAC stream that starts within about `maxJunk` bytes. */
-export async function openFrames(source: Source, maxJunk: number): Promise<Track | undefined> {
+export async function openFrames(source: Source, maxSeconds: number, maxJunk: number) {
   for (let offset = 0; offset < Math.min(source.size, maxJunk); offset += SEARCH_BYTES) {
-    const track = await openStream(slice(source, offset));
+    const track = await openStream(slice(source, offset), maxSeconds);
     if (track) return { ...track, end: offset + track.end, playable: track.playable && offset === 0 };
   }
   return undefined;

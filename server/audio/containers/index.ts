@@ -1,5 +1,5 @@
 import { containerSignatures } from '#contract/audioFiles';
-import { damaged, unreadable } from '../errors.ts';
+import { AudioError, damaged, unreadable } from '../errors.ts';
 import { slice, type Source, text } from '../source.ts';
 import { openAiff } from './aiff.ts';
 import { openAmr } from './amr.ts';
@@ -16,7 +16,7 @@ import { openWav } from './wav.ts';
 const MAX_LEADING_JUNK = 128 * 1024;
 const MAX_JOINED_FILES = 2000;
 
-const CONTAINERS: [RegExp, (source: Source) => Track | Promise<Track>][] = [
+const CONTAINERS: [RegExp, (source: Source, maxSeconds: number) => Track | Promise<Track>][] = [
   [containerSignatures.wav, openWav],
   [containerSignatures.flac, openFlac],
   [containerSignatures.ogg, openOgg],
@@ -43,13 +43,13 @@ function lookUp<Value>(table: [RegExp, Value][], source: Source): Value | undefi
   return table.find(([signature]) => signature.test(start))?.[1];
 }
 
-async function openFirst(source: Source): Promise<Track> {
+async function openFirst(source: Source, maxSeconds: number): Promise<Track> {
   if (source.size === 0) throw damaged('it ends before the audio starts');
   const openContainer = lookUp(CONTAINERS, source);
-  if (openContainer) return openContainer(source);
+  if (openContainer) return openContainer(source, maxSeconds);
   const kind = lookUp(NOT_AUDIO, source);
   if (kind) throw unreadable(`the file is ${kind}, not audio that Earshot reads`);
-  const track = await openFrames(source, MAX_LEADING_JUNK);
+  const track = await openFrames(source, maxSeconds, MAX_LEADING_JUNK);
   if (!track) throw unreadable('the file is not audio in a format that Earshot reads');
   return track;
 }
@@ -57,13 +57,14 @@ async function openFirst(source: Source): Promise<Track> {
 const hasNoContainer = ({ format }: Track) => ['mp3', 'mp2', 'aac'].includes(format.ext);
 
 /** Opens the file that was joined on after `previous`, if `rest` holds one. */
-async function openNext(rest: Source, previous: Track): Promise<Track | undefined> {
+async function openNext(rest: Source, previous: Track, maxSeconds: number): Promise<Track | undefined> {
   try {
     // MP3 and AAC can go on after a damaged stretch of any length.
-    return await (lookUp(CONTAINERS, rest)?.(rest) ??
-      openFrames(rest, hasNoContainer(previous) ? Infinity : 1));
+    const maxJunk = hasNoContainer(previous) ? Infinity : 1;
+    return await (lookUp(CONTAINERS, rest)?.(rest, maxSeconds) ?? openFrames(rest, maxSeconds, maxJunk));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall) throw error;
+    const isTooLarge = error instanceof AudioError && error.kind === 'too_large';
+    if (isTooLarge || (error as NodeJS.ErrnoException).syscall) throw error;
     // More audio follows but cannot be read, so the recording is incomplete.
     previous.truncated = true;
     return undefined;
@@ -71,16 +72,16 @@ async function openNext(rest: Source, previous: Track): Promise<Track | undefine
 }
 
 /** Opens a file by its content. Files that were joined end to end, as in chained Ogg, give a track each. */
-export async function openTracks(file: Source): Promise<[Track, ...Track[]]> {
+export async function openTracks(file: Source, maxSeconds: number): Promise<[Track, ...Track[]]> {
   if (file.size === 0) throw unreadable('the file is empty');
   let offset = skipId3(file, 0);
-  let track = await openFirst(slice(file, offset));
+  let track = await openFirst(slice(file, offset), maxSeconds);
   // Browsers expect an ID3 tag only in front of MP3.
   if (offset > 0 && !hasNoContainer(track)) track.playable = false;
   const tracks: [Track, ...Track[]] = [track];
   while (tracks.length <= MAX_JOINED_FILES) {
     offset = skipId3(file, offset + track.end);
-    const next = await openNext(slice(file, offset), track);
+    const next = await openNext(slice(file, offset), track, maxSeconds);
     if (!next) return tracks;
     tracks.push(next);
     track = next;

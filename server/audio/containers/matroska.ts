@@ -31,7 +31,7 @@ function readElement(source: Source, offset: number) {
 
 function readLayout(source: Source) {
   const layout = { end: source.size, truncated: false, hasAudio: false, hasCues: false };
-  let alacConfig: Buffer = Buffer.alloc(0);
+  let alacConfig: Buffer | undefined;
   let isAlac = false;
   for (let offset = 0; offset < source.size;) {
     const element = readElement(source, offset);
@@ -40,7 +40,7 @@ function readLayout(source: Source) {
     const { id, start, size } = element;
     if (id === ID.fileHeader && offset > 0) return { ...layout, alacConfig, end: offset };
     if (id === ID.codecId) isAlac = source.bytes(start, size).includes('A_ALAC');
-    if (id === ID.codecPrivate && isAlac && !alacConfig.length) alacConfig = source.bytes(start, size);
+    if (id === ID.codecPrivate && isAlac) alacConfig ??= source.bytes(start, size);
     layout.hasAudio ||= id === ID.cluster;
     layout.hasCues ||= id === ID.cues;
     layout.truncated ||= start + size > source.size;
@@ -54,7 +54,7 @@ export async function openMatroska(source: Source): Promise<Track> {
   if (truncated && !hasAudio) throw damaged('it ends before the audio starts');
   const input = openInput(slice(source, 0, end), [WEBM, MATROSKA]);
   const { audio, hasVideo } = await firstAudioTrack(input);
-  const codec = await codecOf(audio, alacConfig);
+  const codec = await codecOf(audio, alacConfig ?? Buffer.alloc(0));
   const seconds = (await audio.getDurationFromMetadata()) ?? undefined;
   const isWebm = (await input.getFormat()) === WEBM;
   const kind = hasVideo ? 'video' : 'audio';

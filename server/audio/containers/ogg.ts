@@ -1,5 +1,5 @@
-// Earshot reads Ogg itself. Mediabunny finds no track in Ogg FLAC, and reads only the first of chained streams.
-// The codec-parser package drops 32-bit FLAC frames. Both lose all the audio of a page that was cut.
+// Earshot reads Ogg itself. Mediabunny finds no track in Ogg FLAC, reads only the first of chained streams, and
+// loses the audio of a page that was cut. The codec-parser package drops every frame of 32-bit FLAC.
 import type { PacketCodec } from '../codecs/codec.ts';
 import { flacCodec } from '../codecs/flacHeaders.ts';
 import { opusCodec, vorbisCodec } from '../codecs/xiph.ts';

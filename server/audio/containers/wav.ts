@@ -85,7 +85,7 @@ function codecOf(fmt: ReturnType<typeof readFormat>): FixedRateCodec {
   return { name: 'pcm', encoding: isUnsigned ? 'uint' : encoding, bytes, bigEndian, channels, sampleRate };
 }
 
-export async function openWav(source: Source): Promise<Track> {
+export async function openWav(source: Source, maxSeconds: number): Promise<Track> {
   const signature = text(source, 0, 4);
   const bigEndian = signature === 'RIFX';
   const chunkEnd = (offset: number) => offset + 8 + readNumber(source.bytes(offset, 8), 4, 4, bigEndian);
@@ -93,7 +93,7 @@ export async function openWav(source: Source): Promise<Track> {
   const fmt = readFormat(chunks.fmt, bigEndian);
   const truncated = data.end > source.size;
   if (fmt.tag === TAG.mp2 || fmt.tag === TAG.mp3) {
-    const track = await openFrames(slice(source, data.start, data.end), Infinity);
+    const track = await openFrames(slice(source, data.start, data.end), maxSeconds, Infinity);
     if (!track) throw damaged('it holds no MPEG audio frames');
     return { ...track, format: WAV, end: data.start + track.end, truncated, playable: false };
   }

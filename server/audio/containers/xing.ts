@@ -1,4 +1,5 @@
 // An MP3 file may start with a frame that holds no audio, but a Xing, Info or VBRI header about the whole file.
+import type { Extent } from '../source.ts';
 
 const MAX_SEEK_ERROR_SECONDS = 0.2;
 const [HAS_FRAME_COUNT, HAS_BYTE_COUNT, HAS_SEEK_TABLE] = [1, 2, 4];
@@ -33,7 +34,7 @@ export function findXingHeader(leading: Buffer): XingHeader | undefined {
  * A browser seeks by the table, or in proportion without one, and assumes that it landed on the time it wanted.
  * With a variable bit rate it can be seconds off. This tries every hundredth of the playing time.
  */
-export function seeksAccurately(frames: { start: number }[], seconds: number, seekTable?: Buffer): boolean {
+function seeksAccurately(frames: Extent[], seconds: number, seekTable?: Buffer): boolean {
   const size = frames.at(-1)?.start ?? 0;
   for (let percent = 0, frame = 0; percent < 100; percent++) {
     const target = size * (seekTable ? (seekTable[percent] ?? 0) / 256 : percent / 100);
@@ -41,4 +42,12 @@ export function seeksAccurately(frames: { start: number }[], seconds: number, se
     if (Math.abs(frame / frames.length - percent / 100) * seconds > MAX_SEEK_ERROR_SECONDS) return false;
   }
   return true;
+}
+
+/** Whether browsers show the true length of these frames, and seek accurately in them. */
+export function browsersKeepTime(frames: Extent[], seconds: number, xing?: XingHeader): boolean {
+  const isConstantRate = frames.every(({ size }) => Math.abs(size - (frames[0]?.size ?? 0)) <= 1);
+  // Without a true count of frames, a browser estimates the length from the first frame's bit rate.
+  if (xing?.frameCount ? Math.abs(frames.length + 1 - xing.frameCount) > 2 : !isConstantRate) return false;
+  return (isConstantRate && !xing?.seekTable) || seeksAccurately(frames, seconds, xing?.seekTable);
 }

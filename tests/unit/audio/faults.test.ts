@@ -20,7 +20,10 @@ describe.skipIf(!hasShared)('the shared samples', () => {
   test.each([
     ['flac-odd-depth', oddDepth],
     ['flac-rate-only-in-streaminfo', { duration_s: 0.05, sample_rate: 768000, peak_dbfs: -6.02 }],
-    ['flac-old-variable-blocks', { duration_s: 24, sample_rate: 44100, peak_dbfs: -6.02, flags: [] }],
+    [
+      'flac-old-variable-blocks',
+      { duration_s: 24, sample_rate: 44100, peak_dbfs: -6.02, flags: [], rendition: { ext: 'wav' } },
+    ],
     ['rifx-extensible', { duration_s: 1, sample_rate: 8000, peak_dbfs: -6.02, flags: [] }],
     ['audio-past-stated-end', { duration_s: 6, flags: [], rendition: { ext: 'wav' } }],
     ['length-includes-header', { duration_s: 2, flags: [] }],
