@@ -1,17 +1,19 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../errors.ts';
+import { parseTimeZone } from '../http/timeZone.ts';
 import { fieldNames } from '../manifests/columns.ts';
-import type { PlanOptions } from '../manifests/index.ts';
+import type { PlanOptions } from '../manifests/plan.ts';
 import { dataOption, withData } from './connect.ts';
-import { plain, stopSignal } from './terminal.ts';
+import type { Run } from './control/operations.ts';
+import { importRows } from './importRows.ts';
+import { plain } from './terminal.ts';
 
 type Options = PlanOptions & { createCategories?: boolean; dryRun?: boolean; data?: string };
 
 function addColumn(argument: string, chosen: PlanOptions['column']) {
   const [, field = '', header = ''] = /^(\w+)=(.*)$/s.exec(argument) ?? [];
-  if (!fieldNames.some((name) => name === field)) {
+  if (!fieldNames.some((name) => name === field))
     throw new InvalidArgumentError(`Write FIELD=HEADER, where FIELD is one of ${fieldNames.join(', ')}.`);
-  }
   return { ...chosen, [field]: header };
 }
 
@@ -27,24 +29,20 @@ export const importCommand = new Command('import')
   .option('--sheet <NAME>', 'the sheet to read, if several in a workbook list files')
   .option('--encoding <NAME>', "the manifest's encoding (default: UTF-8, or else Windows-1252)")
   .addOption(new Option('--date-order <ORDER>', 'how to read 03/04/2026').choices(['dmy', 'mdy', 'ymd']))
-  .option('--time-zone <ZONE>', 'the IANA zone of times written without an offset (default: UTC)')
+  .option('--time-zone <ZONE>', 'the IANA zone of times without an offset (default: UTC)', parseTimeZone)
   .addOption(dataOption())
   .action(async (dir: string, options: Options) => {
-    // These load late, so that the other commands start at once.
-    const { planImport, PlanError, refuseRepeats } = await import('../manifests/index.ts');
-    const { importRows } = await import('./importRows.ts');
-    const plan = await planImport(dir, options).catch((error: unknown) => {
-      throw error instanceof PlanError ? new Refusal('invalid', error.message) : error;
-    });
-    const rows = refuseRepeats(plan.rows, plan.notes);
-    for (const note of plan.notes) console.error(plain(note));
+    // This loads late, so that the other commands start at once.
+    const { planImport, refuseRepeats } = await import('../manifests/planImport.ts');
+    const notes = new Set<string>();
+    const rows = await planImport(dir, { ...options, notes })
+      .then((planned) => refuseRepeats(planned, notes))
+      // What was assumed, such as the encoding, may be the cause of a refusal, so it is printed then too.
+      .finally(() => notes.forEach((note) => console.error(plain(note))));
     if (!rows.length) throw new Refusal('invalid', 'There is nothing to import.');
 
-    const { added, present, failed } = await withData(
-      options,
-      (run) => importRows(run, rows, options, stopSignal()),
-      { mayCreate: true },
-    );
+    const send = (run: Run) => importRows(run, rows, options);
+    const { added, present, failed } = await withData(options, send, { mayCreate: true });
     const left = rows.length - added - present - failed;
     console.log(
       options.dryRun

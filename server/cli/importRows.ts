@@ -1,25 +1,21 @@
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
+import pMap from 'p-map';
 import { asRefusal, describeError } from '../errors.ts';
-import { looksLikeList, placeOf, type PlannedRow, type UsableRow } from '../manifests/index.ts';
+import { looksLikeList, placeOf, type PlannedRow, type UsableRow } from '../manifests/plan.ts';
 import type { Receipt } from '../modules/intake/index.ts';
 import type { Run } from './control/operations.ts';
-import { plain, progressBar } from './terminal.ts';
+import { plain, progressBar, stopSignal } from './terminal.ts';
 
 const CONCURRENCY = Math.min(availableParallelism(), 6) + 2;
 const LIST_ADVICE =
   'It looks like a list, and a recording has one category. Keep one label, or add this name in the console.';
 
 /** Sends the rows to intake, several at a time, and reports each one that fails. */
-export async function importRows(
-  run: Run,
-  rows: PlannedRow[],
-  { createCategories = false, dryRun = false },
-  signal: AbortSignal,
-) {
+export async function importRows(run: Run, rows: PlannedRow[], { createCategories = false, dryRun = false }) {
   const counts = { added: 0, present: 0, failed: 0 };
   const bar = progressBar(dryRun ? 'Checking' : 'Importing');
-  const previews = new Map<PlannedRow, string>();
+  const signal = stopSignal();
   let halted = false;
 
   function fail(row: PlannedRow, cause: string) {
@@ -28,13 +24,14 @@ export async function importRows(
     console.error(plain(`${labelOf(row)}: ${cause}`));
   }
 
-  async function send(row: UsableRow) {
+  async function send(row: PlannedRow) {
+    if ('error' in row) return fail(row, row.error);
     const isList = row.line !== null && looksLikeList(row.fields.category);
     const fields = { ...row.fields, source_path: row.file, create_category: createCategories && !isList };
     try {
       const receipt = await run('importFile', { path: row.path, images: row.images, fields, dryRun });
       counts[receipt.outcome === 'present' || receipt.outcome === 'withdrawn' ? 'present' : 'added'] += 1;
-      if (dryRun) previews.set(row, previewOf(row, receipt));
+      if (dryRun) return `${labelOf(row)} -> ${previewOf(row, receipt)}`;
     } catch (error) {
       const refusal = asRefusal(error);
       // Every other row would fail in the same way.
@@ -46,35 +43,20 @@ export async function importRows(
     }
   }
 
-  // The workers share one iterator, so each group goes to exactly one of them.
-  const groups = groupByExternalId(rows).values();
-  async function work() {
-    for (const group of groups) {
-      for (const row of group) {
-        if (halted || signal.aborted) return;
-        if ('error' in row) fail(row, row.error);
-        else await send(row);
-        bar.progress(counts.added + counts.present + counts.failed, rows.length);
-      }
-    }
+  // A row waits for the one before it with the same external id, so that the first in the manifest wins.
+  const latestWithId = new Map<unknown, Promise<unknown>>();
+  async function sendInOrder(row: PlannedRow) {
+    if (halted || signal.aborted) return;
+    const id = 'fields' in row && row.fields.external_id;
+    const sending = Promise.resolve(latestWithId.get(id)).then(() => send(row));
+    if (id) latestWithId.set(id, sending);
+    return sending.finally(() => bar.progress(counts.added + counts.present + counts.failed, rows.length));
   }
-  await Promise.all(Array.from({ length: CONCURRENCY }, work));
-  bar.clear();
-  for (const row of rows)
-    if (previews.has(row)) console.log(plain(`${labelOf(row)} -> ${previews.get(row)}`));
-  return counts;
-}
 
-/** Rows that share an external id are sent one after the other, so that the first in the manifest wins. */
-function groupByExternalId(rows: PlannedRow[]) {
-  const groups = new Map<string | PlannedRow, PlannedRow[]>();
-  for (const row of rows) {
-    const key = ('fields' in row && row.fields.external_id) || row;
-    const group = groups.get(key) ?? [];
-    group.push(row);
-    groups.set(key, group);
-  }
-  return groups;
+  const previews = await pMap(rows, sendInOrder, { concurrency: CONCURRENCY });
+  bar.clear();
+  for (const preview of previews) if (preview) console.log(plain(preview));
+  return counts;
 }
 
 const labelOf = (row: PlannedRow) => [placeOf(row), row.file].filter(Boolean).join(': ');
@@ -85,9 +67,9 @@ function previewOf({ fields: { category, ...others }, images }: UsableRow, recei
   if (receipt.outcome !== 'would_add') return 'already here';
   const remark = receipt.newCategory ? ' (new category)' : '';
   const suggestion = receipt.similarCategory ? ` (did you mean ${receipt.similarCategory}?)` : '';
-  const pairs = Object.entries(others).map(
-    ([key, value]) => `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  );
+  const pairs = Object.entries(others)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`);
   if (images.length > 0) pairs.push(`images=${images.length}`);
   return [category + remark + suggestion, ...pairs].join(', ');
 }

@@ -1,4 +1,7 @@
-import { PlanError, quotedList, type NamedValues, type PlanOptions } from './plan.ts';
+import { memoize } from 'es-toolkit/function';
+import { mapValues } from 'es-toolkit/object';
+import { Refusal } from '../errors.ts';
+import { quotedList, type ManifestRow, type PlanOptions } from './plan.ts';
 
 /** The headers that each field is read from, best first. The later ones come from public data sets. */
 // prettier-ignore
@@ -23,14 +26,14 @@ const USUAL_HEADERS = {
   free_metadata: ['free_metadata'],
 };
 
-export type Field = keyof typeof USUAL_HEADERS;
+type Field = keyof typeof USUAL_HEADERS;
 export const fieldNames = Object.keys(USUAL_HEADERS) as Field[];
 
 /** The position of each field that a header has. */
 export type Columns = Partial<Record<Field, number>>;
 
 /** Headers are compared without their letter case, spaces and punctuation. */
-export const columnKey = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+export const columnKey = memoize((name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''));
 
 export function findColumns(names: string[], { column: chosen = {} }: PlanOptions): Columns {
   const keys = names.map(columnKey);
@@ -47,34 +50,22 @@ export function findColumns(names: string[], { column: chosen = {} }: PlanOption
   return columns;
 }
 
-/** The cells of a row, sorted into those of known fields and the others. */
-export interface Cells {
-  known: Partial<Record<Field, unknown>>;
-  others: [name: string, value: unknown][];
-  confidenceHeader?: string;
+/** Sorts the cells of a row into those of fields and the others. Each JSON object has keys of its own. */
+export function sortCells({ names, values }: ManifestRow, options: PlanOptions) {
+  const columns = findColumns(names, options);
+  const known: Partial<Record<Field, unknown>> = mapValues(columns, (column = -1) => values[column]);
+  const taken = Object.values(columns);
+  const others = names.flatMap((name, at) => (taken.includes(at) ? [] : [{ name, value: values[at] }]));
+  return { known, others, confidenceHeader: names[columns.ai_confidence ?? -1] ?? '' };
 }
 
-export function cellReader(options: PlanOptions): (row: NamedValues) => Cells {
-  // The rows of a table share their names, but each JSON object may have keys of its own.
-  const columnsByNames = new Map<string, Columns>();
-  return ({ names, values }) => {
-    const key = names.join('\n');
-    const columns = columnsByNames.get(key) ?? findColumns(names, options);
-    columnsByNames.set(key, columns);
-    const taken = Object.values(columns);
-    return {
-      known: Object.fromEntries(Object.entries(columns).map(([field, column]) => [field, values[column]])),
-      others: names.flatMap((name, column) => (taken.includes(column) ? [] : [[name, values[column]]])),
-      confidenceHeader: names.find((_, column) => column === columns.ai_confidence),
-    };
-  };
-}
+export type Cells = ReturnType<typeof sortCells>;
 
-export class NoFileColumn extends PlanError {
-  constructor(what: 'column' | 'key', names: string[], { column }: PlanOptions) {
+export class NoFileColumn extends Refusal {
+  constructor(start: string[], { column }: PlanOptions) {
     const advice = column?.file
       ? `Check --column file=${column.file}.`
       : 'Name it file, or choose it with --column file=HEADER.';
-    super(`The manifest has no file ${what}. ${advice} It starts with ${quotedList(names)}.`);
+    super('invalid', `The manifest has no file column. ${advice} It starts with ${quotedList(start)}.`);
   }
 }

@@ -1,11 +1,6 @@
 import { tzOffset } from '@date-fns/tz';
-import { dayReadings, type DateOrder } from './days.ts';
-import { quoted, RowProblem, type PlanContext } from './plan.ts';
-
-export interface DateContext extends PlanContext {
-  /** Called for a date such as 14/03/2026, which shows by itself what order it is in. */
-  onOrder?: (order: DateOrder, written: string) => void;
-}
+import { readDay, type DateContext } from './days.ts';
+import { quoted, RowProblem } from './plan.ts';
 
 const MINUTE = 60_000;
 const DAY = 86_400_000;
@@ -32,9 +27,8 @@ export function readInstant(written: string, context: DateContext): string {
     const text = normalize(written);
     return new Date(readNumber(text, context) ?? readDayAndTime(text, context)).toISOString();
   } catch (error) {
-    throw error instanceof RowProblem
-      ? new RowProblem(`submitted_at ${quoted(written)} ${error.message}.`)
-      : error;
+    if (!(error instanceof RowProblem)) throw error;
+    throw new RowProblem(`submitted_at ${quoted(written)} ${error.message}.`);
   }
 }
 
@@ -59,19 +53,18 @@ function readNumber(text: string, context: DateContext): number | undefined {
   // Twelve digits that start with 20 are more likely a year, a day and a time.
   if (/^\d{12,13}$/.test(text) && !/^20\d{10}$/.test(text)) return number;
   if (!/^\d{5}([.,]\d+)?$/.test(text)) return undefined;
-  if (number < FIRST_DAY_NUMBER) {
+  if (number < FIRST_DAY_NUMBER)
     throw new RowProblem('would be a spreadsheet day number before 1990. Write the date like 2026-03-04');
-  }
   context.notes.add('Read five-digit dates as spreadsheet day numbers (the 1900 system).');
   return fromLocalTime(SPREADSHEET_EPOCH + Math.round(number * 86_400) * 1000, context);
 }
 
 function readDayAndTime(text: string, context: DateContext): number {
   const clock = CLOCK.exec(text)?.groups;
-  if (clock && ZONE_ABBREVIATION.test(text)) {
+  if (clock && ZONE_ABBREVIATION.test(text))
     throw new RowProblem('has a zone abbreviation, and those are not unique. Write an offset such as -05:00');
-  }
   const midnight = readDay(text.replace(CLOCK, ' ').trim(), context);
+  if (Number.isNaN(midnight)) throw new RowProblem(NOT_A_DATE);
   const { hour = 0, minute = 0, second = '0', half, sign, offsetHour, offsetMinute = 0, utc } = clock ?? {};
   const seconds = Number(second.replace(',', '.').slice(0, 6));
   if (+hour > (half ? 12 : 23) || +minute > 59 || seconds >= 60)
@@ -85,32 +78,11 @@ function readDayAndTime(text: string, context: DateContext): number {
   return sign === '-' ? local + offset : local - offset;
 }
 
-/** Chooses among the readings of a day by --date-order, and never by guessing. */
-function readDay(text: string, { dateOrder, onOrder }: DateContext): number {
-  const readings = dayReadings(text, dateOrder);
-  const [first] = readings;
-  if (!first) throw new RowProblem(NOT_A_DATE);
-  if (!first.order) return first.midnight;
-  if (dateOrder) {
-    const chosen = readings.find(({ order }) => order === dateOrder);
-    if (!chosen) throw new RowProblem(`does not fit --date-order ${dateOrder}`);
-    return chosen.midnight;
-  }
-  if (readings.some(({ midnight }) => midnight !== first.midnight)) {
-    const orders = readings.map(({ order }) => order).join('|');
-    throw new RowProblem(`is ambiguous. Write it as ISO (YYYY-MM-DD), or pass --date-order ${orders}`);
-  }
-  if (readings.length === 1) onOrder?.(first.order, text);
-  return first.midnight;
-}
-
 /** When clocks change, a time that occurs twice is the earlier one, and a skipped time moves forward. */
 function fromLocalTime(local: number, { timeZone, notes }: DateContext): number {
   notes.add(`Read times without an offset as ${timeZone ?? 'UTC'}.`);
   if (timeZone === undefined) return local;
   const offsetAt = (time: number) => Math.round(tzOffset(timeZone, new Date(time)) * MINUTE);
-  const before = offsetAt(local - DAY);
-  if (offsetAt(local - before) === before) return local - before;
-  const after = offsetAt(local + DAY);
-  return local - (offsetAt(local - after) === after ? after : before);
+  const [before, after] = [offsetAt(local - DAY), offsetAt(local + DAY)];
+  return local - ([before, after].find((offset) => offsetAt(local - offset) === offset) ?? before);
 }

@@ -6,13 +6,12 @@ import { it } from 'date-fns/locale/it';
 import { nl } from 'date-fns/locale/nl';
 import { pt } from 'date-fns/locale/pt';
 import { parse } from 'date-fns/parse';
-import type { PlanOptions } from './plan.ts';
+import { quoted, RowProblem, type PlanContext } from './plan.ts';
 
-export type DateOrder = NonNullable<PlanOptions['dateOrder']>;
+/** `orders` gathers an example of each order that a date such as 14/03/2026 shows by itself. */
+export type DateContext = PlanContext & { line: number; orders: Map<string, string> };
 
-/** One way to read a day: its midnight in UTC, and the order of its numbers if they have no month name. */
-export type DayReading = { midnight: number; order?: DateOrder };
-
+const ORDER_NAMES = { dmy: 'day first', mdy: 'month first', ymd: 'year first' };
 const LOCALES = [enUS, de, fr, es, it, pt, nl];
 const WEEKDAYS_AND_FILLERS =
   /\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b|\b(at|of|de|um|uhr)\b|(?<=\d)(st|nd|rd|th)\b/g;
@@ -22,11 +21,11 @@ const UNIT_SIGNS = /[年月日년월일]/g;
 /** date-fns puts a two-digit year within 50 years of this date, which gives 1970 to 2069. */
 const REFERENCE_DATE = new Date(2020, 0, 1);
 
-/** Lists every day that lower-case text can mean: one for `14 march 2026`, and three for `03/04/05`. */
-export function dayReadings(written: string, dateOrder: DateOrder | undefined): DayReading[] {
+/** Gives midnight in UTC of the day that lower-case text names, or NaN. It never guesses an order. */
+export function readDay(written: string, { dateOrder, line, orders }: DateContext): number {
   const text = written.replace(WEEKDAYS_AND_FILLERS, ' ').replace(UNIT_SIGNS, ' ').trim();
   const parts = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+|\p{L}+/gu) ?? [];
-  if (parts.length !== 3 || /[^\p{L}\d ,./:-]/u.test(text)) return [];
+  if (parts.length !== 3 || /[^\p{L}\d ,./:-]/u.test(text)) return NaN;
   const [first = '', second = '', third = ''] = parts;
 
   const monthName = parts.find((part) => /^\D/.test(part));
@@ -36,24 +35,34 @@ export function dayReadings(written: string, dateOrder: DateOrder | undefined): 
     return startsWithYear ? parseDay(one, monthName, other) : parseDay(other, monthName, one);
   }
   if (first.length === 4) return parseDay(first, second, third);
-  return [
-    ...parseDay(third, second, first, 'dmy'),
-    ...parseDay(third, first, second, 'mdy'),
-    ...parseDay(first, second, third, 'ymd'),
-  ];
+
+  const days = {
+    dmy: parseDay(third, second, first),
+    mdy: parseDay(third, first, second),
+    ymd: parseDay(first, second, third),
+  };
+  const possible = (['dmy', 'mdy', 'ymd'] as const).filter((order) => !Number.isNaN(days[order]));
+  const [order] = possible;
+  if (!order) return NaN;
+  if (dateOrder && possible.includes(dateOrder)) return days[dateOrder];
+  if (dateOrder) throw new RowProblem(`does not fit --date-order ${dateOrder}`);
+  const advice = `Write it as ISO (YYYY-MM-DD), or pass --date-order ${possible.join('|')}`;
+  if (possible.some((other) => days[other] !== days[order])) throw new RowProblem(`is ambiguous. ${advice}`);
+  if (possible.length === 1 && !orders.has(order))
+    orders.set(order, `${ORDER_NAMES[order]} on line ${line} (${quoted(written)})`);
+  return days[order];
 }
 
-function parseDay(year: string, month: string, day: string, order?: DateOrder): DayReading[] {
+function parseDay(year: string, month: string, day: string): number {
   // date-fns would read a single letter as the first month that starts with it.
-  if (!/^(19|2[01])?\d\d$/.test(year) || /^\D{1,2}$/.test(month)) return [];
+  if (!/^(19|2[01])?\d\d$/.test(year) || /^\D{1,2}$/.test(month)) return NaN;
   const isNumber = /^\d/.test(month);
   const format = `${'y'.repeat(year.length)} d ${isNumber ? 'M' : 'MMMM'}`;
   // date-fns knows the Dutch abbreviation of March only with its dot.
   const text = `${year} ${day} ${month === 'mrt' ? 'mrt.' : month}`;
   for (const locale of isNumber ? [enUS] : LOCALES) {
     const date = parse(text, format, REFERENCE_DATE, { locale });
-    const midnight = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
-    if (!Number.isNaN(midnight)) return [{ midnight, order }];
+    if (!Number.isNaN(date.getTime())) return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
   }
-  return [];
+  return NaN;
 }

@@ -1,7 +1,10 @@
+import { isPlainObject } from 'es-toolkit';
+import type { UploadFields } from '#contract/api/uploads';
 import type { Cells } from './columns.ts';
-import { readInstant, type DateContext } from './dates.ts';
-import { isObject, parseJson } from './json.ts';
-import { looksLikeList, quoted, RowProblem, type ImportFields } from './plan.ts';
+import { readInstant } from './dates.ts';
+import type { DateContext } from './days.ts';
+import { parseJson } from './json.ts';
+import { looksLikeList, quoted, RowProblem, type PlanContext } from './plan.ts';
 
 const NO_VALUE = /^(#?n\/a|n\.a\.|<na>|null|\(null\)|\\N|undefined|[-–—?]{1,3})$/i;
 const NO_NAME = /^(NA|NaN|None)$/;
@@ -12,9 +15,8 @@ const NUMBER = /^'?(?<digits>[+-]?(?:\d+(?:\.\d*)?|\.\d+))(?:e(?<exponent>[+-]?\
 function readText(value: unknown, field: string): string | undefined {
   if (value === undefined || value === null) return undefined;
   if (typeof value === 'object') throw new RowProblem(`${field} must be text, not a list or an object.`);
-  if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+  if (Number.isInteger(value) && !Number.isSafeInteger(value))
     throw new RowProblem(`${field} is a number too long to keep its digits. Put it in quotes.`);
-  }
   const text = String(value).trim();
   if (text.includes('\0')) throw new RowProblem(`${field} holds a NUL character.`);
   // Exports write ="007" to keep a spreadsheet from dropping the zeros.
@@ -44,28 +46,26 @@ export function readImageNames(value: unknown): string[] {
   return readImageNames(/^\[\s*["'\]]/.test(text) ? parseJson(text, 'images') : text.split(/[;|\n]/));
 }
 
-export function readCategory(value: unknown, { notes }: DateContext): string {
+export function readCategory(value: unknown, { notes }: PlanContext): string {
   const isListOfOne = Array.isArray(value) && value.length === 1;
   const text = readText(isListOfOne ? value[0] : value, 'category');
   if (!text || NO_VALUE.test(text)) throw new RowProblem('The row has no category.');
-  if (text.includes(',') && !looksLikeList(text)) {
+  if (text.includes(',') && !looksLikeList(text))
     notes.add(`Took ${quoted(text)} as the name of one category, not as a list of several.`);
-  }
   return text.normalize('NFC').replace(/\s+/g, ' ');
 }
 
 function readExternalId(value: unknown): string | undefined {
   const id = readName(value, 'external_id');
   // Rounded ids collide, and the second recording would count as already imported.
-  if (id && /^\d[.,]\d+E\+\d+$/.test(id)) {
+  if (id && /^\d[.,]\d+E\+\d+$/.test(id))
     throw new RowProblem(
       `external_id ${quoted(id)} was rounded by a spreadsheet. Format the column as text.`,
     );
-  }
   return id;
 }
 
-function readConfidence(value: unknown, header: string, { notes }: DateContext): number | undefined {
+function readConfidence(value: unknown, header: string, { notes }: PlanContext): number | undefined {
   const written = readTyped(value, 'ai_confidence');
   if (!written) return undefined;
   const problem = (cause: string) => new RowProblem(`ai_confidence ${quoted(written)} ${cause}.`);
@@ -75,19 +75,17 @@ function readConfidence(value: unknown, header: string, { notes }: DateContext):
   const inPercent = header.includes('%') || number.percent !== undefined;
   // Moving the exponent keeps 8.7% at exactly 0.087, which dividing would not.
   const confidence = Number(`${number.digits}e${Number(number.exponent ?? 0) - (inPercent ? 2 : 0)}`);
-  if (inPercent && !number.percent && confidence > 0 && confidence < 0.01) {
+  if (inPercent && !number.percent && confidence > 0 && confidence < 0.01)
     notes.add(`${quoted(header)} holds percentages, so 0.87 was read as 0.87%. If not, take % off its name.`);
-  }
   if (confidence >= 0 && confidence <= 1) return Math.abs(confidence);
   // If a bare 87 meant 87%, a 1 in the same column would silently mean 100%.
-  if (!inPercent && confidence > 1 && confidence <= 100) {
+  if (!inPercent && confidence > 1 && confidence <= 100)
     throw problem('is above 1. For a percentage add %, or name the column "ai_confidence (%)"');
-  }
   throw problem('is not between 0 and 1 (0% and 100%)');
 }
 
-function readDevice(value: unknown): ImportFields['device_info'] {
-  if (isObject(value)) return value;
+function readDevice(value: unknown): UploadFields['device_info'] {
+  if (isPlainObject(value)) return value;
   const text = readName(value, 'device_info');
   return text && /^\{\s*["'}]/.test(text) ? readObject(text, 'device_info') : text;
 }
@@ -95,33 +93,29 @@ function readDevice(value: unknown): ImportFields['device_info'] {
 function readObject(value: unknown, field: string): Record<string, unknown> {
   const object =
     value && typeof value === 'object' ? value : parseJson(readTyped(value, field) ?? '{}', field);
-  if (!isObject(object)) throw new RowProblem(`${field} must be a JSON object.`);
+  if (!isPlainObject(object)) throw new RowProblem(`${field} must be a JSON object.`);
   return object;
 }
 
 /** Adds the columns that are not a field to the row's own metadata. */
 function readMetadata(given: unknown, others: Cells['others']) {
   const entries = Object.entries(readObject(given, 'submission_metadata'));
-  for (const [name, value] of others) {
+  for (const { name, value } of others)
     if ((value ?? '') !== '') entries.push([name, typeof value === 'object' ? value : String(value)]);
-  }
   // fromEntries defines own properties, so a column named __proto__ stays data.
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-/** Reads every field but the category. A field without a value is left out. */
-export function readOptionalFields(cells: Cells, context: DateContext): Partial<ImportFields> {
-  const { known, others, confidenceHeader = '' } = cells;
+export function readOptionalFields({ known, others, confidenceHeader }: Cells, context: DateContext) {
   const exported = readObject(known.free_metadata, 'free_metadata');
   const date = readTyped(known.submitted_at, 'submitted_at');
-  const fields = {
-    contributor: readName(known.contributor, 'contributor')?.normalize('NFC'),
+  return {
+    contributor: readName(known.contributor, 'contributor')?.normalize('NFC') ?? context.contributor,
     external_id: readExternalId(known.external_id),
     submitted_at: date && readInstant(date, context),
-    company: readName(known.company, 'company')?.normalize('NFC'),
+    company: readName(known.company, 'company')?.normalize('NFC') ?? context.company,
     ai_confidence: readConfidence(known.ai_confidence, confidenceHeader, context),
     device_info: readDevice(known.device_info ?? exported.device_info),
     submission_metadata: readMetadata(known.submission_metadata ?? exported.submission_metadata, others),
   };
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }

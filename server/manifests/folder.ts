@@ -1,10 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, posix, relative, resolve, sep } from 'node:path';
+import { groupBy } from 'es-toolkit';
 import { hasAudioExtension } from '#contract/audioFiles';
-import { MAX_PATH_LENGTH } from './limits.ts';
 import { quoted, quotedList, RowProblem } from './plan.ts';
 import { leadsOutside, problemWith, walkFolder, type FolderEntry } from './walk.ts';
 
+const MAX_PATH_LENGTH = 4096;
 const FOUND_ELSEWHERE = 'Some files were found in another folder or with another extension. See --dry-run.';
 
 const compose = (path: string) => path.normalize('NFC');
@@ -13,30 +14,26 @@ const ignoreCase = (path: string) => ignoreSpaces(path.toLowerCase());
 const ignoreExtension = (path: string) =>
   ignoreCase(hasAudioExtension(path) ? path.replace(/\.\w+$/, '') : path);
 
+// The slash keeps a name such as `constructor` from being taken for a property of the index.
+const pathKey = (path: string) => `/${ignoreExtension(path)}`;
+const nameKey = (path: string) => pathKey(basename(path));
+
 /** The folder being imported. It finds files as people write their names, and never outside itself. */
 export class Folder {
   readonly root: string;
   readonly entries: FolderEntry[];
-  readonly #notes: Set<string>;
-  /** Each entry is listed under its path, and under a slash and its name, without case or extension. */
-  readonly #index = new Map<string, FolderEntry[]>();
+  readonly #byPath: Record<string, FolderEntry[]>;
+  readonly #byName: Record<string, FolderEntry[]>;
 
   constructor(dir: string, notes: Set<string>) {
     this.root = resolve(dir);
     this.entries = walkFolder(this.root, notes);
-    this.#notes = notes;
+    // A recording is known by its path, and macOS and Linux store accents differently. Composing them keeps
+    // a copied folder from being imported twice. Where the disk has both forms, each keeps its own.
     const onDisk = new Set(this.entries.map(({ file }) => file));
-    for (const entry of this.entries) {
-      // A recording is known by its path, and macOS and Linux store accents differently. Composing them keeps
-      // a copied folder from being imported twice. Where the disk has both forms, each keeps its own.
-      if (!onDisk.has(compose(entry.file))) entry.file = compose(entry.file);
-      const path = ignoreExtension(entry.file);
-      for (const key of [path, `/${basename(path)}`]) {
-        const alike = this.#index.get(key) ?? [];
-        alike.push(entry);
-        this.#index.set(key, alike);
-      }
-    }
+    for (const entry of this.entries) if (!onDisk.has(compose(entry.file))) entry.file = compose(entry.file);
+    this.#byPath = groupBy(this.entries, ({ file }) => pathKey(file));
+    this.#byName = groupBy(this.entries, ({ file }) => nameKey(file));
   }
 
   categoryOf(file: string): string {
@@ -44,15 +41,14 @@ export class Folder {
   }
 
   /** Finds the one file that a manifest means. Its paths start at the subfolder `from`. */
-  find(written: string, from: string): FolderEntry {
+  find(written: string, from: string, notes: Set<string>): FolderEntry {
     const problem = (cause: string) => new RowProblem(`${quoted(written.trim())} ${cause}.`);
     if (written.length > MAX_PATH_LENGTH) throw problem('is too long for a path');
     const path = written.replaceAll('\\', '/');
     const wanted = isAbsolute(path.trim()) ? this.#relativeToRoot(path.trim()) : posix.join(from, path);
     // An absolute path whose folder does not exist was written on another machine, and may still be matched.
-    if (leadsOutside(wanted.trim()) && (!isAbsolute(wanted) || existsSync(dirname(wanted)))) {
+    if (leadsOutside(wanted.trim()) && (!isAbsolute(wanted) || existsSync(dirname(wanted))))
       throw problem('is outside the import folder; write a path relative to it');
-    }
 
     const matches = this.#matchesOf(wanted, from);
     const [entry] = matches;
@@ -62,7 +58,7 @@ export class Folder {
       throw problem(`matches several files: ${quotedList(files, 3)}. Write its exact path`);
     }
     if (entry.problem) throw problem(entry.problem);
-    if (ignoreCase(entry.file) !== ignoreCase(wanted)) this.#notes.add(FOUND_ELSEWHERE);
+    if (ignoreCase(entry.file) !== ignoreCase(wanted)) notes.add(FOUND_ELSEWHERE);
     return entry;
   }
 
@@ -75,15 +71,14 @@ export class Folder {
 
   /** Tries the path as it is written, and then ever looser readings of it. */
   #matchesOf(wanted: string, from: string): FolderEntry[] {
-    const atPath = (path: string) => closestTo(path, this.#index.get(ignoreExtension(path)) ?? []);
+    const atPath = (path: string) => closestTo(path, this.#byPath[pathKey(path)] ?? []);
     const matches = isAbsolute(wanted) ? [] : atPath(wanted);
     if (matches.length > 0) return matches;
 
     // The walk leaves out hidden files and linked folders, but a manifest may name them.
     const path = resolve(this.root, wanted);
-    if (existsSync(path) && !statSync(path).isDirectory()) {
+    if (existsSync(path) && !statSync(path).isDirectory())
       return [{ file: compose(wanted), path, problem: problemWith(path, this.root) }];
-    }
 
     // The path may have been written from further up, as in /home/ann/clips/dogs/1.wav for dogs/1.wav.
     const names = wanted.split('/').filter(Boolean);
@@ -94,7 +89,7 @@ export class Folder {
 
     // The file may lie deeper, but inside every folder that is written: dogs/1.wav is never cats/1.wav.
     const folders = ignoreCase(wanted).split('/').slice(0, -1);
-    const namesakes = this.#index.get(`/${basename(ignoreExtension(wanted))}`) ?? [];
+    const namesakes = this.#byName[nameKey(wanted)] ?? [];
     const deeper = namesakes.filter(({ file }) =>
       folders.every((name) => `/${ignoreCase(file)}`.includes(`/${name}/`)),
     );

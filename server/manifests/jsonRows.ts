@@ -1,7 +1,6 @@
-import { findColumns, NoFileColumn } from './columns.ts';
-import { isObject, parseJson } from './json.ts';
-import { checkLimit, MAX_ROWS } from './limits.ts';
-import { PlanError, RowProblem, type ManifestRow, type PlanContext } from './plan.ts';
+import { isPlainObject } from 'es-toolkit';
+import { parseJson } from './json.ts';
+import { checkLimit, refusal, RowProblem, type ManifestRow } from './plan.ts';
 
 /** Each row is parsed alone, so that it has a line number and a bad one costs only itself. */
 type RowText = { line: number; text: string };
@@ -24,64 +23,52 @@ function firstLines(text: string): string[] {
 }
 
 /** Reads JSON Lines, one JSON array, or a run of indented objects. */
-export function readJsonRows(text: string, context: PlanContext): ManifestRow[] {
+export function readJsonRows(text: string): ManifestRow[] {
   const spansLines = /^\s*(\[|\{\s*$)/.test(firstLines(text).find((line) => line.trim()) ?? '');
-  const rowTexts: RowText[] = [];
-  for (const rowText of spansLines ? splitValues(text) : splitLines(text)) {
-    checkLimit(rowTexts.push(rowText), MAX_ROWS, 'rows in the manifest');
-  }
-  const rows = rowTexts.map(parseRow);
-  const keys = [...new Set(rows.flatMap((row) => ('names' in row ? row.names : [])))];
-  if (keys.length > 0 && findColumns(keys, context).file === undefined)
-    throw new NoFileColumn('key', keys, context);
-  return rows;
+  return (spansLines ? splitValues(text) : splitLines(text)).map(parseRow);
 }
 
 function parseRow({ line, text }: RowText): ManifestRow {
   try {
     const value = parseJson(text, 'The row');
-    if (!isObject(value)) throw new RowProblem('The row is not a JSON object.');
+    if (!isPlainObject(value)) throw new RowProblem('The row is not a JSON object.');
     return { line, names: Object.keys(value), values: Object.values(value) };
   } catch (error) {
-    if (error instanceof RowProblem) return { line, file: '', error: error.message };
+    if (error instanceof RowProblem) return { line, names: [], values: [], error: error.message };
     throw error;
   }
 }
 
-function* splitLines(text: string): Generator<RowText> {
-  for (const [index, written] of text.split('\n').entries()) {
+function splitLines(text: string): RowText[] {
+  const rows = text.split('\n').flatMap((written, index) => {
     const content = written.trim().replace(/,$/, '');
-    if (content && !COMMENT.test(content)) yield { line: index + 1, text: content };
-  }
+    return content && !COMMENT.test(content) ? [{ line: index + 1, text: content }] : [];
+  });
+  checkLimit(rows.length, 'rows');
+  return rows;
 }
 
 /** Cuts out each value at the top level by counting brackets. */
-function* splitValues(text: string): Generator<RowText> {
-  let row: (RowText & { indent: number }) | undefined;
+function splitValues(text: string): RowText[] {
+  const rows: RowText[] = [];
+  let row = { line: 0, indent: 0, text: '' };
   let depth = 0;
-  let previous = '';
   for (const [index, content] of text.split('\n').entries()) {
     const indent = content.search(/\S/);
     for (const { 0: token, index: column } of content.matchAll(TOKEN)) {
-      if (COMMENT.test(token)) continue;
+      if (COMMENT.test(token) || (depth === 0 && ',[]'.includes(token))) continue;
       // An object that is indented no further than the open row is the next row. The open one lacks its end.
-      const opensObject = token === '{' && column === indent && previous !== ':';
-      if (row && depth === 1 && opensObject && column <= row.indent) {
-        yield row;
-        [row, depth] = [undefined, 0];
+      const opensObject = token === '{' && column === indent && column <= row.indent;
+      if (depth === 0 || (depth === 1 && opensObject && !row.text.endsWith(': '))) {
+        row = { line: index + 1, indent: column, text: '' };
+        depth = 0;
+        checkLimit(rows.push(row), 'rows');
       }
-      previous = token;
-      if (!row && ',[]'.includes(token)) continue;
-      row ??= { line: index + 1, indent: column, text: '' };
       row.text += `${token} `;
       if (token === '{' || token === '[') depth += 1;
-      if (token === '}' || token === ']') depth -= 1;
-      if (depth > 0) continue;
-      yield row;
-      [row, depth] = [undefined, 0];
+      if ((token === '}' || token === ']') && depth > 0) depth -= 1;
     }
   }
-  if (row && depth > 1)
-    throw new PlanError(`The JSON that starts on line ${row.line} of the manifest is not closed.`);
-  if (row) yield row;
+  if (depth > 1) throw refusal(`The JSON that starts on line ${row.line} of the manifest is not closed.`);
+  return rows;
 }

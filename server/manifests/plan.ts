@@ -1,15 +1,5 @@
-export interface ImportFields {
-  category: string;
-  contributor?: string;
-  external_id?: string;
-  /** An ISO instant in UTC. */
-  submitted_at?: string;
-  company?: string;
-  /** From 0 to 1. */
-  ai_confidence?: number;
-  device_info?: string | Record<string, unknown>;
-  submission_metadata?: Record<string, unknown>;
-}
+import type { UploadFields } from '#contract/api/uploads';
+import { Refusal } from '../errors.ts';
 
 interface RowOrigin {
   /** The line on which the row starts, or null for a file that no manifest lists. */
@@ -20,7 +10,7 @@ interface RowOrigin {
   file: string;
 }
 
-export type UsableRow = RowOrigin & { path: string; images: string[]; fields: ImportFields };
+export type UsableRow = RowOrigin & { path: string; images: string[]; fields: UploadFields };
 export type PlannedRow = UsableRow | (RowOrigin & { error: string });
 
 /** The flags of `earshot import` that decide how its input is read. */
@@ -39,19 +29,29 @@ export interface PlanOptions {
 /** The notes tell the user what was skipped or assumed. */
 export type PlanContext = PlanOptions & { notes: Set<string> };
 
-export type NamedValues = { names: string[]; values: unknown[] };
-
 /** A row of a manifest in any format, before its values are interpreted. */
-export type ManifestRow = { line: number } & (NamedValues | { file: string; error: string });
+export type ManifestRow = { line: number; names: string[]; values: unknown[]; error?: string };
 
 /** The whole input is unusable. */
-export class PlanError extends Error {
-  override name = 'PlanError';
-}
+export const refusal = (message: string) => new Refusal('invalid', message);
 
 /** One row is unusable. It is not an Error, because stack traces for 200,000 bad rows take seconds. */
 export class RowProblem {
   constructor(readonly message: string) {}
+}
+
+export const LIMITS = {
+  MB: 64,
+  'MB unpacked': 256,
+  rows: 500_000,
+  lines: 2_000_000,
+  columns: 1000,
+  cells: 10_000_000,
+};
+
+export function checkLimit(count: number, unit: keyof typeof LIMITS, subject = 'The manifest'): void {
+  if (count > LIMITS[unit])
+    throw refusal(`${subject} has more than ${LIMITS[unit].toLocaleString('en')} ${unit}. Split it.`);
 }
 
 /** Shortens a value for a message, and removes control characters that a terminal would act on. */
@@ -64,6 +64,10 @@ export function quotedList(values: string[], most = 20): string {
   const shown = values.slice(0, most).map(quoted).join(', ');
   return values.length > most ? `${shown} and ${values.length - most} more` : shown;
 }
+
+/** Names a row's place in a message: `line 3`, or `train/metadata.jsonl line 3`. */
+export const placeOf = ({ metadataFile = '', line }: PlannedRow) =>
+  line ? `${metadataFile} line ${line}`.trim() : '';
 
 /** Matches `Bark,Dog`, `Bark; Dog`, `Bark|Dog` and JSON, but not a name such as `Chirp, tweet`. */
 export const looksLikeList = (category: string) => /^[[{]|[;|]|,\S/.test(category);

@@ -1,33 +1,62 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 import { readCsv } from './csv.ts';
 import { looksLikeJson, readJsonRows } from './jsonRows.ts';
-import { MAX_MANIFEST_MB } from './limits.ts';
-import { PlanError, type ManifestRow, type PlanContext } from './plan.ts';
-import { decodeText } from './text.ts';
+import { checkLimit, LIMITS, quoted, refusal, type ManifestRow, type PlanContext } from './plan.ts';
+import { readWorkbook } from './workbook.ts';
+
+const NAME_THE_ENCODING = 'name its encoding with --encoding, such as utf-16le, shift_jis or windows-1251';
 
 /** Reads the rows of a manifest. Its content decides the format, not its name. */
 export async function readManifest(path: string, context: PlanContext): Promise<ManifestRow[]> {
   const bytes = await readBytes(path);
   const signature = bytes.toString('hex', 0, 4);
-  if (signature.startsWith('1f8b')) throw new PlanError('The manifest is compressed. Unpack it first.');
+  if (signature.startsWith('1f8b')) throw refusal('The manifest is compressed. Unpack it first.');
   // The signatures of xlsx and ods, which are ZIP files, and of the older xls.
-  if (signature === '504b0304' || signature === 'd0cf11e0') {
-    const { readWorkbook } = await import('./workbook.ts');
-    return readWorkbook(bytes, context);
-  }
-  const text = decodeText(bytes, context);
-  return looksLikeJson(text) ? readJsonRows(text, context) : readCsv(text, context);
+  if (signature === '504b0304' || signature === 'd0cf11e0') return readWorkbook(bytes, context);
+  const text = cleanText(decode(bytes, context));
+  if (!text.trim()) throw refusal('The manifest is empty.');
+  checkLimit(text.split('\n', LIMITS.lines + 2).length - 1, 'lines');
+  return looksLikeJson(text) ? readJsonRows(text) : readCsv(text, context);
 }
 
 async function readBytes(path: string): Promise<Buffer> {
-  const limit = MAX_MANIFEST_MB * 2 ** 20;
   // Reading one byte past the limit, instead of asking for the size, also works for a pipe.
-  const bytes = await buffer(createReadStream(path, { end: limit })).catch(({ code }: { code: string }) => {
-    if (code === 'ENOENT') throw new PlanError(`There is no manifest ${path}.`);
-    throw new PlanError(`Cannot read the manifest ${path} (${code === 'EISDIR' ? 'it is a folder' : code}).`);
+  const stream = createReadStream(path, { end: LIMITS.MB * 2 ** 20 });
+  const bytes = await buffer(stream).catch(({ code }: { code: string }) => {
+    if (code === 'ENOENT') throw refusal(`There is no manifest ${path}.`);
+    throw refusal(`Cannot read the manifest ${path} (${code === 'EISDIR' ? 'it is a folder' : code}).`);
   });
-  if (bytes.length > limit)
-    throw new PlanError(`The manifest is larger than ${MAX_MANIFEST_MB} MB. Split it.`);
+  checkLimit(bytes.length / 2 ** 20, 'MB');
   return bytes;
+}
+
+/** A byte order mark overrules --encoding. */
+function decode(bytes: Buffer, { encoding, notes }: PlanContext): string {
+  const userEncoding = encoding ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  // The library ignores a name that it does not know, and answers with the default.
+  if (getEncoding(Buffer.alloc(0), { userEncoding, defaultEncoding: 'replacement' }) === 'replacement')
+    throw refusal(`${quoted(userEncoding)} is not an encoding. Use a name such as utf-16le or shift_jis.`);
+  const text = decodeBuffer(bytes, { userEncoding });
+  const used = getEncoding(bytes, { userEncoding });
+
+  const hasBadBytes = text.includes('\uFFFD') && !isUtf8(bytes);
+  if (hasBadBytes || /^\s*.{0,4096}\0/.test(text))
+    throw refusal(`The manifest is not a text file in ${used}. If it is text, ${NAME_THE_ENCODING}.`);
+  if (used === 'windows-1252' && !encoding)
+    notes.add(`The manifest is not UTF-8, so it was read as Windows-1252. If not, ${NAME_THE_ENCODING}.`);
+  return text;
+}
+
+function cleanText(decoded: string): string {
+  const text = decoded
+    .replace(/\r\r\n|\r\n?/g, '\n')
+    // Files that were joined have a byte order mark each, and DOS tools end a file with Ctrl-Z.
+    .replace(/^\uFEFF+/gm, '')
+    // eslint-disable-next-line no-control-regex
+    .replace(/\x1a\n?$/, '');
+  // The fences of text pasted from Markdown become blank lines, which keeps the line numbers true.
+  return /^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, '') : text;
 }

@@ -1,7 +1,9 @@
-import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
+import { attempt } from 'es-toolkit';
+import { readChunkSync } from 'read-chunk';
 import { hasAudioExtension, signatureBytes, startsLikeAudio } from '#contract/audioFiles';
-import { PlanError, quoted } from './plan.ts';
+import { quoted, refusal } from './plan.ts';
 
 export interface FolderEntry {
   /** The path inside the import folder, with forward slashes. */
@@ -18,15 +20,14 @@ export const leadsOutside = (path: string) => /^\.\.([\\/]|$)/.test(path) || isA
 /** Lists everything under a folder but hidden files, in the same order on every system. */
 export function walkFolder(root: string, notes: Set<string>, inside = ''): FolderEntry[] {
   const folder = join(root, inside);
-  let entries;
-  try {
-    entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-  } catch (error) {
+  const [error, entries] = attempt(() => readdirSync(folder, { withFileTypes: true }));
+  if (!entries) {
     const { code } = error as NodeJS.ErrnoException;
     if (inside) return [{ file: inside, path: folder, problem: `is a folder that cannot be read (${code})` }];
-    if (code === 'ENOENT') throw new PlanError(`There is no folder ${root}.`);
-    throw new PlanError(code === 'ENOTDIR' ? `${root} is not a folder.` : `Cannot read ${root} (${code}).`);
+    if (code === 'ENOENT') throw refusal(`There is no folder ${root}.`);
+    throw refusal(code === 'ENOTDIR' ? `${root} is not a folder.` : `Cannot read ${root} (${code}).`);
   }
+  entries.sort((a, b) => (a.name < b.name ? -1 : 1));
   return entries.flatMap((entry) => {
     const file = inside + entry.name;
     const path = join(folder, entry.name);
@@ -44,26 +45,16 @@ export function walkFolder(root: string, notes: Set<string>, inside = ''): Folde
 
 /** Follows links, and says why the path is not a file inside the import folder. */
 export function problemWith(path: string, root: string): string | undefined {
-  try {
-    if (leadsOutside(relative(realpathSync(root), realpathSync(path))))
-      return 'is a link to outside the import folder';
-    return statSync(path).isFile() ? undefined : 'is not a file';
-  } catch {
-    return 'is not a file';
-  }
+  const [, target] = attempt(() => realpathSync(path));
+  if (target && leadsOutside(relative(realpathSync(root), target)))
+    return 'is a link to outside the import folder';
+  return target && statSync(target).isFile() ? undefined : 'is not a file';
 }
 
 /** A file with an audio extension counts whatever it holds, so that a broken one is reported. */
 export function isAudio({ file, path, problem }: FolderEntry): boolean {
   if (hasAudioExtension(file)) return true;
   if (problem) return false;
-  try {
-    const start = Buffer.alloc(signatureBytes);
-    const descriptor = openSync(path, 'r');
-    readSync(descriptor, start);
-    closeSync(descriptor);
-    return startsLikeAudio(start);
-  } catch {
-    return false;
-  }
+  const [, start] = attempt(() => readChunkSync(path, { length: signatureBytes }));
+  return start !== null && startsLikeAudio(start);
 }

@@ -1,10 +1,10 @@
 import { unzipSync } from 'fflate';
 import readXlsxFile, { type Sheet } from 'read-excel-file/node';
+import { Refusal } from '../errors.ts';
 import { NoFileColumn } from './columns.ts';
 import { dayNumberOf, FIRST_DAY_NUMBER } from './dates.ts';
-import { checkLimit, MAX_CELLS, MAX_ROWS, MAX_TITLE_LINES, MAX_UNPACKED_MB } from './limits.ts';
-import { PlanError, quoted, quotedList, type ManifestRow, type PlanContext } from './plan.ts';
-import { findHeader, rowsUnder, usedWidth, type TableRow } from './table.ts';
+import { checkLimit, quoted, quotedList, refusal, type ManifestRow, type PlanContext } from './plan.ts';
+import { findHeader, HEADER_ROWS, rowsUnder, usedWidth, type Row } from './table.ts';
 
 /** The tag of a cell that has a value, with the letters of its column and the number of its row. */
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
@@ -13,9 +13,8 @@ const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise<ManifestRow[]> {
   const sheets = await readSheets(bytes);
   const allowed = sheets.filter(({ sheet }) => sheet === (context.sheet ?? sheet));
-  if (context.sheet && allowed.length === 0) {
-    throw new PlanError(`The workbook has no sheet ${quoted(context.sheet)}, only ${namesOf(sheets)}.`);
-  }
+  if (context.sheet && allowed.length === 0)
+    throw refusal(`The workbook has no sheet ${quoted(context.sheet)}, only ${namesOf(sheets)}.`);
   const lists = allowed.flatMap((sheet) => {
     const header = findHeader(tableOf(sheet), context);
     return header ? [{ ...sheet, header }] : [];
@@ -23,14 +22,10 @@ export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise
   const [list] = lists;
   if (!list) {
     const firstRows = allowed.flatMap((sheet) => tableOf(sheet).slice(0, 2));
-    throw new NoFileColumn(
-      'column',
-      firstRows.map(({ cells }) => cells.filter(Boolean).join()),
-      context,
-    );
+    throw new NoFileColumn(firstRows.flatMap(({ cells }) => cells).filter(Boolean), context);
   }
   if (lists.length > 1)
-    throw new PlanError(`The sheets ${namesOf(lists)} each list files. Choose one with --sheet.`);
+    throw refusal(`The sheets ${namesOf(lists)} each list files. Choose one with --sheet.`);
   if (allowed.length > 1)
     context.notes.add(`Read the sheet ${quoted(list.sheet)}. No other has a file column.`);
   return rowsUnder(list.header, tableOf(list, list.header.columns.submitted_at), context);
@@ -43,9 +38,9 @@ async function readSheets(bytes: Buffer): Promise<Sheet[]> {
     checkSize(bytes);
     return await readXlsxFile(bytes, { trim: false });
   } catch (error) {
-    if (error instanceof PlanError) throw error;
+    if (error instanceof Refusal) throw error;
     const cause = 'The manifest is not an xlsx workbook, or is damaged or protected by a password.';
-    throw new PlanError(`${cause} Save it as xlsx or CSV.`, { cause: error });
+    throw refusal(`${cause} Save it as xlsx or CSV.`);
   }
 }
 
@@ -55,7 +50,7 @@ function checkSize(bytes: Buffer): void {
   const sheets = unzipSync(bytes, {
     filter({ name, originalSize }) {
       if (name.endsWith('.xml')) unpackedMb += originalSize / 2 ** 20;
-      checkLimit(unpackedMb, MAX_UNPACKED_MB, 'MB of unpacked sheets in the workbook');
+      checkLimit(unpackedMb, 'MB unpacked');
       return /worksheets\/[^/]+\.xml$/.test(name);
     },
   });
@@ -67,12 +62,12 @@ function checkSize(bytes: Buffer): void {
       [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
     }
     cellCount += width * height;
-    checkLimit(height - MAX_TITLE_LINES - 1, MAX_ROWS, 'rows in the manifest');
-    checkLimit(cellCount, MAX_CELLS, 'cells in the manifest');
+    checkLimit(height - HEADER_ROWS, 'rows');
+    checkLimit(cellCount, 'cells');
   }
 }
 
-function tableOf({ data }: Sheet, dateColumn?: number): TableRow[] {
+function tableOf({ data }: Sheet, dateColumn?: number): Row[] {
   const rows = data.map((cells, index) => ({
     line: index + 1,
     cells: cells.map((cell, column) => cellText(cell, column === dateColumn)),

@@ -94,6 +94,21 @@ test('each bad row is reported with its line, the rest is imported, and a dry ru
   ]);
 });
 
+test('a refusal names its cause, after what was assumed', async () => {
+  const dir = folderOf('refused', {
+    'a.wav': tone(),
+    'list.csv': Buffer.from('\xf4\xe0\xe9\xeb\na.wav', 'latin1'),
+  });
+  expect(await earshot(['import', dir, '--manifest', `${dir}/list.csv`, ...data])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Windows-1252.*--encoding.*\n.*no file column/),
+  });
+  expect(await earshot(['import', dir, '--time-zone', 'Mars/Base', ...data])).toMatchObject({
+    code: 1,
+    stderr: '"Mars/Base" is not an IANA time zone.\n',
+  });
+});
+
 test('a run after Ctrl-C adds only what is missing', async () => {
   const dir = folderOf(
     'many',

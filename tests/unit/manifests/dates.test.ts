@@ -6,7 +6,7 @@ import { readInstant } from '../../../server/manifests/dates.ts';
 import { RowProblem } from '../../../server/manifests/plan.ts';
 
 const runs = { seed: 20261225, numRuns: 2000 };
-const context = (options) => ({ notes: new Set(), ...options });
+const context = (options) => ({ notes: new Set(), orders: new Map(), ...options });
 
 const zones = fc.constantFrom(
   'UTC',

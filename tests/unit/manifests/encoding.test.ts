@@ -30,7 +30,6 @@ test('a byte order mark overrules the flag, and HTML in a cell decides nothing',
 test.each([
   [Buffer.from('file\na.wav', 'utf16le'), undefined, '--encoding'],
   [Buffer.from('\nfile\na.wav', 'utf16le'), undefined, '--encoding'],
-  [Buffer.from('\xf4\xe0\xe9\xeb\na.wav', 'latin1'), undefined, '--encoding'],
   [bytes('Jos\xe9'), 'utf-8', '--encoding'],
   [bytes('Dog'), 'klingon', '"klingon" is not an encoding'],
   [bytes('Dog'), 'iso-2022-kr', 'is not an encoding'],

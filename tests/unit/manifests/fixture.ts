@@ -2,7 +2,14 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { planImport, type PlannedRow, type PlanOptions } from '../../../server/manifests/index.ts';
+import type { PlannedRow, PlanOptions } from '../../../server/manifests/plan.ts';
+import { planImport } from '../../../server/manifests/planImport.ts';
+
+export async function planOf(dir: string, options: PlanOptions = {}) {
+  const notes = new Set<string>();
+  const rows = await planImport(dir, { ...options, notes });
+  return { rows, notes: [...notes] };
+}
 
 /** A folder named clips that holds empty `files` and `contents`, and is removed after the test. */
 export function clips(files = ['a.wav', 'b.wav', 'c.wav'], contents: Record<string, string> = {}) {
@@ -16,7 +23,7 @@ export function clips(files = ['a.wav', 'b.wav', 'c.wav'], contents: Record<stri
   const plan = (content: string | Uint8Array, options: PlanOptions = {}) => {
     const manifest = join(base, 'manifest');
     writeFileSync(manifest, content);
-    return planImport(dir, { manifest, ...options });
+    return planOf(dir, { manifest, ...options });
   };
   const read = async (content: string | Uint8Array, options?: PlanOptions) =>
     (await plan(content, options)).rows.map(outcome);

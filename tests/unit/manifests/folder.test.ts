@@ -1,15 +1,14 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PlanError, planImport } from '../../../server/manifests/index.ts';
-import { clips, outcome } from './fixture.ts';
+import { clips, outcome, planOf } from './fixture.ts';
 
 const saying = (text: string) => expect.stringContaining(text);
 
 test('without a manifest, the folder holding a file is its category', async () => {
   const clutter = ['.git/x.wav', 'dogs/._b.wav', '__MACOSX/x.wav', 'Thumbs.db'];
   const { dir } = clips(['top.Opus', 'dogs/small/c.m4a', 'dogs/b.WAV', 'notes.txt', ...clutter]);
-  const { rows, notes } = await planImport(dir);
+  const { rows, notes } = await planOf(dir);
   expect(rows.map(outcome)).toEqual([
     [null, 'dogs/b.WAV', { category: 'dogs' }],
     [null, 'dogs/small/c.m4a', { category: 'small' }],
@@ -50,16 +49,15 @@ test('no path leaves the folder', async () => {
     names.map((n, i) => [i + 2, n, saying('outside')]),
   );
   expect(await read('file,images\na.wav,../clips.wav')).toEqual([[2, 'a.wav', saying('outside')]]);
-  expect((await planImport(dir)).rows.map(outcome)).toEqual([
+  expect((await planOf(dir)).rows.map(outcome)).toEqual([
     [null, 'a.wav', { category: 'clips' }],
     [null, 'link.wav', saying('outside')],
   ]);
 });
 
-test('refuses a missing folder, a missing manifest and an unknown time zone', async () => {
+test('refuses a missing folder and a missing manifest', async () => {
   const { dir } = clips();
-  await expect(planImport(join(dir, 'none'))).rejects.toThrow(PlanError);
-  await expect(planImport(join(dir, 'a.wav'))).rejects.toThrow('not a folder');
-  await expect(planImport(dir, { manifest: join(dir, 'none') })).rejects.toThrow('no manifest');
-  await expect(planImport(dir, { timeZone: 'Mars/Base' })).rejects.toThrow('not a time zone');
+  await expect(planOf(join(dir, 'none'))).rejects.toThrow('no folder');
+  await expect(planOf(join(dir, 'a.wav'))).rejects.toThrow('not a folder');
+  await expect(planOf(dir, { manifest: join(dir, 'none') })).rejects.toThrow('no manifest');
 });

@@ -2,8 +2,9 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { looksLikeList, planImport, refuseRepeats } from '../../../server/manifests/index.ts';
-import { clips, outcome } from './fixture.ts';
+import { looksLikeList } from '../../../server/manifests/plan.ts';
+import { refuseRepeats } from '../../../server/manifests/planImport.ts';
+import { clips, outcome, planOf } from './fixture.ts';
 
 const saying = (text: string) => expect.stringContaining(text);
 
@@ -82,12 +83,12 @@ test('--company and --contributor fill in for rows that name none', async () => 
     [2, 'a.wav', { company: 'Acme', contributor: 'bob' }],
     [3, 'b.wav', flags],
   ]);
-  expect((await planImport(dir, flags)).rows).toMatchObject([{ fields: flags }, { fields: flags }]);
+  expect((await planOf(dir, flags)).rows).toMatchObject([{ fields: flags }, { fields: flags }]);
 });
 
 test('content decides what is audio, with a manifest and without', async () => {
   const { dir, plan } = clips(['a.wav'], { take1: 'fLaC....', 'take.002': 'OggS', README: 'Hello' });
-  expect((await planImport(dir)).rows.map(({ file }) => file)).toEqual(['a.wav', 'take.002', 'take1']);
+  expect((await planOf(dir)).rows.map(({ file }) => file)).toEqual(['a.wav', 'take.002', 'take1']);
   const { notes } = await plan('file,label\ntake1,Dog');
   expect(notes).toEqual(['The manifest leaves out 2 audio files in the folder: "a.wav", "take.002".']);
 });
@@ -98,7 +99,7 @@ test('a metadata file speaks for its own folder and no other', async () => {
     'test/metadata.csv': 'file_name,label\n1.wav,rain\n2.wav,rain',
     'cats/metadata.csv': 'LJ001|Some words',
   });
-  const { rows, notes } = await planImport(dir);
+  const { rows, notes } = await planOf(dir);
   expect(rows.map(outcome)).toEqual([
     [2, 'test/sub/1.wav', { category: 'rain' }],
     [3, '2.wav', saying('not found')],
@@ -111,10 +112,11 @@ test('a metadata file speaks for its own folder and no other', async () => {
 
 test('the first row for a file wins, unless a later one has an id of its own', async () => {
   const text = 'file,label,external_id\na.wav,Dog\n./A.wav,Dog\na.wav,Cat\na.wav,Cat,7\na.wav,Rain,7';
-  const { rows, notes } = await clips(['a.wav']).plan(text);
+  const { rows } = await clips(['a.wav']).plan(text);
+  const notes = new Set<string>();
   const errors = refuseRepeats(rows, notes).map((row) => 'error' in row && row.error);
   expect(errors).toEqual([false, false, saying('line 2'), false, saying('line 5')]);
-  expect(notes).toContainEqual(expect.stringMatching(/line 5.*line 2/));
+  expect([...notes]).toContainEqual(expect.stringMatching(/line 5.*line 2/));
 });
 
 test('tells a list of labels from a name with a comma, and warns of the name', async () => {

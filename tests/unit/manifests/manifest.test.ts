@@ -135,7 +135,7 @@ test.each([
 test.each([
   ['', 'empty'],
   ['name,category\na.wav,Dog', 'no file column'],
-  ['{"name":"a.wav"}', 'file key'],
+  ['{"name":"a.wav"}', 'no file column'],
   [`file${',x'.repeat(1000)}\na.wav`, 'more than 1,000 columns'],
   ['file,File\na.wav,b.wav', 'twice'],
   ['PK\x03\x04sheet', 'workbook'],
@@ -143,7 +143,14 @@ test.each([
   [`file,x\n${'a","\n'.repeat(20_000)}`, 'quote opens on line 2'],
   [`file\n${'\n'.repeat(2_000_001)}`, 'more than 2,000,000 lines'],
 ])('refuses an unusable manifest (%#)', async (text, cause) => {
-  await expect(clips().plan(text)).rejects.toMatchObject({ name: 'PlanError', message: saying(cause) });
+  await expect(clips().plan(text)).rejects.toMatchObject({ kind: 'invalid', message: saying(cause) });
+});
+
+test('refuses too many rows at once, also where they are shorter than the header', async () => {
+  const text = `file,category,place\n${'a.wav,"Dog"\n'.repeat(600_000)}`;
+  const started = performance.now();
+  await expect(clips().plan(text)).rejects.toThrow('more than 500,000 rows');
+  expect(performance.now() - started).toBeLessThan(8000);
 });
 
 test('a JSON row may not leave out the category that the others have', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PlanError } from '../../../server/manifests/index.ts';
+import { Refusal } from '../../../server/errors.ts';
 import { clips } from './fixture.ts';
 
 const runs = { seed: 20260314, numRuns: 300 };
@@ -79,7 +79,7 @@ test('any damage gives rows or a refusal, never a crash', async () => {
   const property = fc.asyncProperty(sample, edits, async (text, changes) => {
     const bytes = Buffer.from(text);
     for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
-    await plan(bytes).catch((error) => expect(error).toBeInstanceOf(PlanError));
+    await plan(bytes).catch((error) => expect(error).toBeInstanceOf(Refusal));
   });
   await fc.assert(property, runs);
 });

@@ -1,18 +1,20 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { looksLikeList, planImport, refuseRepeats } from '../../../server/manifests/index.ts';
+import { looksLikeList } from '../../../server/manifests/plan.ts';
+import { refuseRepeats } from '../../../server/manifests/planImport.ts';
 import { shared } from '../../support/shared.ts';
+import { planOf } from './fixture.ts';
 
 const hasFaults = existsSync(shared('faults'));
 if (!hasFaults) console.warn('Skipping the tests on misread manifests: there is no ../shared/faults.');
 
 /** Each row as `file: category`, or as its line and error. */
-async function planOf(folder: string) {
+async function rowsOf(folder: string) {
   const name = readdirSync(shared('faults', folder)).find((file) => file.startsWith('manifest.'));
-  const { rows, notes } = await planImport(shared('faults', folder), {
+  const { rows } = await planOf(shared('faults', folder), {
     manifest: name && shared('faults', folder, name),
   });
-  return refuseRepeats(rows, notes);
+  return refuseRepeats(rows, new Set());
 }
 
 const differs = (line: number) => expect.stringMatching(`^line ${line}: .*line 2`);
@@ -29,7 +31,7 @@ test.runIf(hasFaults).each([
   ['tsv-lone-quote', inFolder('tsv-lone-quote', ['1.wav', '2.wav', '3.wav'])],
   ['readable-but-skipped', inFolder('readable-but-skipped', ['bell.mka', 'bell.mov', 'bell.mp2'])],
 ])('%s', async (folder, expected) => {
-  const results = (await planOf(folder)).map((row) => {
+  const results = (await rowsOf(folder)).map((row) => {
     if ('error' in row) return `line ${row.line}: ${row.error}`;
     return `${row.file}: ${looksLikeList(row.fields.category) ? 'a list' : row.fields.category}`;
   });
@@ -37,7 +39,7 @@ test.runIf(hasFaults).each([
 });
 
 test.runIf(hasFaults)('the lone quote is kept as text', async () => {
-  expect((await planOf('tsv-lone-quote'))[1]).toMatchObject({
+  expect((await rowsOf('tsv-lone-quote'))[1]).toMatchObject({
     fields: { submission_metadata: { sentence: '"Shut the gate, she said.', up_votes: '2' } },
   });
 });

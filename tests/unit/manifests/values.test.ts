@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { PlanOptions } from '../../../server/manifests/index.ts';
+import type { PlanOptions } from '../../../server/manifests/plan.ts';
 import { clips } from './fixture.ts';
 
 async function cell(column: string, value: string, options?: PlanOptions) {
