@@ -3,7 +3,7 @@ import { Fingerprinter } from './fingerprint/fingerprinter.ts';
 import { Levels } from './measure/levels.ts';
 import { Loudness } from './measure/loudness.ts';
 import type { Recording } from './recording.ts';
-import { isPlayable, writeRendition } from './rendition.ts';
+import { renditionIfNeeded } from './rendition.ts';
 import type { AudioFlag, AudioLimits, Inspection } from './types.ts';
 
 const SILENT_BELOW_DBFS = -60;
@@ -51,9 +51,7 @@ export async function inspect(
     loudness_lufs: rounded(loudness.integrated()),
     flags,
     peaks: levels.waveform(),
-    rendition: isPlayable(recording, seconds)
-      ? null
-      : await writeRendition(recording, renditionPath, seconds),
+    rendition: await renditionIfNeeded(recording, renditionPath, seconds),
     fingerprint: flags.includes('silent') ? null : fingerprinter.finish(),
   };
 }

@@ -1,5 +1,6 @@
 import { mixDown, MixMeter } from './mix.ts';
 import type { Recording } from './recording.ts';
+import { remuxMp3 } from './remux.ts';
 import { Resampler } from './resample.ts';
 import type { Shape } from './types.ts';
 import { writeWav } from './wavWriter.ts';
@@ -8,8 +9,8 @@ const MAX_BYTES = 100_000_000;
 const MIN_PLAYABLE_RATE = 8000;
 const MAX_PLAYABLE_RATE = 96_000;
 
-/** Whether browsers can play and seek the original file, given how long its audio turned out to be. */
-export function isPlayable({ tracks, sampleRate, channels }: Recording, seconds: number): boolean {
+/** Whether browsers can play the original file, given how long its audio turned out to be. */
+function isPlayable({ tracks, sampleRate, channels }: Recording, seconds: number): boolean {
   const [track] = tracks;
   if (tracks.length > 1 || !track.playable || track.truncated) return false;
   // A browser shows the length that the headers state, whatever the audio holds.
@@ -53,4 +54,11 @@ export async function writeRendition(recording: Recording, path: string, seconds
     await writeWav(path, shape, convert(recording, shape, weightedSum));
   }
   return { ext: 'wav', mime: 'audio/wav' };
+}
+
+/** Writes a file for browsers, unless they can play the original and seek in it. */
+export async function renditionIfNeeded(recording: Recording, path: string, seconds: number) {
+  if (!isPlayable(recording, seconds)) return writeRendition(recording, path, seconds);
+  const [track] = recording.tracks;
+  return track.needsIndex ? remuxMp3(track, path) : null;
 }

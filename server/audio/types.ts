@@ -8,7 +8,6 @@ export type AudioFlag = 'silent' | 'clipped' | 'too_short' | 'truncated';
 export interface AudioFormat {
   ext: string;
   mime: string;
-  isWav: boolean;
 }
 
 export interface Fingerprint {
@@ -32,7 +31,7 @@ export interface Inspection {
   /** Up to 400 buckets, where 255 is the clip's own peak. */
   peaks: Uint8Array;
   /** Set when a browser could not play and seek the original, and a rendition was written. */
-  rendition: { ext: string; mime: string } | null;
+  rendition: AudioFormat | null;
   fingerprint: Fingerprint | null;
 }
 

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { tone } from '../support/client.ts';
+import { hasShared, shared } from '../support/shared.ts';
 import { audioState, clickWaveform, playPast } from './support/audio.ts';
 import { sine, sounding } from './support/continuous.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -115,4 +117,39 @@ test('seeking is not listening, the score is hidden from an admin too, and a cli
   await expect
     .poll(() => server.admin.ok.get(`/submission/${id}`))
     .toMatchObject({ status: 'approved', category: { name: 'Knock' } });
+});
+
+test('after a seek in a long MP3 with a variable bit rate, a sound comes at its true time', async ({
+  page,
+  server,
+  open,
+}) => {
+  test.skip(!hasShared, 'The sample is in ../shared.');
+  const audio = readFileSync(shared('faults', 'vbr-mp3-seek', 'beep-at-1m40.mp3'));
+  const [id] = await server.clips(1, { audio });
+  const [url] = Object.values(await server.admin.ok.get(`/submission/${id}/assets`));
+  await open(server.admin, `/review/${id}`);
+  await playPast(page);
+  await button(page, 'Pause').click();
+
+  const heardAt = await page.evaluate(async (url) => {
+    const media = new Audio(url);
+    const context = new AudioContext();
+    // The analyser keeps the last 0.7 s, so the start of the beep is found even when a look at it comes late.
+    const analyser = new AnalyserNode(context, { fftSize: 32768 });
+    const samples = new Float32Array(analyser.fftSize);
+    context.createMediaElementSource(media).connect(analyser).connect(context.destination);
+    media.currentTime = 99.5;
+    await media.play();
+    while (!media.ended) {
+      analyser.getFloatTimeDomainData(samples);
+      const onset = samples.findIndex((sample) => Math.abs(sample) > 0.1);
+      if (onset >= 0) return media.currentTime - (samples.length - onset) / context.sampleRate;
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  }, url);
+  expect(Math.abs(heardAt - 100)).toBeLessThan(0.3);
+
+  const asWav = await fetch(`${url}&format=wav`);
+  expect([url.includes('.m4a?'), asWav.headers.get('content-type')]).toEqual([true, 'audio/wav']);
 });

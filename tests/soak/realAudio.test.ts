@@ -51,7 +51,7 @@ describe.skipIf(!hasShared)('one recording as recorders save it', () => {
 
   test('the content decides the format', async () => {
     const { format } = await inspect(shared('formats', 'mp3-named-as.wav'));
-    expect(format).toEqual({ ext: 'mp3', mime: 'audio/mpeg', isWav: false });
+    expect(format).toEqual({ ext: 'mp3', mime: 'audio/mpeg' });
   });
 });
 

@@ -5,33 +5,11 @@ import { damaged, unsupported } from '../errors.ts';
 import { slice, type Source, text } from '../source.ts';
 import { appleCodec } from './appleCodecs.ts';
 import { findEnds, startsAnotherFile } from './chunks.ts';
+import { aacConfigOf, numberReader } from './descriptors.ts';
 import { bytesPerSecond, fixedRateAudio, format, type Track } from './track.ts';
 
 const [IS_FLOAT, IS_LITTLE_ENDIAN] = [1, 2];
 const PACKET_TABLE_HEADER_BYTES = 24;
-
-/** Reads numbers in which each byte holds seven bits, and has its top bit set if another follows. */
-function numberReader(bytes: Buffer, offset: number) {
-  const reader = {
-    offset,
-    next(): number {
-      let value = 0;
-      do value = value * 128 + (bytes.readUInt8(reader.offset) & 127);
-      while (bytes.readUInt8(reader.offset++) >= 128);
-      return value;
-    },
-  };
-  return reader;
-}
-
-/** The AAC configuration is the MPEG-4 descriptor with tag 5, which lies inside those with tags 3 and 4. */
-function aacConfigOf(cookie: Buffer): Buffer {
-  for (const reader = numberReader(cookie, 0); ;) {
-    const [tag, size] = [reader.next(), reader.next()];
-    if (tag === 5) return cookie.subarray(reader.offset, reader.offset + size);
-    reader.offset += { 3: 3, 4: 13 }[tag] ?? size;
-  }
-}
 
 function codecOf(description: Buffer, cookie: Buffer): Codec {
   const name = description.toString('latin1', 8, 12);

@@ -6,7 +6,7 @@ import { type Extent, search, slice, type Source } from '../source.ts';
 import { skipId3 } from './id3.ts';
 import { openInput, packetsOf } from './mediabunny.ts';
 import { format, type Track } from './track.ts';
-import { browsersKeepTime, findXingHeader } from './xing.ts';
+import { findXingHeader, seeksAccurately, showsTrueLength } from './xing.ts';
 
 /** Mediabunny looks this far for a first frame. */
 const SEARCH_BYTES = 4096;
@@ -81,7 +81,8 @@ async function openStream(source: Source, maxSeconds: number): Promise<Track | u
     seconds,
     // Some encoders count the Xing frame too.
     truncated: isCut || frames.length + 1 < (xing?.frameCount ?? 0),
-    playable: isLayer3 && !hasJunk && browsersKeepTime(frames, seconds, xing),
+    playable: isLayer3 && !hasJunk && showsTrueLength(frames, xing?.frameCount),
+    needsIndex: !seeksAccurately(frames, seconds, xing?.seekTable),
   };
 }
 

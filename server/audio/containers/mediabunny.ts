@@ -6,6 +6,7 @@ import { opusCodec, opusHead, vorbisCodec } from '../codecs/xiph.ts';
 import { damaged, unreadable, unsupported } from '../errors.ts';
 import type { Source } from '../source.ts';
 import { appleCodec } from './appleCodecs.ts';
+import { aacConfigOf } from './descriptors.ts';
 
 const PCM_ENCODINGS: Record<string, PcmCodec['encoding']> = { s: 'int', u: 'uint', f: 'float' };
 const UNSUPPORTED: Record<string, string> = {
@@ -37,8 +38,8 @@ export async function* packetsOf(audio: InputAudioTrack): AsyncGenerator<Buffer>
   }
 }
 
-/** Mediabunny does not know ALAC, so the caller finds its configuration. */
-export async function codecOf(audio: InputAudioTrack, alacConfig: Buffer): Promise<Codec> {
+/** Mediabunny knows neither ALAC nor MPEG-2's profiles of AAC, so the caller finds their configuration. */
+export async function codecOf(audio: InputAudioTrack, config: Buffer): Promise<Codec> {
   const containerName = String(await audio.getInternalCodecId());
   if (['enca', 'drms'].includes(containerName)) throw unreadable('the audio is encrypted');
   // A codec that mediabunny does not know goes by the name that the container gives it.
@@ -51,7 +52,8 @@ export async function codecOf(audio: InputAudioTrack, alacConfig: Buffer): Promi
   const header = ArrayBuffer.isView(description) ? asBuffer(description) : Buffer.alloc(0);
 
   if (name === 'aac') return { name, ...shape, headers: [header] };
-  if (name === 'alac' || name === 'ALAC') return alacCodec(alacConfig);
+  if (name === 'mp4a') return { name: 'aac', ...shape, headers: [aacConfigOf(config)] };
+  if (name === 'alac' || name === 'ALAC') return alacCodec(config);
   if (name === 'opus') return opusCodec(header.length > 0 ? header : opusHead(shape.channels));
   if (name === 'flac') return flacCodec(header.subarray('fLaC'.length + 4));
   if (name === 'mp3' || name.startsWith('MPEG/L')) return { name: 'mpeg', ...shape, headers: [] };

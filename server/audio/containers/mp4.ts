@@ -85,7 +85,8 @@ export async function openMp4(source: Source): Promise<Track> {
   const { movie, audioBox, end, cutInFragment } = readLayout(source);
   const { audio, hasVideo } = await firstAudioTrack(openInput(slice(source, 0, end), [MP4, QTFF]));
   const description = readBox(audioBox, 'mdia/minf/stbl/stsd') ?? Buffer.alloc(0);
-  const codec = await codecOf(audio, description.subarray(description.lastIndexOf('alac') + 8));
+  const configBox = Math.max(description.lastIndexOf('alac'), description.indexOf('esds'));
+  const codec = await codecOf(audio, description.subarray(configBox + 8));
   const isFragmented = readBox(movie, 'mvex') !== undefined;
   const edit = readEdit(movie, audioBox, await audio.getTimeResolution());
   // The Opus and MP3 decoders drop their own priming. A fragmented file's edit list covers only its first fragment.

@@ -18,11 +18,13 @@ export interface Track {
   /** The speaker positions, as WAVE_FORMAT_EXTENSIBLE gives them. */
   channelMask?: number;
   truncated: boolean;
-  /** Whether browsers play this container and codec, know its length and seek in it accurately. */
+  /** Whether browsers play this container and codec, and know its length. */
   playable: boolean;
+  /** Set for an MP3 in which a browser would not seek accurately. */
+  needsIndex?: boolean;
 }
 
-export const format = (ext: string, mime: string): AudioFormat => ({ ext, mime, isWav: ext === 'wav' });
+export const format = (ext: string, mime: string): AudioFormat => ({ ext, mime });
 
 export function bytesPerSecond(codec: FixedRateCodec): number {
   checkShape(codec.sampleRate, codec.channels);

@@ -30,11 +30,19 @@ export function findXingHeader(leading: Buffer): XingHeader | undefined {
   };
 }
 
+const isConstantRate = (frames: Extent[]) =>
+  frames.every(({ size }) => Math.abs(size - (frames[0]?.size ?? 0)) <= 1);
+
+/** Without a true count of frames, a browser estimates the length from the first frame's bit rate. */
+export const showsTrueLength = (frames: Extent[], statedCount?: number) =>
+  statedCount ? Math.abs(frames.length + 1 - statedCount) <= 2 : isConstantRate(frames);
+
 /**
  * A browser seeks by the table, or in proportion without one, and assumes that it landed on the time it wanted.
  * With a variable bit rate it can be seconds off. This tries every hundredth of the playing time.
  */
-function seeksAccurately(frames: Extent[], seconds: number, seekTable?: Buffer): boolean {
+export function seeksAccurately(frames: Extent[], seconds: number, seekTable?: Buffer): boolean {
+  if (!seekTable && isConstantRate(frames)) return true;
   const size = frames.at(-1)?.start ?? 0;
   for (let percent = 0, frame = 0; percent < 100; percent++) {
     const target = size * (seekTable ? (seekTable[percent] ?? 0) / 256 : percent / 100);
@@ -42,12 +50,4 @@ function seeksAccurately(frames: Extent[], seconds: number, seekTable?: Buffer):
     if (Math.abs(frame / frames.length - percent / 100) * seconds > MAX_SEEK_ERROR_SECONDS) return false;
   }
   return true;
-}
-
-/** Whether browsers show the true length of these frames, and seek accurately in them. */
-export function browsersKeepTime(frames: Extent[], seconds: number, xing?: XingHeader): boolean {
-  const isConstantRate = frames.every(({ size }) => Math.abs(size - (frames[0]?.size ?? 0)) <= 1);
-  // Without a true count of frames, a browser estimates the length from the first frame's bit rate.
-  if (xing?.frameCount ? Math.abs(frames.length + 1 - xing.frameCount) > 2 : !isConstantRate) return false;
-  return (isConstantRate && !xing?.seekTable) || seeksAccurately(frames, seconds, xing?.seekTable);
 }

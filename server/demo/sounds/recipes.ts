@@ -35,20 +35,10 @@ export const RECIPES: Record<string, Recipe> = {
     const fall = s.between(0.74, 0.86);
     s.repeat((start) => {
       const gap = s.between(0.35, 0.7);
-      strike(
-        s,
-        start,
-        1.2,
-        overtones.map((ratio) => pitch * ratio),
-        2,
-      );
-      strike(
-        s,
-        start + gap,
-        1.6,
-        overtones.map((ratio) => pitch * ratio * fall),
-        2,
-      );
+      const ding = overtones.map((ratio) => pitch * ratio);
+      const dong = ding.map((hertz) => hertz * fall);
+      strike(s, start, 1.2, ding, 2);
+      strike(s, start + gap, 1.6, dong, 2);
       return gap + s.between(1, 1.6);
     });
   },
@@ -98,13 +88,8 @@ export const RECIPES: Record<string, Recipe> = {
   'kettle-boiling'(s) {
     const whistle = times(flat(s.between(1700, 2900)), s.wander(14, 0.985, 1.015));
     s.noise(0, s.seconds, s.wander(40, 300, 900), 600, times(held(0.05), s.wander(50, 0.15, 0.6)));
-    s.tone(
-      0,
-      s.seconds,
-      times(whistle, (x) => 0.8 + 0.2 * x),
-      (x) => 0.7 * x * x * held(0.04)(x),
-      [1, 0.1],
-    );
+    const rising = times(whistle, (x) => 0.8 + 0.2 * x);
+    s.tone(0, s.seconds, rising, (x) => 0.7 * x * x * held(0.04)(x), [1, 0.1]);
   },
   knock(s) {
     const door = [s.between(110, 220), s.between(280, 460), s.between(560, 950)];
@@ -112,13 +97,8 @@ export const RECIPES: Record<string, Recipe> = {
       const [knocks, pace] = [Math.floor(s.between(2, 5)), s.between(0.15, 0.26)];
       for (let i = 0; i < knocks; i++) {
         const at = start + pace * (i + s.between(0, 0.2));
-        strike(
-          s,
-          at,
-          0.14,
-          door.map((hertz) => hertz * s.between(0.95, 1.05)),
-          5,
-        );
+        const partials = door.map((hertz) => hertz * s.between(0.95, 1.05));
+        strike(s, at, 0.14, partials, 5);
         s.noise(at, 0.04, flat(s.between(800, 1500)), 1200, decay(6));
       }
       return knocks * pace + s.between(0.35, 0.8);
@@ -144,10 +124,8 @@ export const RECIPES: Record<string, Recipe> = {
     const mouth = vowel(pitch, s.between(680, 900), s.between(1100, 1500), s.between(2400, 2900));
     s.repeat((start) => {
       const length = s.between(0.9, 1.7);
-      const strain = times(
-        (x) => pitch * (1.1 - 0.3 * x ** 3 - 0.3 * Math.exp(-14 * x)),
-        s.wander(16, 0.96, 1.04),
-      );
+      const contour: Curve = (x) => pitch * (1.1 - 0.3 * x ** 3 - 0.3 * Math.exp(-14 * x));
+      const strain = times(contour, s.wander(16, 0.96, 1.04));
       s.tone(start, length, strain, times(held(0.1), s.wander(6, 0.7, 1)), mouth);
       s.noise(start, length, flat(1400), 1500, times(held(0.1), flat(0.3)));
       return length + s.between(0.3, 0.7);

@@ -37,19 +37,10 @@ async function inspectFiles(ctx: Context, temp: TempDir, { audio, images }: Uplo
       throw new Refusal(kind, `${fileNameOf(audio.name)}: ${error.message}`, 'audio');
     });
   const { format, rendition } = inspection;
-  const original = {
-    ...audio,
-    ext: format.isWav ? 'wav' : format.ext,
-    mime: format.mime,
-    kind: 'original' as const,
-  };
-  const playable = rendition && {
-    path,
-    ...(await hashStream(createReadStream(path))),
-    ...rendition,
-    kind: 'rendition' as const,
-  };
-  return { inspection, stored: [original, ...(playable ? [playable] : []), ...pictures] };
+  const original = { ...audio, ...format, kind: 'original' as const };
+  if (!rendition) return { inspection, stored: [original, ...pictures] };
+  const playable = { path, ...(await hashStream(createReadStream(path))), ...rendition };
+  return { inspection, stored: [original, { ...playable, kind: 'rendition' as const }, ...pictures] };
 }
 
 async function createCategory(ctx: Context, actor: Actor | null, name: string) {

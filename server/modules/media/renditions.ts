@@ -32,7 +32,7 @@ async function render(ctx: Context, { sha256, submission_id }: FileRow) {
 type Rendition = Awaited<ReturnType<typeof render>>;
 
 /**
- * Makes WAV renditions for browsers that cannot play an original. They are temporary files, so the storage and backups
+ * Makes WAV renditions for browsers that cannot play a stored file. They are temporary files, so the storage and backups
  * do not grow. Every server decodes the same bytes, so ranges may come from different servers.
  */
 export function renditionCache(ctx: Context) {
@@ -46,11 +46,11 @@ export function renditionCache(ctx: Context) {
   });
   // A browser's requests for several ranges come at once, and share one decoding.
   const inProgress = new Map<string, Promise<Rendition>>();
-  return async (original: FileRow) => {
-    const { sha256 } = original;
+  return async (file: FileRow) => {
+    const { sha256 } = file;
     const cached = cache.get(sha256);
     if (cached) return cached;
-    const rendering = inProgress.get(sha256) ?? render(ctx, original);
+    const rendering = inProgress.get(sha256) ?? render(ctx, file);
     inProgress.set(sha256, rendering);
     const rendition = await rendering.finally(() => inProgress.delete(sha256));
     cache.set(sha256, rendition);

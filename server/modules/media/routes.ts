@@ -50,7 +50,7 @@ export function mediaRoutes(route: Route, ctx: Context, submissionIdOf: (id: str
     requireSigned(ctx, `${params.id}/${params.name}`, query);
     const stored = await filesOf(ctx.db, [await submissionIdOf(params.id)]);
     const file = orNotFound(servedFiles(stored).get(params.name), 'File');
-    if (query.format !== 'wav' || file.kind !== 'original' || file.ext === 'wav')
+    if (query.format !== 'wav' || file.kind === 'image' || file.ext === 'wav')
       return send(ctx, call, {
         ...file,
         etag: query.signature,

@@ -1,6 +1,6 @@
 import { apiBase } from '#contract/constants';
 
-/** The originals that Earshot serves as they are, other than WAV. */
+/** The formats that Earshot serves, other than WAV. */
 const types: Partial<Record<string, string>> = {
   ogg: 'audio/ogg; codecs="vorbis"',
   opus: 'audio/ogg; codecs="opus"',
@@ -13,7 +13,7 @@ const types: Partial<Record<string, string>> = {
 
 const signedOriginal = new RegExp(`${apiBase}/media/[^/]+/recording\\.(\\w+)\\?expires=\\d+&signature=\\w+$`);
 
-/** Nothing for a URL that has no rendition: WAV, a rendition itself, or another backend's audio. */
+/** Gives nothing for a URL that cannot be converted: one that is WAV already, or another backend's audio. */
 const typeOf = (url: string) => types[signedOriginal.exec(url)?.[1] ?? ''];
 
 export const hasRendition = (url: string) => !!typeOf(url);

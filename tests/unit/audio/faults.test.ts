@@ -28,7 +28,7 @@ describe.skipIf(!hasShared)('the shared samples', () => {
     ['audio-past-stated-end', { duration_s: 6, flags: [], rendition: { ext: 'wav' } }],
     ['length-includes-header', { duration_s: 2, flags: [] }],
     ['dc-only', { flags: ['silent'] }],
-    ['vbr-mp3-seek', { flags: [], rendition: { ext: 'wav' } }],
+    ['vbr-mp3-seek', { flags: [], rendition: { ext: 'm4a' } }],
   ])('%s', async (kind, expected) => {
     expect(await inspect(filesOf(kind)[0])).toMatchObject(expected);
   });
@@ -46,6 +46,13 @@ describe.skipIf(!hasShared)('the shared samples', () => {
     expect(files.filter(hasAudioExtension)).toHaveLength(3);
     for (const file of files) expect((await inspect(file)).duration_s).toBeCloseTo(1, 1);
   });
+});
+
+test.each([0x66, 0x67, 0x68])('AAC in MP4 is read under the MPEG-2 object type %i', async (objectType) => {
+  const file = Buffer.from(read('tone.m4a'));
+  file[file.indexOf(Buffer.of(0x40, 0x15), file.indexOf('esds'))] = objectType;
+  const { duration_s, rms_dbfs } = await inspect(read('tone.m4a'));
+  expect(await inspect(file)).toMatchObject({ duration_s, rms_dbfs, flags: [] });
 });
 
 describe('files joined end to end', () => {

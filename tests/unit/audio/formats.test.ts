@@ -146,7 +146,7 @@ describe('WAV as recorders write it', () => {
   ])('with %s', async (_, bytes, needsRendition) => {
     const result = await inspect(bytes);
     expect(result).toMatchObject({
-      format: { isWav: true },
+      format: { ext: 'wav' },
       duration_s: 1,
       peak_dbfs: -6.02,
       rms_dbfs: -9.03,
