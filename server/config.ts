@@ -73,7 +73,7 @@ export interface Flags {
 type Variables = Record<string, string | undefined>;
 
 const refuse = (problems: string[]) =>
-  new Refusal('invalid', problems.map((line) => `Bad setting ${line}`).join('\n'));
+  Refusal.invalid(problems.map((line) => `Bad setting ${line}`).join('\n'));
 
 /**
  * Reads settings that only work together. It gives null when none of them is set, and refuses when a required one is

@@ -1,7 +1,7 @@
 export type RefusalKind =
   | 'unauthenticated'
   | 'forbidden'
-  | 'missing'
+  | 'not_found'
   | 'conflict'
   | 'too_large'
   | 'invalid'
@@ -10,6 +10,16 @@ export type RefusalKind =
 
 /** An expected error. Its message is shown to the person who asked, and its kind decides the HTTP status. */
 export class Refusal extends Error {
+  static unauthenticated = (message: string) => new Refusal('unauthenticated', message);
+  static forbidden = (message: string) => new Refusal('forbidden', message);
+  static notFound = (message: string) => new Refusal('not_found', message);
+  static conflict = (message: string) => new Refusal('conflict', message);
+  static tooLarge = (message: string) => new Refusal('too_large', message);
+  static invalid = (message: string, field?: string) => new Refusal('invalid', message, field);
+  static diskFull = (message: string) => new Refusal('disk_full', message);
+  static unavailable = (message: string, options?: ErrorOptions) =>
+    new Refusal('unavailable', message, undefined, options);
+
   constructor(
     readonly kind: RefusalKind,
     message: string,
@@ -22,7 +32,7 @@ export class Refusal extends Error {
 }
 
 export function orNotFound<T>(value: T | undefined | null, what: string): T {
-  if (value === undefined || value === null) throw new Refusal('missing', `${what} not found.`);
+  if (value === undefined || value === null) throw Refusal.notFound(`${what} not found.`);
   return value;
 }
 
@@ -66,17 +76,16 @@ const setupAdvice: Partial<Record<string, string>> = {
 export function asRefusal(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
   if (hasCode(error, 'ENOSPC', 'EDQUOT', '53100'))
-    return new Refusal(
-      'disk_full',
+    return Refusal.diskFull(
       "The server's disk is full, so this was not done. Free some space and try again.",
     );
   if (
     hasCode(error, ...unreachable, ...notServing) ||
     causesOf(error).some(({ message }) => dropped.test(message))
   )
-    return new Refusal('unavailable', 'The database cannot be reached just now. Please try again.');
+    return Refusal.unavailable('The database cannot be reached just now. Please try again.');
   for (const { code = '', message } of causesOf(error))
-    if (setupAdvice[code]) return new Refusal('unavailable', `${setupAdvice[code]} (${message}).`);
+    if (setupAdvice[code]) return Refusal.unavailable(`${setupAdvice[code]} (${message}).`);
   return null;
 }
 

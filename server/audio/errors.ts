@@ -3,15 +3,18 @@ export type AudioErrorKind = 'unreadable' | 'too_large';
 /** A refusal. The message names the cause; the caller adds the file's name. */
 export class AudioError extends Error {
   override readonly name = 'AudioError';
-  readonly kind: AudioErrorKind;
 
-  constructor(kind: AudioErrorKind, message: string) {
+  constructor(
+    readonly kind: AudioErrorKind,
+    message: string,
+  ) {
     super(message);
-    this.kind = kind;
   }
 }
 
 export const unreadable = (message: string) => new AudioError('unreadable', message);
+
+export const tooLarge = (message: string) => new AudioError('too_large', message);
 
 export const damaged = (what: string) => unreadable(`the file is damaged or cut off: ${what}`);
 

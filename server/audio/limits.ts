@@ -1,4 +1,4 @@
-import { AudioError, damaged, unreadable } from './errors.ts';
+import { damaged, tooLarge, unreadable } from './errors.ts';
 
 const MAX_CHANNELS = 32;
 const MIN_RATE = 4000;
@@ -8,15 +8,11 @@ const MAX_SAMPLES = 700_000_000;
 
 export function checkShape(sampleRate: number, channels: number): void {
   if (!(channels >= 1 && sampleRate >= 1)) throw damaged('it declares no channels or no sample rate');
-  if (channels > MAX_CHANNELS) {
-    throw new AudioError('too_large', `the audio has ${channels} channels; the limit is ${MAX_CHANNELS}`);
-  }
-  if (sampleRate > MAX_RATE) {
-    throw new AudioError('too_large', `the sample rate is ${sampleRate} Hz; the limit is ${MAX_RATE} Hz`);
-  }
-  if (sampleRate < MIN_RATE) {
-    throw unreadable(`the sample rate is ${sampleRate} Hz; the lowest accepted is ${MIN_RATE} Hz`);
-  }
+  if (channels > MAX_CHANNELS)
+    throw tooLarge(`the audio has ${channels} channels; the limit is ${MAX_CHANNELS}`);
+  const rateIs = `the sample rate is ${sampleRate} Hz`;
+  if (sampleRate > MAX_RATE) throw tooLarge(`${rateIs}; the limit is ${MAX_RATE} Hz`);
+  if (sampleRate < MIN_RATE) throw unreadable(`${rateIs}; the lowest accepted is ${MIN_RATE} Hz`);
 }
 
 export function checkLength(seconds: number, samplesPerSecond: number, maxSeconds: number): void {
@@ -24,12 +20,10 @@ export function checkLength(seconds: number, samplesPerSecond: number, maxSecond
   if (seconds > maxSeconds + 0.25) {
     const limit =
       maxSeconds >= 120 && maxSeconds % 60 === 0 ? `${maxSeconds / 60} minutes` : `${maxSeconds} s`;
-    throw new AudioError('too_large', `the recording is longer than the limit of ${limit}`);
+    throw tooLarge(`the recording is longer than the limit of ${limit}`);
   }
   if (seconds * samplesPerSecond > MAX_SAMPLES) {
-    throw new AudioError(
-      'too_large',
-      `the recording holds more than the limit of ${MAX_SAMPLES / 1e6} million samples over all channels`,
-    );
+    const limit = `${MAX_SAMPLES / 1e6} million samples over all channels`;
+    throw tooLarge(`the recording holds more than the limit of ${limit}`);
   }
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { AudioError, unreadable } from './errors.ts';
+import { AudioError, tooLarge, unreadable } from './errors.ts';
 import type { Job, WorkerReply } from './messages.ts';
 import type { AudioPool, Inspection } from './types.ts';
 
@@ -35,7 +35,7 @@ export function workerOptions(maxThreads: number) {
 function refusalForCrash(cause: unknown): AudioError {
   const refusal =
     (cause as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY'
-      ? new AudioError('too_large', 'decoding the file needs too much memory')
+      ? tooLarge('decoding the file needs too much memory')
       : unreadable('the decoder crashed on this file');
   return Object.assign(refusal, { cause });
 }

@@ -30,7 +30,7 @@ async function* entriesOf(
   };
   // This release would take a newer one's tables for someone else's, and leave them out.
   if (manifest.schema > knownMigrations().length)
-    throw new Refusal('conflict', 'A newer Earshot has migrated this data. Make the backup with that one.');
+    throw Refusal.conflict('A newer Earshot has migrated this data. Make the backup with that one.');
   yield { name: 'manifest.json', content: json(manifest) };
   for (const table of await tablesToDump(snapshot)) {
     let part = 0;

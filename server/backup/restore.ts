@@ -32,7 +32,7 @@ async function load(ctx: Adapters, tx: Db, path: string, temp: TempDir, progress
       if (entry.name !== 'manifest.json') throw new Error('it has no manifest');
       manifest = parsed(Manifest, await entry.bytes());
       if (manifest.version > BACKUP_VERSION || manifest.schema > knownMigrations().length)
-        throw new Refusal('conflict', `${path} was written by a newer Earshot. Upgrade Earshot.`);
+        throw Refusal.conflict(`${path} was written by a newer Earshot. Upgrade Earshot.`);
       tables = await createTables(tx, manifest.schema);
       await startLoading(tx, tables);
     } else if (kind === 'tables') {
@@ -69,15 +69,14 @@ export async function restore(ctx: Adapters, path: string, progress: Progress) {
     ctx.db.transaction(async (tx) => {
       await advisoryLock(tx, 'migration');
       if (await hasSchema(tx))
-        throw new Refusal(
-          'conflict',
+        throw Refusal.conflict(
           `${ctx.config.databaseUrl ? 'The database' : ctx.config.data} already holds data. Restore into an empty one.`,
         );
       const backup = await load(ctx, tx, path, temp, progress).catch((error: unknown) => {
         progress.signal.throwIfAborted();
         throw (
           asRefusal(error) ??
-          new Refusal('invalid', `${path} is not a whole Earshot backup: ${causesOf(error).at(-1)?.message}`)
+          Refusal.invalid(`${path} is not a whole Earshot backup: ${causesOf(error).at(-1)?.message}`)
         );
       });
       await migrate(tx);

@@ -28,8 +28,7 @@ export async function claimFolder({ data, databaseUrl }: Config) {
 
 export function refuseUnfinishedDemo(folder: string) {
   if (demoState(folder) === 'unfinished')
-    throw new Refusal(
-      'conflict',
+    throw Refusal.conflict(
       `The demo in ${folder} was stopped half made. Run "earshot serve --demo" on it first.`,
     );
 }

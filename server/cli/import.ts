@@ -39,7 +39,7 @@ export const importCommand = new Command('import')
       .then((planned) => refuseRepeats(planned, notes))
       // What was assumed, such as the encoding, may be the cause of a refusal, so it is printed then too.
       .finally(() => notes.forEach((note) => console.error(plain(note))));
-    if (!rows.length) throw new Refusal('invalid', 'There is nothing to import.');
+    if (!rows.length) throw Refusal.invalid('There is nothing to import.');
 
     const send = (run: Run) => importRows(run, rows, options);
     const { added, present, failed } = await withData(options, send, { mayCreate: true });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { packageRoot } from '../files/packagePaths.ts';
@@ -11,21 +11,16 @@ import { tokenCommand } from './token.ts';
 import { userCommand } from './user.ts';
 import { verifyCommand } from './verify.ts';
 
-const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as {
-  version: string;
-};
+const { version } = createRequire(import.meta.url)(join(packageRoot, 'package.json')) as { version: string };
 
 export const program = new Command('earshot')
   .description('A review console for sound-recording collection.')
-  .version(version);
-for (const command of [
-  serveCommand,
-  userCommand,
-  tokenCommand,
-  importCommand,
-  exportCommand,
-  backupCommand,
-  restoreCommand,
-  verifyCommand,
-])
-  program.addCommand(command);
+  .version(version)
+  .addCommand(serveCommand)
+  .addCommand(userCommand)
+  .addCommand(tokenCommand)
+  .addCommand(importCommand)
+  .addCommand(exportCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
+  .addCommand(verifyCommand);

@@ -13,16 +13,12 @@ export const restoreCommand = new Command('restore')
   .addOption(dataOption())
   .action(async (file: string, options: { data?: string }) => {
     const config = readConfig(options);
-    if (!existsSync(file)) throw new Refusal('missing', `There is no file ${file}.`);
-    const occupied = new Refusal(
-      'conflict',
-      `${config.data} already holds data. Restore into an empty folder.`,
-    );
+    if (!existsSync(file)) throw Refusal.notFound(`There is no file ${file}.`);
+    const occupied = Refusal.conflict(`${config.data} already holds data. Restore into an empty folder.`);
     // The folder may hold what a failed restore left behind. `restore` itself checks that the database is empty.
     const { lock, database, files, temp } = dataPaths(config.data);
-    const ours = [lock, files, temp, ...(config.databaseUrl ? [] : [database, draftPath(database)])].map(
-      (path) => basename(path),
-    );
+    const ourPaths = [lock, files, temp, ...(config.databaseUrl ? [] : [database, draftPath(database)])];
+    const ours = ourPaths.map((path) => basename(path));
     const isForeign = (name: string) =>
       ![...ours, 'lost+found'].includes(name) && resolve(config.data, name) !== resolve(file);
     if (existsSync(config.data) && readdirSync(config.data).some(isForeign)) throw occupied;
@@ -33,16 +29,13 @@ export const restoreCommand = new Command('restore')
     const { createLog } = await import('../runtime/log.ts');
     const { restore } = await import('../backup/restore.ts');
     const { adapters, close } = await openAdapters(config, createLog({ ...config, logLevel: 'warn' }));
-    const backup = await withProgress('Restoring', (progress) => restore(adapters, file, progress)).finally(
-      close,
-    );
+    const restoring = withProgress('Restoring', (progress) => restore(adapters, file, progress));
+    const backup = await restoring.finally(close);
     unlock?.();
 
     console.log(`Restored ${backup.rows} rows and ${backup.files} files as of ${backup.created_at}.`);
-    if (backup.skippedTables.length)
-      console.log(
-        plain(`Left out these tables, which are not Earshot's: ${backup.skippedTables.join(', ')}`),
-      );
+    const skipped = backup.skippedTables.join(', ');
+    if (skipped) console.log(plain(`Left out these tables, which are not Earshot's: ${skipped}`));
     console.log('Payouts are frozen until an admin confirms, on the Payouts page, what was paid since then.');
     reportProblems(backup.problems);
   });

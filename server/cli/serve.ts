@@ -20,7 +20,7 @@ async function serve(flags: Flags) {
   if (demo) refuseForeignFolder(data);
   const { unlock, server } = await claimFolder(config);
   if (server && !config.databaseUrl)
-    throw new Refusal('conflict', `Earshot is already serving ${data} at ${server.address}`);
+    throw Refusal.conflict(`Earshot is already serving ${data} at ${server.address}`);
 
   const seed = demo && demoState(data) !== 'ready';
   if (seed) {

@@ -38,7 +38,7 @@ export async function withProgress<T>(label: string, work: (progress: Progress) 
   try {
     return await work({ report, signal });
   } catch (error) {
-    throw signal.aborted ? new Refusal('conflict', 'Stopped. Nothing was kept.') : error;
+    throw signal.aborted ? Refusal.conflict('Stopped. Nothing was kept.') : error;
   } finally {
     clear();
   }

@@ -5,6 +5,7 @@ import {
   type PgDatabase,
   type PgQueryResultHKT,
   type PgTable,
+  type PgUpdateSetSource,
 } from 'drizzle-orm/pg-core';
 import { hasCode } from '../errors.ts';
 
@@ -50,14 +51,19 @@ export async function queryPrepared<Row>(db: Db, query: SQL): Promise<Row[]> {
   return (result as { rows: Row[] }).rows;
 }
 
-export async function findById<Table extends PgTable & { id: AnyPgColumn }>(
-  db: Db,
-  table: Table,
-  id: string,
-) {
+type TableWithId = PgTable & { id: AnyPgColumn };
+
+export async function findById<Table extends TableWithId>(db: Db, table: Table, id: string) {
   const [row] = await db.select().from<PgTable>(table).where(eq(table.id, id));
   return row as Table['$inferSelect'] | undefined;
 }
+
+export const updateById = <Table extends TableWithId>(
+  db: Db,
+  table: Table,
+  id: string,
+  values: PgUpdateSetSource<Table>,
+) => db.update(table).set(values).where(eq(table.id, id));
 
 export const idsOf = <Id>(rows: readonly { id: Id }[]) => rows.map(({ id }) => id);
 

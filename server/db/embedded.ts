@@ -70,10 +70,7 @@ function start(folder: string) {
     ],
   }).catch((error: unknown) => {
     if (!files.failure) throw error;
-    throw new Refusal(
-      'unavailable',
-      `The database cannot write safely to ${folder}: ${messageOf(files.failure)}`,
-    );
+    throw Refusal.unavailable(`The database cannot write safely to ${folder}: ${messageOf(files.failure)}`);
   });
 }
 
@@ -98,7 +95,7 @@ export async function openEmbedded(folder: string): Promise<Database> {
   const marker = join(folder, ENGINE_FILE);
   const engine = fs.existsSync(marker) ? fs.readFileSync(marker, 'utf8') : 'another program';
   if (engine !== ENGINE)
-    throw new Refusal('conflict', `${folder} was written by ${engine}, and this Earshot runs ${ENGINE}.`);
+    throw Refusal.conflict(`${folder} was written by ${engine}, and this Earshot runs ${ENGINE}.`);
   const client = await start(folder);
   return {
     db: drizzle({ client }),

@@ -26,8 +26,7 @@ export async function migrate(db: Db, upTo?: number) {
     await tx.execute(sql`create table if not exists schema_versions (version int primary key)`);
     const current = await schemaVersion(tx);
     if (current > migrations.length)
-      throw new Refusal(
-        'conflict',
+      throw Refusal.conflict(
         `This data was written by a newer Earshot (schema ${current}; this one knows ${migrations.length}). Upgrade Earshot.`,
       );
     for (const [index, migration] of migrations.slice(current, upTo).entries()) {

@@ -78,8 +78,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
     await pool.query('select 1');
   } catch (error) {
     await pool.end();
-    throw new Refusal(
-      'unavailable',
+    throw Refusal.unavailable(
       `Bad setting DATABASE_URL: cannot connect (${messageOf(error)})${tlsAdvice(error)}`,
     );
   }

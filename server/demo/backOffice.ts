@@ -36,10 +36,7 @@ export async function answerChecks(
   }
 }
 
-/**
- * This week's payouts are still requested, last week's are on their way, and of the earlier ones a few failed or are
- * unclaimed.
- */
+/** This week's payouts are requested and last week's are sent. A few earlier ones failed or are unclaimed. */
 export async function payWeek(ctx: Context, admin: Actor, weeksAgo: number) {
   await runPayouts(ctx, admin);
   if (weeksAgo < 1) return;

@@ -21,8 +21,7 @@ export const draftPath = (database: string) => `${database}.earshot-new`;
 export const cannotSyncFolder = (error: unknown) => hasCode(error, 'EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP');
 
 export const noCollection = ({ data, databaseUrl }: Config) =>
-  new Refusal(
-    'missing',
+  Refusal.notFound(
     databaseUrl
       ? 'There is no collection in the database that DATABASE_URL names.'
       : `There is no collection in ${data}. Name its folder with --data.`,
@@ -36,7 +35,7 @@ export function lockFolder(folder: string): (() => void) | null {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     fd = fs.openSync(lock, 'a+', 0o600);
   } catch (error) {
-    throw new Refusal('invalid', `Cannot use ${folder} as the data folder: ${messageOf(error)}`);
+    throw Refusal.invalid(`Cannot use ${folder} as the data folder: ${messageOf(error)}`);
   }
   if (!tryLock(fd)) {
     fs.closeSync(fd);
@@ -63,8 +62,7 @@ export function refuseForeignFolder(folder: string) {
   const held =
     fs.existsSync(folder) && fs.readdirSync(folder).some((name) => !['lock', '.DS_Store'].includes(name));
   if (held && demoState(folder) === 'none')
-    throw new Refusal(
-      'conflict',
+    throw Refusal.conflict(
       `${folder} holds data that the demo did not create. Choose an empty folder with --data.`,
     );
 }

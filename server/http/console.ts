@@ -20,9 +20,9 @@ export async function serveConsole(app: FastifyInstance) {
   });
   app.setNotFoundHandler((request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets)\//.test(request.url))
-      throw new Refusal('missing', 'Not found.');
+      throw Refusal.notFound('Not found.');
     if (!existsSync(join(consoleFolder, 'index.html')))
-      throw new Refusal('missing', 'The console is not built. Run `npm run build`.');
+      throw Refusal.notFound('The console is not built. Run `npm run build`.');
     return reply.sendFile('index.html');
   });
 }

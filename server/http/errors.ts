@@ -4,7 +4,7 @@ import { asRefusal, describeError, type RefusalKind } from '../errors.ts';
 const statusOf: Record<RefusalKind, number> = {
   unauthenticated: 401,
   forbidden: 403,
-  missing: 404,
+  not_found: 404,
   conflict: 409,
   too_large: 413,
   invalid: 422,
@@ -14,8 +14,7 @@ const statusOf: Record<RefusalKind, number> = {
 
 const parts: Record<string, string> = { querystring: 'query', params: 'path' };
 
-// The console shows only `msg`, so zod's messages get the field's name in front. Ours are whole sentences, and need
-// none.
+// The console shows only `msg`, so zod's messages get the field's name in front. Ours are whole sentences.
 const withFieldName = (field: string | undefined, message: string) =>
   field && !message.endsWith('.') ? `${field}: ${message}` : message;
 

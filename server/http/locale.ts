@@ -7,7 +7,6 @@ import { parseTimeZone } from './timeZone.ts';
 export interface RequestLocale {
   readonly zone: string;
   readonly today: string;
-
   dateRange(params: DateParams): DateRange;
 }
 
@@ -19,11 +18,10 @@ export function localeOf(request: FastifyRequest, now: () => Date): RequestLocal
     get today() {
       return dayOf(now(), this.zone);
     },
-
     dateRange(params) {
       const dateRange = dateRangeOf(params, now(), this.zone);
       if (dateRange.from && dateRange.to && dateRange.from >= dateRange.to)
-        throw new Refusal('invalid', 'The start date is after the end date.', 'query.start_date');
+        throw Refusal.invalid('The start date is after the end date.', 'query.start_date');
       return dateRange;
     },
   };

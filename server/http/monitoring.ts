@@ -64,9 +64,9 @@ export function serveMonitoring(app: FastifyInstance, ctx: Context) {
     return reply.code(database && storage ? 200 : 503).send({ database, storage });
   });
   app.get('/metrics', quiet, async (request, reply) => {
-    if (!registry) throw new Refusal('missing', 'Metrics are off. Set EARSHOT_METRICS_TOKEN to serve them.');
+    if (!registry) throw Refusal.notFound('Metrics are off. Set EARSHOT_METRICS_TOKEN to serve them.');
     if (!sameSecret(request.headers.authorization ?? '', `Bearer ${metricsToken}`))
-      throw new Refusal('unauthenticated', 'Send the metrics token as the bearer.');
+      throw Refusal.unauthenticated('Send the metrics token as the bearer.');
     return reply.type(registry.contentType).send(await registry.metrics());
   });
 }

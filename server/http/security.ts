@@ -45,7 +45,6 @@ export async function secure(app: FastifyInstance, { firebase, demo, publicUrl }
   });
   if (demo)
     app.addHook('onRequest', async (request) => {
-      if (!isLocal(request))
-        throw new Refusal('forbidden', 'The demo serves only a browser on its own machine.');
+      if (!isLocal(request)) throw Refusal.forbidden('The demo serves only a browser on its own machine.');
     });
 }

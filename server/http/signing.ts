@@ -22,6 +22,6 @@ export function requireSigned(
   { expires, signature }: { expires: number; signature: string },
 ) {
   if (!sameSecret(signature, keyedHash(ctx, `${subject}/${expires}`)))
-    throw new Refusal('forbidden', 'This link is not valid.');
-  if (expires * 1000 <= ctx.now().getTime()) throw new Refusal('forbidden', 'This link has expired.');
+    throw Refusal.forbidden('This link is not valid.');
+  if (expires * 1000 <= ctx.now().getTime()) throw Refusal.forbidden('This link has expired.');
 }

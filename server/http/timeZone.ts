@@ -10,6 +10,6 @@ export function parseTimeZone(name: string) {
     zones.set(key, zone);
     return zone;
   } catch {
-    throw new Refusal('invalid', `"${name.slice(0, 60)}" is not an IANA time zone.`, 'header.X-Timezone');
+    throw Refusal.invalid(`"${name.slice(0, 60)}" is not an IANA time zone.`, 'header.X-Timezone');
   }
 }

@@ -33,7 +33,7 @@ export type PlanContext = PlanOptions & { notes: Set<string> };
 export type ManifestRow = { line: number; names: string[]; values: unknown[]; error?: string };
 
 /** The whole input is unusable. */
-export const refusal = (message: string) => new Refusal('invalid', message);
+export const refusal = (message: string) => Refusal.invalid(message);
 
 /** One row is unusable. It is not an Error, because stack traces for 200,000 bad rows take seconds. */
 export class RowProblem {

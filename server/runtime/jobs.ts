@@ -57,7 +57,6 @@ export async function startJobs(ctx: Context, { executeSql, embedded }: Database
   });
 
   const stopping = new AbortController();
-
   const running = new Set<Promise<unknown>>();
   for (const [name, handle] of Object.entries(handlers)) {
     const worker = await boss.work(name, async () => {

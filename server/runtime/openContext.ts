@@ -37,8 +37,7 @@ async function openStorage({ s3, data }: Config) {
   const { s3Storage, bucketErrorCause } = await import('../adapters/storage/s3.ts');
   const storage = s3Storage(s3);
   await storage.check().catch((error: unknown) => {
-    throw new Refusal(
-      'unavailable',
+    throw Refusal.unavailable(
       `Bad setting S3_BUCKET: cannot open "${s3.bucket}" (${bucketErrorCause(error)})`,
     );
   });

@@ -17,9 +17,9 @@ const GRACE_MS = 10_000;
 async function listen(app: FastifyInstance, { host, port }: Config) {
   await app.listen({ host, port }).catch((error: unknown) => {
     if (hasCode(error, 'EADDRINUSE'))
-      throw new Refusal('conflict', `Port ${port} is in use. Choose another with --port.`);
+      throw Refusal.conflict(`Port ${port} is in use. Choose another with --port.`);
     if (!hasCode(error, 'EACCES', 'EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN', 'EINVAL')) throw error;
-    throw new Refusal('invalid', `Cannot listen on --host ${host} --port ${port}: ${messageOf(error)}`);
+    throw Refusal.invalid(`Cannot listen on --host ${host} --port ${port}: ${messageOf(error)}`);
   });
   const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
   return `http://${name}:${(app.server.address() as AddressInfo).port}`;

@@ -23,9 +23,11 @@ function tablesWrittenBy(module) {
     .map((file) => read('server/modules', module, file))
     .join('\n');
   const isWritten = ({ variable, name }) =>
-    new RegExp(`\\.(insert|update|delete)\\(${variable}\\)|(insert into|update|delete from) ${name}\\b`).test(
-      source,
-    );
+    [
+      `\\.(insert|update|delete)\\(${variable}\\)`,
+      `updateById\\([\\w.]+, ${variable},`,
+      `(insert into|update|delete from) ${name}\\b`,
+    ].some((pattern) => new RegExp(pattern).test(source));
   return tables.filter(isWritten).map(({ name }) => name);
 }
 

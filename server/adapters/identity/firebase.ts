@@ -16,7 +16,7 @@ const Claims = z.object({
 });
 
 const refuse = (message = 'Your sign-in is not valid any more. Please sign in again.') =>
-  new Refusal('unauthenticated', message);
+  Refusal.unauthenticated(message);
 
 export function firebaseVerifier(settings: FirebaseSettings): IdentityVerifier {
   const keyOf = googleKeys(settings.keysUrl);

@@ -24,7 +24,7 @@ export function googleKeys(url: string) {
     } catch (cause) {
       // This is not a 401, because an outage at Google must not sign everyone out.
       const message = "Could not fetch Google's signing keys. Please try again.";
-      throw new Refusal('unavailable', message, undefined, { cause });
+      throw Refusal.unavailable(message, { cause });
     }
   }
 

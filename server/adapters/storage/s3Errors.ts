@@ -38,7 +38,7 @@ function describe(error: unknown, permission: string) {
 export const refuse =
   (permission: string) =>
   (cause: unknown): never => {
-    throw new Refusal('unavailable', describe(cause, permission), undefined, { cause });
+    throw Refusal.unavailable(describe(cause, permission), { cause });
   };
 
 const bucketAnswers: Partial<Record<number, string>> = {

@@ -20,12 +20,12 @@ export function runningServer(folder: string): RunningServer | null {
     return JSON.parse(readFileSync(dataPaths(folder).control, 'utf8')) as RunningServer;
   } catch (error) {
     if (hasCode(error, 'ENOENT')) return null;
-    throw new Refusal('forbidden', `Only the owner of ${folder} can reach its server: ${messageOf(error)}`);
+    throw Refusal.forbidden(`Only the owner of ${folder} can reach its server: ${messageOf(error)}`);
   }
 }
 
 const serverStopped = () =>
-  new Refusal('unavailable', 'The server stopped before it answered. Run the command again.');
+  Refusal.unavailable('The server stopped before it answered. Run the command again.');
 
 /** Runs operations in a running server, which answers with a JSON line for each step of progress and for the result. */
 export const runOn = ({ port, secret }: RunningServer) =>
@@ -38,8 +38,7 @@ export const runOn = ({ port, secret }: RunningServer) =>
           .end(JSON.stringify(args)),
       );
       if (response.statusCode !== 200)
-        throw new Refusal(
-          'unavailable',
+        throw Refusal.unavailable(
           `The running server refused the command (${response.statusCode}). Restart it.`,
         );
       let last: ControlLine | undefined;

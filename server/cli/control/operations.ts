@@ -25,7 +25,7 @@ async function copyIn(temp: TempDir, path: string, maxBytes: number) {
     return { ...(await temp.save(createReadStream(path, { end: maxBytes }))), name: basename(path) };
   } catch (error) {
     if (!hasCode(error, 'ENOENT', 'EACCES', 'EPERM', 'EISDIR', 'EIO')) throw error;
-    throw new Refusal('invalid', `${basename(path)}: cannot be read (${messageOf(error)}).`);
+    throw Refusal.invalid(`${basename(path)}: cannot be read (${messageOf(error)}).`);
   }
 }
 
@@ -33,15 +33,14 @@ async function copyIn(temp: TempDir, path: string, maxBytes: number) {
 export const operations = {
   async addStaff(ctx: Context, { email: given, role }: { email: string; role: Role }) {
     const email = Email.safeParse(given).data;
-    if (!email) throw new Refusal('invalid', `"${given}" is not an email address.`);
+    if (!email) throw Refusal.invalid(`"${given}" is not an email address.`);
     if (!isStaff(ctx.config, role))
-      throw new Refusal('invalid', `EARSHOT_STAFF_ROLES does not admit the role ${role}.`);
+      throw Refusal.invalid(`EARSHOT_STAFF_ROLES does not admit the role ${role}.`);
     const known = await findUserByEmail(ctx.db, email);
     if (known?.deleted_at)
-      throw new Refusal('conflict', `${email} is deactivated. Activate it in Settings > User Accounts.`);
+      throw Refusal.conflict(`${email} is deactivated. Activate it in Settings > User Accounts.`);
     if (known && known.role !== role && isStaff(ctx.config, known.role))
-      throw new Refusal(
-        'conflict',
+      throw Refusal.conflict(
         `${email} already has the role ${known.role}. Change it in Settings > User Accounts.`,
       );
     const user = known
@@ -78,8 +77,7 @@ export const operations = {
     const { data, error } = DatasetChoice.safeParse(choice);
     if (!data) {
       const [{ path: [option] = [], message = '' } = {}] = error.issues;
-      throw new Refusal(
-        'invalid',
+      throw Refusal.invalid(
         `--${String(option)}: ${option === 'split' ? 'expected three percentages that add up to 100, such as 80/10/10' : message}`,
       );
     }

@@ -20,7 +20,7 @@ async function writeAtomically(
   write: (draft: string) => Promise<void>,
 ) {
   if (!intoEmptyFolder && existsSync(path))
-    throw new Refusal('conflict', `${path} already exists. Choose another name.`);
+    throw Refusal.conflict(`${path} already exists. Choose another name.`);
   const partial = `${randomUUID().slice(0, 8)}.partial`;
   const draft = intoEmptyFolder ? join(path, partial) : `${path}.${partial}`;
   try {
@@ -32,7 +32,7 @@ async function writeAtomically(
   } catch (error) {
     await rm(draft, { recursive: true, force: true }).catch(() => undefined);
     if (!hasCode(error, 'EACCES', 'EROFS', 'ENOTDIR', 'EEXIST', 'EPERM', 'EBUSY', 'ENOSPC')) throw error;
-    throw new Refusal('invalid', `Cannot write ${path}: ${messageOf(error)}`);
+    throw Refusal.invalid(`Cannot write ${path}: ${messageOf(error)}`);
   }
 }
 

@@ -5,10 +5,10 @@ import { bindIdentity, findUserByEmail, isStaff, maySignIn } from '../users/inde
 import { findCredential, TOKEN_PREFIX } from './credentials.ts';
 import { hasFirebaseSessionEnded } from './sessions.ts';
 
-const sessionEnded = () => new Refusal('unauthenticated', 'Your session has ended. Please sign in again.');
+const sessionEnded = () => Refusal.unauthenticated('Your session has ended. Please sign in again.');
 
 async function authenticate(ctx: Context, token: string | undefined): Promise<Principal> {
-  if (!token) throw new Refusal('unauthenticated', 'Not signed in: send a bearer token.');
+  if (!token) throw Refusal.unauthenticated('Not signed in: send a bearer token.');
   if (ctx.identity && !token.startsWith(TOKEN_PREFIX)) {
     const { email, sub, signedInAt } = await ctx.identity.verify(token, ctx.now());
     const user = await findUserByEmail(ctx.db, email);
@@ -24,12 +24,11 @@ async function authenticate(ctx: Context, token: string | undefined): Promise<Pr
 
 /** Returns the staff account behind a token, or a refusal that says why there is none. */
 export function staffOrRefusal(ctx: Context, { user, sub }: Principal) {
-  if (!user) return new Refusal('forbidden', 'Email not authorized for this service.');
-  if (user.deleted_at) return new Refusal('unauthenticated', 'This account has been deactivated.');
-  if (!isStaff(ctx.config, user.role)) return new Refusal('forbidden', notStaffMessage);
+  if (!user) return Refusal.forbidden('Email not authorized for this service.');
+  if (user.deleted_at) return Refusal.unauthenticated('This account has been deactivated.');
+  if (!isStaff(ctx.config, user.role)) return Refusal.forbidden(notStaffMessage);
   if (sub && sub !== user.identity_sub)
-    return new Refusal(
-      'unauthenticated',
+    return Refusal.unauthenticated(
       'This email is bound to another account. Ask an admin to reset its sign-in.',
     );
   return user;
@@ -38,9 +37,9 @@ export function staffOrRefusal(ctx: Context, { user, sub }: Principal) {
 export function authorize(ctx: Context, principal: Principal, permission: Permission) {
   const user = staffOrRefusal(ctx, principal);
   if (user instanceof Refusal) throw user;
-  if (!can(user.role, permission)) throw new Refusal('forbidden', 'Your role does not allow this.');
+  if (!can(user.role, permission)) throw Refusal.forbidden('Your role does not allow this.');
   if (!scopeAllows(principal.scope, permission))
-    throw new Refusal('forbidden', "This token's scope does not allow this.");
+    throw Refusal.forbidden("This token's scope does not allow this.");
   return user;
 }
 

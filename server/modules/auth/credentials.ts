@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { and, desc, eq, gt, inArray, isNull, or, sql, type Placeholder } from 'drizzle-orm';
 import type { TokenScope } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { singleRow, type Db, type PageParams } from '../../db/index.ts';
+import { singleRow, updateById, type Db, type PageParams } from '../../db/index.ts';
 import { credentials, users, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
@@ -43,9 +43,8 @@ async function issue(
   kind: Kind,
   extra?: { name: string; scope: TokenScope },
 ) {
-  if (user.deleted_at) throw new Refusal('conflict', `The account of ${user.email} is deactivated.`);
-  if (!isStaff(ctx.config, user.role))
-    throw new Refusal('conflict', `The role ${user.role} may not sign in.`);
+  if (user.deleted_at) throw Refusal.conflict(`The account of ${user.email} is deactivated.`);
+  if (!isStaff(ctx.config, user.role)) throw Refusal.conflict(`The role ${user.role} may not sign in.`);
   const token = TOKEN_PREFIX + randomBytes(32).toString('base64url');
   const now = ctx.now();
   const days = lifetimeDays[kind];
@@ -69,16 +68,13 @@ export async function findCredential(ctx: Context, token: string) {
   if (!match || !kinds.includes(match.credential.kind)) return undefined;
   const { id, kind, last_used_at } = match.credential;
   if (kind === 'api' && ctx.now().getTime() - Date.parse(last_used_at ?? '1970') > HOUR_MS)
-    await ctx.db
-      .update(credentials)
-      .set({ last_used_at: ctx.now().toISOString() })
-      .where(eq(credentials.id, id));
+    await updateById(ctx.db, credentials, id, { last_used_at: ctx.now().toISOString() });
   return match;
 }
 
 function refuseUnderFirebase({ config }: Context) {
   if (config.firebase)
-    throw new Refusal('conflict', 'Sign-in links are off, because staff sign in through Firebase.');
+    throw Refusal.conflict('Sign-in links are off, because staff sign in through Firebase.');
 }
 
 export function createSignInLink(ctx: Context, actor: Actor | null, userId: string, origin: string) {
@@ -111,8 +107,7 @@ export function redeemLink(ctx: Context, secret: string) {
       .where(and(isValidSql(hashOf(secret), used.revoked_at), eq(credentials.kind, 'link')))
       .returning();
     if (!link)
-      throw new Refusal(
-        'unauthenticated',
+      throw Refusal.unauthenticated(
         'This sign-in link has been used or has expired. Ask an admin for a new one.',
       );
     return startSession(ctx, tx, orNotFound(await findUser(tx, link.user_id), 'User'), 'session');
@@ -128,7 +123,7 @@ export const createApiToken = (
   ctx.db.transaction(async (tx) => {
     const user = orNotFound(await findUser(tx, userId), 'User');
     if (extra.scope !== 'full' && user.role !== 'admin')
-      throw new Refusal('invalid', 'Only an admin may upload, so a limited token must act as one.', 'scope');
+      throw Refusal.invalid('Only an admin may upload, so a limited token must act as one.', 'scope');
     const token = await issue(ctx, tx, user, 'api', extra);
     const data = { token_id: token.id, scope: extra.scope };
     await recordEvent(tx, ctx.now(), actor, { type: 'token_made', user_id: userId, data });

@@ -1,6 +1,6 @@
 import * as api from '#contract/api';
 import type { Config } from '../../config.ts';
-import type { Context } from '../../context.ts';
+import type { Context, Principal } from '../../context.ts';
 import { asPage } from '../../db/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
@@ -21,6 +21,13 @@ function identityOf({ firebase, demo }: Config): api.Config['identity'] {
   };
 }
 
+function eligibilityOf(ctx: Context, principal: Principal, email: string) {
+  if (email !== principal.email) throw Refusal.forbidden('You can only check your own email.');
+  const outcome = staffOrRefusal(ctx, principal);
+  if (outcome instanceof Refusal) return { allowed: false, reason: outcome.message };
+  return { allowed: true, reason: null };
+}
+
 export function authRoutes(route: Route, ctx: Context) {
   const { config } = ctx;
   const signIns = { perMinute: config.signInsPerMinute };
@@ -28,7 +35,7 @@ export function authRoutes(route: Route, ctx: Context) {
   const pageLoads = { perMinute: 20 * config.signInsPerMinute };
 
   function requireDemo() {
-    if (!config.demo) throw new Refusal('missing', 'This server is not a demo.');
+    if (!config.demo) throw Refusal.notFound('This server is not a demo.');
   }
 
   route(api.getConfig, () => ({
@@ -39,18 +46,7 @@ export function authRoutes(route: Route, ctx: Context) {
     features,
   }));
 
-  route(
-    api.checkEligibility,
-    ({ principal, body }) => {
-      if (body.email !== principal.email)
-        throw new Refusal('forbidden', 'You can only check your own email.');
-      const outcome = staffOrRefusal(ctx, principal);
-      return outcome instanceof Refusal
-        ? { allowed: false, reason: outcome.message }
-        : { allowed: true, reason: null };
-    },
-    pageLoads,
-  );
+  route(api.checkEligibility, ({ principal, body }) => eligibilityOf(ctx, principal, body.email), pageLoads);
   route(api.syncUser, ({ principal }) => presentUser(authorize(ctx, principal, 'review')), pageLoads);
   route(api.redeemLink, ({ body }) => credentials.redeemLink(ctx, body.link), signIns);
   route(api.signOut, async ({ principal: { user, credentialId } }) => {
@@ -66,10 +62,8 @@ export function authRoutes(route: Route, ctx: Context) {
     api.startDemoSession,
     async ({ body }) => {
       requireDemo();
-      return credentials.startDemoSession(
-        ctx,
-        orNotFound(await findUserByEmail(ctx.db, body.email), 'Account'),
-      );
+      const user = orNotFound(await findUserByEmail(ctx.db, body.email), 'Account');
+      return credentials.startDemoSession(ctx, user);
     },
     pageLoads,
   );

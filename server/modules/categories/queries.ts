@@ -18,7 +18,7 @@ export async function findCategoryByName(db: Db, text: string) {
 /** Finds the category that a filter names, if it names one, and refuses an unknown name. */
 export async function requireCategory(db: Db, text: string | undefined, field: string) {
   const category = text ? await findCategoryByName(db, text) : undefined;
-  if (text && !category) throw new Refusal('invalid', `Unknown category "${text}".`, field);
+  if (text && !category) throw Refusal.invalid(`Unknown category "${text}".`, field);
   return category;
 }
 

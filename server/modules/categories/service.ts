@@ -3,7 +3,7 @@ import { closestMatch } from 'leven';
 import type { CategoryChange } from '#contract/api';
 import { branchOf, slugOf, standardCategories } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { advisoryLock, isStillReferenced, isUuid, singleRow, type Db } from '../../db/index.ts';
+import { advisoryLock, isStillReferenced, isUuid, singleRow, updateById, type Db } from '../../db/index.ts';
 import { categories, type CategoryRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
@@ -22,19 +22,12 @@ async function validateChange(ctx: Context, tx: Db, change: CategoryChange, curr
   const all = await allCategories(tx);
   const { name, parent_id, target, guidance, rate, archived } = change;
   const sameName = name && all.find(({ id, slug }) => slug === slugOf(name) && id !== current?.id);
-  if (sameName)
-    throw new Refusal(
-      'conflict',
-      `There is already ${sameName.archived_at ? 'an archived' : 'a'} category "${sameName.name}".`,
-    );
+  const which = sameName && sameName.archived_at ? 'an archived' : 'a';
+  if (sameName) throw Refusal.conflict(`There is already ${which} category "${sameName.name}".`);
   if (parent_id && !all.some(({ id }) => id === parent_id))
-    throw new Refusal('invalid', 'The parent category does not exist.', 'parent_id');
+    throw Refusal.invalid('The parent category does not exist.', 'parent_id');
   if (parent_id && current && branchOf(all, current.id).some(({ id }) => id === parent_id))
-    throw new Refusal(
-      'invalid',
-      'A category cannot be nested under itself or its own subcategory.',
-      'parent_id',
-    );
+    throw Refusal.invalid('A category cannot be nested under itself or its own subcategory.', 'parent_id');
   const archivedAt = current?.archived_at ?? ctx.now().toISOString();
   return {
     ...(name && { name: name.normalize('NFC'), slug: slugOf(name) }),
@@ -48,12 +41,9 @@ async function validateChange(ctx: Context, tx: Db, change: CategoryChange, curr
 
 export const addCategory = (ctx: Context, actor: Actor | null, change: CategoryChange & { name: string }) =>
   ctx.db.transaction(async (tx) => {
-    const columns = {
-      name: change.name,
-      slug: slugOf(change.name),
-      ...(await validateChange(ctx, tx, change)),
-    };
-    const category = singleRow(await tx.insert(categories).values(columns).returning());
+    const columns = await validateChange(ctx, tx, change);
+    const values = { name: change.name, slug: slugOf(change.name), ...columns };
+    const category = singleRow(await tx.insert(categories).values(values).returning());
     await recordEvent(tx, ctx.now(), actor, { type: 'category_added', data: { category_id: category.id } });
     return category;
   });
@@ -61,11 +51,7 @@ export const addCategory = (ctx: Context, actor: Actor | null, change: CategoryC
 export const changeCategory = (ctx: Context, actor: Actor | null, id: string, change: CategoryChange) =>
   ctx.db.transaction(async (tx) => {
     const columns = await validateChange(ctx, tx, change, orNotFound(await findCategory(tx, id), 'Category'));
-    const [category] = await tx
-      .update(categories)
-      .set({ id, ...columns })
-      .where(eq(categories.id, id))
-      .returning();
+    const [category] = await updateById(tx, categories, id, { id, ...columns }).returning();
     const data = { category_id: id, fields: Object.keys(change).join(' ') };
     await recordEvent(tx, ctx.now(), actor, { type: 'category_changed', data });
     return orNotFound(category, 'Category');
@@ -98,11 +84,11 @@ export async function similarCategoryName(db: Db, text: string) {
 export async function categoryForUpload(db: Db, text: string, mayCreate: boolean) {
   const category = await findCategoryByName(db, text);
   if (category?.archived_at)
-    throw new Refusal('invalid', `The category "${category.name}" is archived.`, 'category');
+    throw Refusal.invalid(`The category "${category.name}" is archived.`, 'category');
   if (!category && (!mayCreate || isUuid(text))) {
     const similar = await similarCategoryName(db, text);
     const suggestion = similar ? ` Did you mean ${similar}?` : '';
-    throw new Refusal('invalid', `Unknown category "${text}".${suggestion}`, 'category');
+    throw Refusal.invalid(`Unknown category "${text}".${suggestion}`, 'category');
   }
   return category ?? null;
 }

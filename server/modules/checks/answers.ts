@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Actor } from '../../context.ts';
-import { singleRow, type Db } from '../../db/index.ts';
+import { singleRow, updateById, type Db } from '../../db/index.ts';
 import { checkAnswers, checks, reviews, type CheckRow } from '../../db/schema/index.ts';
 import { recordEvent } from '../events/index.ts';
 import type { QueueItem } from '../submissions/index.ts';
@@ -19,10 +19,7 @@ export async function answerCheck(
 ) {
   const { decision, category_id } = answer;
   const status = decision === 'approve' ? 'approved' : 'rejected';
-  await tx
-    .update(checks)
-    .set({ status, category_id, decided_at: at.toISOString() })
-    .where(eq(checks.id, check.id));
+  await updateById(tx, checks, check.id, { status, category_id, decided_at: at.toISOString() });
   await recordEvent(tx, at, reviewer, {
     type: 'check_answered',
     submission_id: check.real_id,
@@ -35,14 +32,8 @@ export async function answerCheck(
 export async function revokeAnswer(tx: Db, at: Date, reviewer: Actor, check: CheckRow, answerId: string) {
   const compared = singleRow(await tx.select().from(reviews).where(eq(reviews.id, check.review_id)));
   const category_id = (check.kind === 'second' && compared.moved_from) || compared.category_id;
-  await tx
-    .update(checkAnswers)
-    .set({ revoked_at: at.toISOString(), revoked_by: reviewer.id })
-    .where(eq(checkAnswers.id, answerId));
-  await tx
-    .update(checks)
-    .set({ status: 'under_review', decided_at: null, category_id })
-    .where(eq(checks.id, check.id));
+  await updateById(tx, checkAnswers, answerId, { revoked_at: at.toISOString(), revoked_by: reviewer.id });
+  await updateById(tx, checks, check.id, { status: 'under_review', decided_at: null, category_id });
   await recordEvent(tx, at, reviewer, {
     type: 'check_undone',
     submission_id: check.submission_id,

@@ -33,14 +33,10 @@ export async function findUnpaired(ctx: Context, db: Db, submissionIds?: string[
   return queryRows<Unpaired>(db, query);
 }
 
-const availableGoldClips = (db: Db) =>
-  queryRows<GoldClip>(
-    db,
-    // Written as a join, this can be planned as a scan of every submission.
-    sql`select id, category_id from submissions
-      where id = any(array(select submission_id from gold_clips))
-        and (contributor_id is null or contributor_id not in (select id from users where on_hold))`,
-  );
+// Written as a join, this can be planned as a scan of every submission.
+const availableGoldClipsSql = sql`select id, category_id from submissions
+  where id = any(array(select submission_id from gold_clips))
+    and (contributor_id is null or contributor_id not in (select id from users where on_hold))`;
 
 /**
  * Chooses a random gold clip for each of one reviewer's submissions, until none is left. A clip of the same category is
@@ -97,7 +93,7 @@ async function insertGoldChecks(tx: Db, at: Date, pairs: { paired_id: string; go
 export async function assignGold(ctx: Context, tx: Db, submissionIds: string[]) {
   const unpaired = await findUnpaired(ctx, tx, submissionIds);
   if (!unpaired.length) return;
-  const gold = await availableGoldClips(tx);
+  const gold = await queryRows<GoldClip>(tx, availableGoldClipsSql);
   const reviewerIds = [...new Set(unpaired.map(({ reviewer_id }) => reviewer_id))];
   const heard = await alreadyHeard(tx, reviewerIds, idsOf(gold));
   const pairs = reviewerIds.flatMap((reviewerId) => {

@@ -31,13 +31,11 @@ export async function releaseUnwanted(ctx: Context, tx: Db, which: SQL) {
   const goldUnwanted = sql`(kind = 'gold' and (
     not ${isSampledForGoldSql(ctx, sql`escort_id`, gold_percent)} or ${pairedWorkLeftSql} or ${noLongerGoldSql}))`;
   const switchedOff = sql`(kind = 'second' and ${second_review_percent === 0})`;
+  const wronglyAssigned = sql`(status = 'under_review' and (${reviewerLeft} or ${onHold} or ${goldUnwanted}))`;
   await tx
     .update(checks)
     .set({ ...released, retired: sql`kind = 'gold' or ${switchedOff}` })
-    .where(
-      sql`${isOpenSql} and ${which}
-        and (${switchedOff} or status = 'under_review' and (${reviewerLeft} or ${onHold} or ${goldUnwanted}))`,
-    );
+    .where(sql`${isOpenSql} and ${which} and (${switchedOff} or ${wronglyAssigned})`);
 }
 
 /** Releases the checks of reviewers whose real work was taken away. Alone in a queue, they would stand out. */

@@ -1,20 +1,18 @@
-import { eq } from 'drizzle-orm';
 import type { Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import type { Db } from '../../db/index.ts';
+import { updateById, type Db } from '../../db/index.ts';
 import { checks, type CheckRow } from '../../db/schema/index.ts';
 import { recordEvent } from '../events/index.ts';
 
 // An admin's settlement of a disagreement is stored on the check. The rules for it are in reviews/disagreements.
 
 export async function markSettled(tx: Db, at: Date, admin: Actor, check: CheckRow, decision: Decision) {
-  const settled = {
+  await updateById(tx, checks, check.id, {
     settled_at: at.toISOString(),
     settled_by: admin.id,
     settled_decision: decision,
     retired: true,
-  };
-  await tx.update(checks).set(settled).where(eq(checks.id, check.id));
+  });
   await recordEvent(tx, at, admin, {
     type: 'disagreement_settled',
     submission_id: check.submission_id,
@@ -24,21 +22,18 @@ export async function markSettled(tx: Db, at: Date, admin: Actor, check: CheckRo
 
 /** Links a check to the admin's own decision, where the settlement replaced the first decision. */
 export async function linkReplacement(tx: Db, check: CheckRow, reviewId: string) {
-  await tx.update(checks).set({ settled_review_id: reviewId }).where(eq(checks.id, check.id));
+  await updateById(tx, checks, check.id, { settled_review_id: reviewId });
 }
 
 /** Opens a disagreement again. `firstId` is the review that now holds the first decision. */
 export async function markUnsettled(tx: Db, at: Date, admin: Actor, check: CheckRow, firstId: string) {
-  const open = {
+  await updateById(tx, checks, check.id, {
+    review_id: firstId,
     settled_at: null,
     settled_by: null,
     settled_decision: null,
     settled_review_id: null,
     retired: false,
-  };
-  await tx
-    .update(checks)
-    .set({ ...open, review_id: firstId })
-    .where(eq(checks.id, check.id));
+  });
   await recordEvent(tx, at, admin, { type: 'settlement_undone', submission_id: check.submission_id });
 }

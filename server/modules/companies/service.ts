@@ -1,13 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { slugOf } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { isStillReferenced, isUniqueViolation, isUuid, type Db } from '../../db/index.ts';
+import { isStillReferenced, isUniqueViolation, isUuid, updateById, type Db } from '../../db/index.ts';
 import { companies } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
 import { findCompanyByName } from './queries.ts';
 
-const nameTaken = (name?: string) => new Refusal('conflict', `There is already a company "${name}".`);
+const nameTaken = (name?: string) => Refusal.conflict(`There is already a company "${name}".`);
 
 async function insertCompany(ctx: Context, tx: Db, actor: Actor | null, name: string) {
   const [company] = await tx
@@ -27,17 +27,15 @@ export async function addCompany(ctx: Context, actor: Actor, name: string) {
 }
 
 export async function ensureCompany(ctx: Context, tx: Db, actor: Actor | null, name: string) {
-  return (
-    (await insertCompany(ctx, tx, actor, name)) ?? orNotFound(await findCompanyByName(tx, name), 'Company')
-  );
+  const added = await insertCompany(ctx, tx, actor, name);
+  return added ?? orNotFound(await findCompanyByName(tx, name), 'Company');
 }
 
 /** Finds the company that an upload names. It returns null for a new name, which the upload may create. */
 export async function companyForUpload(db: Db, text: string) {
   const company = await findCompanyByName(db, text);
-  if (company?.archived_at)
-    throw new Refusal('invalid', `The company "${company.name}" is archived.`, 'company');
-  if (!company && isUuid(text)) throw new Refusal('invalid', `Unknown company "${text}".`, 'company');
+  if (company?.archived_at) throw Refusal.invalid(`The company "${company.name}" is archived.`, 'company');
+  if (!company && isUuid(text)) throw Refusal.invalid(`Unknown company "${text}".`, 'company');
   return company ?? null;
 }
 
@@ -55,7 +53,7 @@ export async function changeCompany(
   };
   try {
     return await ctx.db.transaction(async (tx) => {
-      const [company] = await tx.update(companies).set(columns).where(eq(companies.id, id)).returning();
+      const [company] = await updateById(tx, companies, id, columns).returning();
       await recordEvent(tx, ctx.now(), actor, { type: 'company_changed', data: { company_id: id } });
       return orNotFound(company, 'Company');
     });

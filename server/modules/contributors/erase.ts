@@ -21,7 +21,7 @@ const personalFields = {
 
 function refuseStaff({ role }: UserRow) {
   if (role !== 'customer')
-    throw new Refusal('conflict', 'This contributor is staff. Change their role to Customer first.');
+    throw Refusal.conflict('This contributor is staff. Change their role to Customer first.');
 }
 
 /**
@@ -39,8 +39,7 @@ export async function eraseContributor(ctx: Context, admin: Actor, id: string) {
     // This withdraws whatever was uploaded in the meantime.
     await withdrawAll(tx, ctx.now(), admin, theirs);
     await erasePayoutAddresses(ctx, tx, admin, id);
-    // This must come last. Clearing an email blocks new credits and payouts, and the steps above may be waiting for
-    // those.
+    // This comes last. Clearing an email blocks new credits and payouts, which the steps above may wait for.
     await updateUser(ctx, tx, admin, id, 'contributor_erased', (user) => {
       refuseStaff(user);
       return user.erased_at

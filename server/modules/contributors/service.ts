@@ -32,7 +32,7 @@ export async function changeContributor(
 
 export async function rejectUndecided(ctx: Context, admin: Actor, id: string, rejection: BulkRejection) {
   orNotFound(await findUser(ctx.db, id), 'Contributor');
-  if (id === admin.id) throw new Refusal('forbidden', 'You cannot review your own recordings.');
+  if (id === admin.id) throw Refusal.forbidden('You cannot review your own recordings.');
   const undecided = and(eq(submissions.contributor_id, id), inArray(submissions.status, undecidedStatuses));
   let rejected = 0;
   for await (const ids of submissionIdBatches(ctx.db, undecided))

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { pick } from 'es-toolkit';
 import type { z } from 'zod';
 import type { exportSubmissions, SubmissionDetail } from '#contract/api';
 import { limits } from '#contract/constants';
@@ -23,22 +24,21 @@ interface Item {
 
 /** An archive is handed to people outside the team, so it names contributors and reviewers by id alone. */
 function metadataOf({ submission, original }: Item) {
-  const { id, category, status, submitted_at, original_name, external_id, company, review } = submission;
+  const { review } = submission;
   return {
-    ...{ id, category, status, submitted_at, original_name, external_id, company },
+    ...pick(submission, [
+      'id',
+      'category',
+      'status',
+      'submitted_at',
+      'original_name',
+      'external_id',
+      'company',
+    ]),
     sha256: original?.sha256,
     contributor_id: submission.contributor?.id ?? null,
-    ai_confidence: submission.ai_confidence,
-    device_info: submission.device_info,
-    submission_metadata: submission.submission_metadata,
-    analysis: submission.analysis,
-    review: review && {
-      decision: review.decision,
-      reason: review.reason,
-      notes: review.notes,
-      reviewer_id: review.reviewer_id,
-      reviewed_at: review.reviewed_at,
-    },
+    ...pick(submission, ['ai_confidence', 'device_info', 'submission_metadata', 'analysis']),
+    review: review && pick(review, ['decision', 'reason', 'notes', 'reviewer_id', 'reviewed_at']),
   };
 }
 
@@ -67,13 +67,13 @@ const metadataEntry = (item: Item) => ({
   content: Buffer.from(`${JSON.stringify(metadataOf(item), null, 2)}\n`),
 });
 
-const allWithdrawn = () => new Refusal('conflict', 'Everything selected has been withdrawn.');
+const allWithdrawn = () => Refusal.conflict('Everything selected has been withdrawn.');
 
 async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_audio }: Choice) {
   const ids = [...new Set(submission_ids)];
   const details = await loadDetails(ctx.db, admin, ids);
   const unknown = ids.filter((id) => !details.some((submission) => submission.id === id));
-  if (unknown.length) throw new Refusal('missing', `Submission not found: ${unknown.join(', ')}.`);
+  if (unknown.length) throw Refusal.notFound(`Submission not found: ${unknown.join(', ')}.`);
   const kept = details.filter((submission) => !submission.withdrawn_at);
   if (!kept.length) throw allWithdrawn();
   const originals = (await filesOf(ctx.db, ids)).filter((file) => file.kind === 'original');
@@ -81,8 +81,7 @@ async function itemsOf(ctx: Context, admin: Actor, { submission_ids, include_aud
   const items = kept.map((submission) => ({ submission, original: originalOf(submission.id) }));
   const bytes = items.reduce((sum, item) => sum + bytesOf(item), 0);
   if (include_audio && items.length > 1 && bytes > limits.exportBytes)
-    throw new Refusal(
-      'too_large',
+    throw Refusal.tooLarge(
       `This audio could come to more than ${limits.exportBytes / 2 ** 30} GB. Select fewer items.`,
     );
   return items;
@@ -111,7 +110,7 @@ export async function exportArchive(ctx: Context, admin: Actor, choice: Choice, 
       else folders.set(id, choice.include_metadata ? [...audio, metadataEntry(item)] : audio);
     }
     if (problems.length)
-      throw new Refusal('conflict', `Nothing was exported. The stored audio of ${problems.join('; ')}.`);
+      throw Refusal.conflict(`Nothing was exported. The stored audio of ${problems.join('; ')}.`);
     if (!folders.size) throw allWithdrawn();
     await recordEvent(ctx.db, ctx.now(), admin, { type: 'exported', data: { count: folders.size } });
 

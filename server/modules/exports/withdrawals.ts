@@ -26,8 +26,7 @@ export function watchWithdrawals(ctx: Context) {
     checkedAt = ctx.now().getTime();
     for (const { id } of withdrawn) {
       if (watched.get(id) === 'sent')
-        throw new Refusal(
-          'conflict',
+        throw Refusal.conflict(
           `The export failed: ${id} was withdrawn while it was being sent. Export again.`,
         );
       watched.set(id, 'withdrawn');

@@ -9,7 +9,7 @@ export function parseFields(given: object) {
   const parsed = UploadFields.safeParse(Object.fromEntries(filled));
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`);
-  throw new Refusal('invalid', problems.join('; '), String(parsed.error.issues[0]?.path[0]));
+  throw Refusal.invalid(problems.join('; '), String(parsed.error.issues[0]?.path[0]));
 }
 
 const printable = (text: string) =>
@@ -30,18 +30,11 @@ export function deviceOf(info: UploadFields['device_info']) {
       .flatMap((key) => entries.filter(([name]) => name.toLowerCase().replace(/[\s_-]/g, '') === key))
       .map(([, value]) => (typeof value === 'string' ? printable(value) : ''))
       .find(Boolean);
-  const name = first(
-    'model',
-    'devicemodel',
-    'modelname',
-    'device',
-    'name',
-    'devicename',
-    'manufacturer',
-    'brand',
-    'platform',
-    'os',
-  );
+  const name =
+    first('model', 'devicemodel', 'modelname') ??
+    first('device', 'name', 'devicename') ??
+    first('manufacturer', 'brand') ??
+    first('platform', 'os');
   // The `device` filter takes at most 100 UTF-16 units, so a longer name could never be searched for.
   return printable((name ?? 'Unknown').slice(0, 100));
 }

@@ -28,7 +28,7 @@ export async function findEarlierUpload(ctx: Context, upload: Upload): Promise<R
   // A withdrawn submission keeps its key and has no files, so it never comes back.
   if (!earlier.sha256) return { outcome: 'withdrawn', id: earlier.id };
   if (earlier.sha256 !== audio.sha256)
-    throw new Refusal('conflict', `The external_id "${fields.external_id}" already belongs to other audio.`);
+    throw Refusal.conflict(`The external_id "${fields.external_id}" already belongs to other audio.`);
   // Sending a file again is the way to put back one that the storage has lost.
   if (!dryRun && !(await ctx.storage.has(audio.sha256))) await ctx.storage.put(audio.sha256, audio.path);
   return { outcome: 'present', id: earlier.id };

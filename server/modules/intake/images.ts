@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { readChunk } from 'read-chunk';
 import { Refusal } from '../../errors.ts';
 
 // SVG is not accepted, because it can hold script.
@@ -12,9 +12,8 @@ const kinds = [
 
 /** Tells an image's format from its first bytes, and never from its name. */
 export async function imageFormat({ path, name }: { path: string; name: string }) {
-  const file = await open(path);
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(12), 0, 12).finally(() => file.close());
-  const kind = kinds.find(({ start }) => start.test(buffer.toString('hex', 0, bytesRead)));
-  if (!kind) throw new Refusal('invalid', `${name}: not a JPEG, PNG, GIF, BMP or WebP image.`, 'images');
+  const firstBytes = Buffer.from(await readChunk(path, { length: 12 })).toString('hex');
+  const kind = kinds.find(({ start }) => start.test(firstBytes));
+  if (!kind) throw Refusal.invalid(`${name}: not a JPEG, PNG, GIF, BMP or WebP image.`, 'images');
   return { ext: kind.ext, mime: kind.mime };
 }

@@ -20,7 +20,7 @@ import type { Receipt, Upload } from './upload.ts';
 const FUTURE_MS = 86_400_000;
 
 export const tooLarge = (name: string, bytes: number) =>
-  new Refusal('too_large', `${fileNameOf(name)}: larger than the limit of ${bytes / 2 ** 20} MB.`);
+  Refusal.tooLarge(`${fileNameOf(name)}: larger than the limit of ${bytes / 2 ** 20} MB.`);
 
 /** Decodes and measures the audio, and lists every file to store: the original, any rendition, and the images. */
 async function inspectFiles(ctx: Context, temp: TempDir, { audio, images }: Upload) {
@@ -110,10 +110,10 @@ export async function receive(
 
   const { fields, images, dryRun } = upload;
   if (images.length > limits.images)
-    throw new Refusal('too_large', `At most ${limits.images} images can go with a recording.`);
+    throw Refusal.tooLarge(`At most ${limits.images} images can go with a recording.`);
   const submittedAt = fields.submitted_at ? new Date(fields.submitted_at) : ctx.now();
   if (submittedAt.getTime() > ctx.now().getTime() + FUTURE_MS)
-    throw new Refusal('invalid', `submitted_at: ${fields.submitted_at} is in the future.`, 'submitted_at');
+    throw Refusal.invalid(`submitted_at: ${fields.submitted_at} is in the future.`, 'submitted_at');
   const knownCategory = await categoryForUpload(ctx.db, fields.category, fields.create_category ?? false);
   const knownCompany = fields.company ? await companyForUpload(ctx.db, fields.company) : null;
   const files = await inspectFiles(ctx, temp, upload);

@@ -12,7 +12,7 @@ export function intakeRoutes(route: Route, ctx: Context) {
     withTempDir(ctx.tempRoot, async (temp) => {
       const upload = await readUploadForm(request, temp);
       if (upload.fields.create_category && principal.scope !== 'full')
-        throw new Refusal('forbidden', 'This token may not create categories.');
+        throw Refusal.forbidden('This token may not create categories.');
       const receipt = await receive(ctx, user, temp, upload);
       if (receipt.outcome !== 'added') reply.code(200);
       const submission = await readSubmission(ctx, user, orNotFound(receipt.id, 'Submission'));

@@ -24,12 +24,12 @@ const isJsonField = (name = '', type = '') =>
   ['submission_metadata', 'device_info'].includes(name) && type.startsWith('application/json');
 
 async function readJsonField(name: string, content: AsyncIterable<Uint8Array>) {
-  const tooLong = () => new Refusal('invalid', `${name}: too long.`, name);
+  const tooLong = () => Refusal.invalid(`${name}: too long.`, name);
   return parseKeepingDigits(await text(atMost(FIELD_BYTES, content, tooLong)));
 }
 
 async function readParts(request: FastifyRequest, temp: TempDir): Promise<Upload> {
-  if (!request.isMultipart()) throw new Refusal('invalid', 'Send the recording as multipart/form-data.');
+  if (!request.isMultipart()) throw Refusal.invalid('Send the recording as multipart/form-data.');
   if (Number(request.headers['content-length']) > FORM_BYTES) throw tooLarge('The upload', limits.audioBytes);
   const values = new Map<string, unknown>();
   const audio: Upload['images'] = [];
@@ -40,7 +40,7 @@ async function readParts(request: FastifyRequest, temp: TempDir): Promise<Upload
       fileName !== undefined || type === 'application/octet-stream' || isJsonField(name, type),
   })) {
     if (part.type === 'field') {
-      if (part.valueTruncated) throw new Refusal('invalid', `${part.fieldname}: too long.`, part.fieldname);
+      if (part.valueTruncated) throw Refusal.invalid(`${part.fieldname}: too long.`, part.fieldname);
       values.set(part.fieldname, part.value);
       continue;
     }
@@ -50,16 +50,16 @@ async function readParts(request: FastifyRequest, temp: TempDir): Promise<Upload
     }
     const isAudio = part.fieldname === 'audio';
     if (isAudio ? audio.length : !/^images(\[\])?$/.test(part.fieldname))
-      throw new Refusal('invalid', 'Send one file as "audio", and pictures as "images".', part.fieldname);
+      throw Refusal.invalid('Send one file as "audio", and pictures as "images".', part.fieldname);
     if (!isAudio && images.length === limits.images)
-      throw new Refusal('too_large', `At most ${limits.images} images can go with a recording.`);
+      throw Refusal.tooLarge(`At most ${limits.images} images can go with a recording.`);
     const name = part.filename ?? '';
     const bytes = isAudio ? limits.audioBytes : limits.imageBytes;
     const copy = await temp.save(atMost(bytes, part.file, () => tooLarge(name, bytes)));
     // A browser sends a file input that was left empty as a file with no name.
     if (name || copy.size) (isAudio ? audio : images).push({ ...copy, name });
   }
-  if (!audio[0]) throw new Refusal('invalid', 'audio: a file is required.', 'audio');
+  if (!audio[0]) throw Refusal.invalid('audio: a file is required.', 'audio');
   return { audio: audio[0], images, fields: parseFields(Object.fromEntries(values)) };
 }
 
@@ -71,5 +71,5 @@ export const readUploadForm = (request: FastifyRequest, temp: TempDir) =>
     const refusal = asRefusal(error);
     // Here a lost connection is the client's, and must not be reported as a database outage.
     if (refusal && refusal.kind !== 'unavailable') throw refusal;
-    throw new Refusal('invalid', `The form could not be read (${messageOf(error)}).`);
+    throw Refusal.invalid(`The form could not be read (${messageOf(error)}).`);
   });

@@ -13,8 +13,7 @@ export async function pinCurrency(db: Db, currency: string) {
     (await db.select({ id: ledger.id }).from(ledger).limit(1)).length ||
     (await db.$count(categories, gt(categories.rate_minor, 0)));
   if (stored && hasAmounts)
-    throw new Refusal(
-      'conflict',
+    throw Refusal.conflict(
       `Bad setting EARSHOT_CURRENCY: this collection's amounts are in ${stored}, not ${currency}.`,
     );
   await writeSetting(db, 'currency', currency);

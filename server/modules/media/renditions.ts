@@ -16,7 +16,7 @@ async function render(ctx: Context, { sha256, submission_id }: FileRow) {
   const temp = await openTempDir(ctx.tempRoot);
   try {
     const copy = await verifiedCopy(ctx, temp, sha256);
-    if (typeof copy === 'string') throw new Refusal('missing', `The stored file is ${copy}.`);
+    if (typeof copy === 'string') throw Refusal.notFound(`The stored file is ${copy}.`);
     const path = temp.newPath();
     await ctx.audio.toRendition(copy.path, path, await durationOf(ctx.db, submission_id));
     await rm(copy.path);
@@ -24,7 +24,7 @@ async function render(ctx: Context, { sha256, submission_id }: FileRow) {
   } catch (error) {
     await temp.remove();
     throw error instanceof AudioError
-      ? new Refusal('conflict', `The recording cannot be converted: ${error.message}.`)
+      ? Refusal.conflict(`The recording cannot be converted: ${error.message}.`)
       : error;
   }
 }

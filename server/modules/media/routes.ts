@@ -31,7 +31,7 @@ async function send(ctx: Context, { query, request, reply }: Call<typeof api.get
   // Fastify answers a HEAD by reading the whole body and dropping it, so it is given an empty one.
   const emptyBody = async () => ((await source.exists()) ? Readable.from([]) : null);
   const content = await (request.method === 'HEAD' ? emptyBody() : source.read(range ?? undefined));
-  if (!content) throw new Refusal('missing', 'The stored file was not found.');
+  if (!content) throw Refusal.notFound('The stored file was not found.');
   if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
   const secondsLeft = Math.max(Math.floor(query.expires - ctx.now().getTime() / 1000), 0);
   return reply

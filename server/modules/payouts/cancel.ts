@@ -22,8 +22,7 @@ export const cancelPayout = (ctx: Context, admin: Actor, id: string) =>
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     if (await cancelWhere(ctx, tx, admin, eq(payouts.id, id))) return;
     const { status, cancelled_at } = orNotFound(await findById(tx, payouts, id), 'Payout');
-    throw new Refusal(
-      'conflict',
+    throw Refusal.conflict(
       cancelled_at
         ? 'This payout has already been cancelled.'
         : `This payout has been sent and is ${status}, so it cannot be cancelled.`,

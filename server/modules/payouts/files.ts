@@ -9,6 +9,7 @@ import {
   inIds,
   lockedTransaction,
   singleRow,
+  updateById,
   type Db,
   type PageParams,
 } from '../../db/index.ts';
@@ -46,23 +47,20 @@ export const createPayoutFile = (
   lockedTransaction(ctx.db, 'payouts', async (tx) => {
     await refuseWhileFrozen(tx);
     if (shown && !isDeepStrictEqual(shown, await waitingToBeSent(ctx, tx)))
-      throw new Refusal(
-        'conflict',
-        'The requested payouts have changed, so no file was made. Check them again.',
-      );
+      throw Refusal.conflict('The requested payouts have changed, so no file was made. Check them again.');
     const empty = { created_at: ctx.now().toISOString(), count: 0, amount_minor: 0 };
     const { id } = singleRow(await tx.insert(payoutFiles).values(empty).returning());
     const sent = await startSending(ctx, tx, admin, ids ? inIds(sql`id`, ids) : sql`true`, FILE_ROWS, {
       channel: 'file',
       file_id: id,
     });
-    if (!sent.length) throw new Refusal('conflict', 'There is no requested payout that can be sent.');
+    if (!sent.length) throw Refusal.conflict('There is no requested payout that can be sent.');
     await tx.insert(payoutFileItems).select(sql`select file_id, id from payouts where file_id = ${id}`);
     const sums = {
       count: sent.length,
       amount_minor: sent.reduce((sum, payout) => sum + payout.amount_minor, 0),
     };
-    const file = singleRow(await tx.update(payoutFiles).set(sums).where(eq(payoutFiles.id, id)).returning());
+    const file = singleRow(await updateById(tx, payoutFiles, id, sums).returning());
     return present(ctx, file, sent.length);
   });
 
@@ -85,10 +83,7 @@ export const payoutFileCsv = (ctx: Context, id: string, decimal: 'point' | 'comm
     await refuseWhileFrozen(tx);
     const file = orNotFound(await findById(tx, payoutFiles, id), 'File');
     if (file.closed_at)
-      throw new Refusal(
-        'conflict',
-        'Some payouts of this file have been marked, so it cannot be downloaded again.',
-      );
+      throw Refusal.conflict('Some payouts of this file have been marked, so it cannot be downloaded again.');
     const { currency } = ctx.config;
     const sent = await tx
       .select()
@@ -96,10 +91,7 @@ export const payoutFileCsv = (ctx: Context, id: string, decimal: 'point' | 'comm
       .where(and(eq(payouts.file_id, id), isOpenSql))
       .orderBy(payouts.requested_at, payouts.id);
     if (!sent.length)
-      throw new Refusal(
-        'conflict',
-        'Everyone in this file has been erased, so there is nothing to download.',
-      );
+      throw Refusal.conflict('Everyone in this file has been erased, so there is nothing to download.');
     // An address is a checked email or payer id, so only an amount with a decimal comma needs quoting.
     function amountOf({ amount_minor }: PayoutRow) {
       const amount = toDecimal(amount_minor, currency);

@@ -1,4 +1,5 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { sumBy } from 'es-toolkit';
 import type { z } from 'zod';
 import type * as api from '#contract/api';
 import { payoutStatuses } from '#contract/constants';
@@ -20,9 +21,8 @@ export const referenceOf = (id: string) =>
     .toUpperCase();
 
 /** Where a contributor's money goes. PayPal takes at most 127 characters. */
-export const payoutAddressSql = sql<
-  string | null
->`coalesce(users.payout_address, case when length(users.email) <= 127 then users.email end)`;
+export const payoutAddressSql = sql<string | null>`coalesce(users.payout_address,
+  case when length(users.email) <= 127 then users.email end)`;
 
 /** Whether a row of `users` must not be paid for now. A deactivated account counts as on hold. */
 export const isHeldSql = sql<boolean>`(users.on_hold or users.deleted_at is not null)`;
@@ -54,8 +54,7 @@ export const frozenSince = async (db: Db) => (await readSetting(db, 'payouts_fro
 
 export async function refuseWhileFrozen(db: Db) {
   if (await frozenSince(db))
-    throw new Refusal(
-      'conflict',
+    throw Refusal.conflict(
       'Payouts are frozen since a restore. An admin must first confirm what was paid after the backup.',
     );
 }
@@ -91,6 +90,8 @@ const sums = {
   minor: sql<number>`coalesce(sum(amount_minor), 0)::float8`,
 };
 
+const isInFileSql = (id: string) =>
+  sql`payouts.id in (select payout_id from payout_file_items where file_id = ${id})`;
 const statusOrCancelledSql = sql<string>`case when cancelled_at is null then status else 'cancelled' end`;
 
 export async function listPayouts(
@@ -102,31 +103,23 @@ export async function listPayouts(
   const where: SQL | undefined = and(
     status && eq(payouts.status, status),
     user_id ? eq(payouts.contributor_id, user_id) : undefined,
-    file_id
-      ? sql`payouts.id in (select payout_id from payout_file_items where file_id = ${file_id})`
-      : undefined,
+    file_id ? isInFileSql(file_id) : undefined,
     needs_attention === undefined ? undefined : eq(payouts.needs_attention, needs_attention),
     reversed === undefined ? undefined : sql`(${reversedSql} > 0) = ${reversed}`,
     inRangeSql(payouts.requested_at, dateRange),
   );
   let groups: { status: string; count: number; minor: number }[] = [];
-  const { data, total_count } = await readPage(
-    ctx.db,
-    { skip: (page - 1) * limit, limit },
-    {
-      from: sql`${payouts} where ${where ?? sql`true`}`,
-      order: [payouts.requested_at, payouts.id],
-      async count(tx) {
-        groups = await tx
-          .select({ status: statusOrCancelledSql, ...sums })
-          .from(payouts)
-          .where(where)
-          .groupBy(statusOrCancelledSql);
-        return groups.reduce((sum, { count }) => sum + count, 0);
-      },
-      load: (tx, ids: string[]) => loadPayouts(ctx, tx, ids),
+  const slice = { skip: (page - 1) * limit, limit };
+  const { data, total_count } = await readPage(ctx.db, slice, {
+    from: sql`${payouts} where ${where ?? sql`true`}`,
+    order: [payouts.requested_at, payouts.id],
+    async count(tx) {
+      const byStatus = tx.select({ status: statusOrCancelledSql, ...sums }).from(payouts);
+      groups = await byStatus.where(where).groupBy(statusOrCancelledSql);
+      return sumBy(groups, ({ count }) => count);
     },
-  );
+    load: (tx, ids: string[]) => loadPayouts(ctx, tx, ids),
+  });
   const major = (minor: number) => toMajor(minor, ctx.config.currency);
   function sumOf(wanted: string) {
     const { count = 0, minor = 0 } = groups.find((group) => group.status === wanted) ?? {};
@@ -136,7 +129,7 @@ export async function listPayouts(
   return {
     items: data,
     total_count,
-    total_amount: major(standing.reduce((sum, { minor }) => sum + minor, 0)),
+    total_amount: major(sumBy(standing, ({ minor }) => minor)),
     totals: payoutStatuses.map((each) => ({ status: each, ...sumOf(each) })),
     cancelled: sumOf('cancelled'),
   };
@@ -153,6 +146,7 @@ export async function payoutOverview(ctx: Context) {
   const { db, config } = ctx;
   const { paypal } = config;
   const { count, amount, reversed } = await waitingToBeSent(ctx, db);
+  const needsAttention = and(eq(payouts.status, 'IN_PROGRESS'), eq(payouts.needs_attention, true));
   const pause = paypal ? await currentPause(ctx) : null;
   return {
     sending: !paypal ? 'file' : paypal.live ? 'paypal_live' : 'paypal_sandbox',
@@ -160,10 +154,7 @@ export async function payoutOverview(ctx: Context) {
     paused_until: pause?.until ?? null,
     frozen_since: await frozenSince(db),
     sendable: { count, amount },
-    needs_attention: await db.$count(
-      payouts,
-      and(eq(payouts.status, 'IN_PROGRESS'), eq(payouts.needs_attention, true)),
-    ),
+    needs_attention: await db.$count(payouts, needsAttention),
     reversed,
   } as const;
 }

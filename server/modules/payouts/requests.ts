@@ -73,8 +73,7 @@ export async function runPayouts(ctx: Context, admin: Actor, previewId?: string)
   await refuseWhileFrozen(ctx.db);
   const plan = await planRun(ctx, ctx.db, { upTo: previewId ? parseInt(previewId) : undefined });
   if (previewId && previewId !== previewIdOf(plan))
-    throw new Refusal(
-      'conflict',
+    throw Refusal.conflict(
       'The balances have changed since this preview, so nothing was requested. Check the new preview.',
     );
   const paid = new Set((await requestPlanned(ctx, admin, plan)).map((payout) => payout.contributor_id));
@@ -93,7 +92,7 @@ export async function requestPayout(ctx: Context, actor: Actor, contributor: str
     return made.id;
   }
   const [balance] = plan.owed;
-  if (!balance) throw new Refusal('conflict', 'There is no balance to pay.');
+  if (!balance) throw Refusal.conflict('There is no balance to pay.');
   const causes = {
     on_hold: balance.deactivated
       ? 'This contributor is deactivated, so their payouts are on hold.'
@@ -102,5 +101,5 @@ export async function requestPayout(ctx: Context, actor: Actor, contributor: str
     below_minimum: `The balance must be above ${toDecimal(plan.minimum, ctx.config.currency)} ${ctx.config.currency}.`,
     changed: 'The balance changed while it was being requested. Please try again.',
   };
-  throw new Refusal('conflict', causes[balance.cause ?? 'changed']);
+  throw Refusal.conflict(causes[balance.cause ?? 'changed']);
 }

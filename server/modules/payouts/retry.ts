@@ -28,5 +28,5 @@ export async function retryPayouts(ctx: Context, admin: Actor, ids: string[]) {
 export async function retryPayout(ctx: Context, admin: Actor, id: string) {
   await readPayout(ctx, id);
   const [refused] = (await retryPayouts(ctx, admin, [id])).failed;
-  if (refused) throw new Refusal('conflict', refused.reason);
+  if (refused) throw Refusal.conflict(refused.reason);
 }

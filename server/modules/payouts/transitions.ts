@@ -53,10 +53,7 @@ export async function transition(
   return changed;
 }
 
-/**
- * Hands the oldest sendable payouts to one channel, a file or PayPal. They leave REQUESTED, so the other cannot take
- * them.
- */
+/** Hands the oldest sendable payouts to a file or to PayPal. They leave REQUESTED, so only one can take them. */
 export const startSending = (
   ctx: Context,
   tx: Db,

@@ -21,12 +21,11 @@ export async function unfreezePayouts(
   paid: z.output<typeof api.unfreezePayouts.body>,
 ) {
   await lockedTransaction(ctx.db, 'payouts', async (tx) => {
-    if (!(await frozenSince(tx))) throw new Refusal('conflict', 'Payouts are not frozen.');
+    if (!(await frozenSince(tx))) throw Refusal.conflict('Payouts are not frozen.');
     const listed = inIds(payouts.id, paid.paid_payout_ids);
     const known = await tx.$count(payouts, and(listed, isNull(payouts.cancelled_at)));
     if (known < new Set(paid.paid_payout_ids).size)
-      throw new Refusal(
-        'invalid',
+      throw Refusal.invalid(
         'One of the paid payouts does not exist, or was cancelled. Enter that one as another payment.',
         'paid_payout_ids',
       );
@@ -35,7 +34,7 @@ export async function unfreezePayouts(
     await closeFiles(ctx, tx, await transition(ctx, tx, admin, 'payout_completed', unpaid, completed));
     for (const { contributor, amount } of paid.other_payments) {
       const user = await findContributorByName(tx, contributor);
-      if (!user) throw new Refusal('invalid', `There is no contributor "${contributor}".`, 'other_payments');
+      if (!user) throw Refusal.invalid(`There is no contributor "${contributor}".`, 'other_payments');
       const minor = requireMinorUnits(ctx, amount, 'other_payments');
       // This payment may have replaced a payout that was cancelled after the backup, which must not go out as well.
       await cancelWhere(ctx, tx, admin, eq(payouts.contributor_id, user.id));

@@ -16,7 +16,7 @@ import { decisionValues, recordDecisions } from './recordDecisions.ts';
 /** A browser reports the playing position only a few times a second. */
 const LISTENING_SLACK_MS = 300;
 
-const idTaken = () => new Refusal('conflict', 'This id belongs to another decision.');
+const idTaken = () => Refusal.conflict('This id belongs to another decision.');
 
 /** A client may give a decision an id, so that resending is safe. This finds that decision, even if it was undone. */
 async function findResent(tx: Db, reviewer: Actor, id: string, clientId: string) {
@@ -29,8 +29,7 @@ async function findResent(tx: Db, reviewer: Actor, id: string, clientId: string)
 async function requireListening(tx: Db, submissionId: string, seconds: number, heardMs: number) {
   const required = 1000 * Math.min(seconds, await durationOf(tx, submissionId));
   if (!heardMs || heardMs + LISTENING_SLACK_MS < required)
-    throw new Refusal(
-      'invalid',
+    throw Refusal.invalid(
       `Listen for at least ${seconds} s, or to the end, before approving.`,
       'listened_ms',
     );
@@ -43,23 +42,21 @@ export async function destinationOf(
   current: string,
 ) {
   if (!category_id || category_id === current) return undefined;
-  if (decision !== 'approve')
-    throw new Refusal('invalid', 'Only an approval can move a recording.', 'category_id');
+  if (decision !== 'approve') throw Refusal.invalid('Only an approval can move a recording.', 'category_id');
   const category = await findCategory(tx, category_id);
   if (!category || category.archived_at)
-    throw new Refusal('invalid', 'That category does not exist, or is archived.', 'category_id');
+    throw Refusal.invalid('That category does not exist, or is archived.', 'category_id');
   return category_id;
 }
 
 function requireMayDecide(reviewer: Actor, item: QueueItem, earlier: Review | undefined) {
-  if (item.status === 'withdrawn') throw new Refusal('conflict', 'This recording has been withdrawn.');
+  if (item.status === 'withdrawn') throw Refusal.conflict('This recording has been withdrawn.');
   const isTheirs = item.assigned_reviewer_id === reviewer.id || earlier?.reviewer_id === reviewer.id;
   if (!isTheirs && !can(reviewer.role, 'manage'))
-    throw new Refusal('forbidden', 'This submission is not assigned to you.');
+    throw Refusal.forbidden('This submission is not assigned to you.');
   if (earlier)
-    throw new Refusal('conflict', `This submission was already ${item.status} by ${earlier.reviewer.email}.`);
-  if (item.contributor_id === reviewer.id)
-    throw new Refusal('forbidden', 'You cannot review your own recording.');
+    throw Refusal.conflict(`This submission was already ${item.status} by ${earlier.reviewer.email}.`);
+  if (item.contributor_id === reviewer.id) throw Refusal.forbidden('You cannot review your own recording.');
 }
 
 /** A check goes through the same rules as a real submission, so that no response tells the two apart. */

@@ -17,18 +17,18 @@ import {
 import { currentReview, currentReviews } from './queries.ts';
 
 /** Only an admin, the assignee or whoever decided it may open a submission. Returns the id that its files are under. */
-export async function requireMayOpen(db: Db, viewer: Actor, id: string) {
+async function requireMayOpen(db: Db, viewer: Actor, id: string) {
   const item = await getQueueItem(db, viewer, id);
   const allowed =
     can(viewer.role, 'manage') ||
     item.assigned_reviewer_id === viewer.id ||
     (await currentReview(db, id))?.reviewer_id === viewer.id;
-  if (!allowed) throw new Refusal('forbidden', 'This submission is not assigned to you.');
+  if (!allowed) throw Refusal.forbidden('This submission is not assigned to you.');
   return item.real_id;
 }
 
 /** Loads the duplicates of these submissions. One that the viewer had as a check is shown under the check's id. */
-export async function duplicatesSeenBy(db: Db, viewer: Actor, submissionIds: string[]) {
+async function duplicatesSeenBy(db: Db, viewer: Actor, submissionIds: string[]) {
   const links = await duplicatesOf(db, submissionIds);
   if (can(viewer.role, 'manage')) return links;
   const matchIds = links.map(({ match_id }) => match_id);
@@ -101,7 +101,7 @@ export async function duplicateAudioUrl(
   origin: string,
 ) {
   const links = await duplicatesSeenBy(ctx.db, viewer, [await requireMayOpen(ctx.db, viewer, id)]);
-  if (!links.some((link) => link.match_id === matchId)) throw new Refusal('missing', 'Match not found.');
+  if (!links.some((link) => link.match_id === matchId)) throw Refusal.notFound('Match not found.');
   const stored = await filesOf(ctx.db, [await realSubmissionId(ctx.db, matchId)]);
   return orNotFound(Object.values(signedUrls(ctx, matchId, stored, origin))[0], 'Match');
 }

@@ -1,8 +1,8 @@
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Review, ReviewDecision } from '#contract/api';
 import { limits } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { inIds, queryPrepared, type Db } from '../../db/index.ts';
+import { inIds, queryPrepared, updateById, type Db } from '../../db/index.ts';
 import { reviews, type ReviewRow, type SubmissionRow } from '../../db/schema/index.ts';
 import { voidChecks } from '../checks/index.ts';
 import { recordEvent } from '../events/index.ts';
@@ -64,10 +64,8 @@ export async function revokeReview(
   review: ReviewRow,
   how: Revocation,
 ) {
-  await tx
-    .update(reviews)
-    .set({ revoked_at: at.toISOString(), revoked_by: actor.id, revoked_note: how.note })
-    .where(eq(reviews.id, review.id));
+  const revoked = { revoked_at: at.toISOString(), revoked_by: actor.id, revoked_note: how.note };
+  await updateById(tx, reviews, review.id, revoked);
   await markUndecided(tx, at, submission.id, how.holder);
   const about = { submission_id: submission.id, user_id: review.reviewer_id };
   await recordEvent(tx, at, actor, {

@@ -18,8 +18,8 @@ import { undoSettlement } from './disagreements/undoSettlement.ts';
 import { hasIdSql, latestDecisionIds, loadReviewsAndAnswers } from './queries.ts';
 import { revokeReview } from './recordDecisions.ts';
 
-const withdrawn = () => new Refusal('conflict', 'This recording has been withdrawn.');
-const adminActed = () => new Refusal('conflict', 'An admin has since acted on this recording.');
+const withdrawn = () => Refusal.conflict('This recording has been withdrawn.');
+const adminActed = () => Refusal.conflict('An admin has since acted on this recording.');
 
 const present = async (tx: Db, id: string) => singleRow(await loadReviewsAndAnswers(tx, hasIdSql([id])));
 
@@ -68,12 +68,11 @@ export const undo = (ctx: Context, reviewer: Actor, knownAs: string) =>
     const review = await findById(tx, reviews, id);
     const made = review ?? orNotFound(await findById(tx, checkAnswers, id), 'Decision');
     if (made.reviewer_id !== reviewer.id)
-      throw new Refusal('forbidden', 'Only your own decisions can be taken back.');
+      throw Refusal.forbidden('Only your own decisions can be taken back.');
     if (made.revoked_by === reviewer.id) return present(tx, id);
     if (made.revoked_at) throw adminActed();
     if (!(await latestDecisionIds(tx, reviewer.id)).includes(id))
-      throw new Refusal(
-        'conflict',
+      throw Refusal.conflict(
         `Only your last ${limits.undoable} decisions can be taken back. Ask an admin to reopen it.`,
       );
 
@@ -90,7 +89,7 @@ export const reopen = (ctx: Context, admin: Actor, submissionId: string, note: s
       .select()
       .from(reviews)
       .where(and(eq(reviews.submission_id, submissionId), isNull(reviews.revoked_at)));
-    if (!review) throw new Refusal('conflict', 'This submission has not been decided.');
+    if (!review) throw Refusal.conflict('This submission has not been decided.');
     await revokeReview(tx, ctx.now(), admin, submission, review, { type: 'reopened', holder: null, note });
     return present(tx, review.id);
   });

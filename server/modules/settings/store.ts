@@ -6,7 +6,6 @@ type Key =
   | 'secret'
   | 'categories_seeded'
   | 'address'
-  | 'demo'
   | 'currency'
   | 'policy'
   | 'payouts_frozen'

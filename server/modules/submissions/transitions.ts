@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import { undecidedStatuses, type Decision } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { idsOf, inIds, uuidArraySql, type Db } from '../../db/index.ts';
+import { idsOf, inIds, updateById, uuidArraySql, type Db } from '../../db/index.ts';
 import {
   files,
   submissionDetails,
@@ -40,23 +40,15 @@ export const lockSubmissions = (tx: Db, which: string[] | SQL) =>
     .for('no key update');
 
 export async function markAssigned(tx: Db, at: Date, actor: Actor | null, reviewerOf: Map<string, string>) {
+  const [ids, reviewers] = [[...reviewerOf.keys()], [...reviewerOf.values()]];
+  const plan = sql`unnest(${uuidArraySql(ids)}, ${uuidArraySql(reviewers)}) as plan (id, reviewer_id)`;
+  const newReviewer = sql`plan.reviewer_id`;
+  const changesHands = sql`assigned_reviewer_id is distinct from ${newReviewer}`;
   const changed = await tx
     .update(submissions)
-    .set({
-      status: 'under_review',
-      assigned_reviewer_id: sql`plan.reviewer_id`,
-      assigned_at: at.toISOString(),
-    })
-    .from(
-      sql`unnest(${uuidArraySql([...reviewerOf.keys()])}, ${uuidArraySql([...reviewerOf.values()])}) as plan (id, reviewer_id)`,
-    )
-    .where(
-      and(
-        sql`${submissions.id} = plan.id`,
-        isUndecided,
-        sql`assigned_reviewer_id is distinct from plan.reviewer_id`,
-      ),
-    )
+    .set({ status: 'under_review', assigned_reviewer_id: newReviewer, assigned_at: at.toISOString() })
+    .from(plan)
+    .where(and(sql`${submissions.id} = plan.id`, isUndecided, changesHands))
     .returning({ submission_id: submissions.id, user_id: submissions.assigned_reviewer_id });
   const events = changed.map((change): NewEvent => ({ type: 'assigned', ...change }));
   await recordEvent(tx, at, actor, events);
@@ -94,7 +86,7 @@ export async function moveSubmission(
   submission: Pick<SubmissionRow, 'id' | 'category_id'>,
   category_id: string,
 ) {
-  await tx.update(submissions).set({ category_id }).where(eq(submissions.id, submission.id));
+  await updateById(tx, submissions, submission.id, { category_id });
   const data = { from_category_id: submission.category_id, category_id };
   await recordEvent(tx, at, actor, { type: 'moved', submission_id: submission.id, data });
 }

@@ -4,8 +4,8 @@ import type { Actor, Context } from '../../context.ts';
 import { isUuid, type Db } from '../../db/index.ts';
 import { users } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
-import { recordEvent } from '../events/index.ts';
 import { findUser } from './queries.ts';
+import { insertUser } from './service.ts';
 
 function identityOf(given: string) {
   const name = given.normalize('NFC');
@@ -29,18 +29,6 @@ export async function ensureContributor(ctx: Context, tx: Db, actor: Actor | nul
   if (known && !known.contributes) await tx.update(users).set({ contributes: true }).where(match);
   if (known) return known;
 
-  const values = {
-    ...columns,
-    role: 'customer' as const,
-    contributes: true,
-    created_at: ctx.now().toISOString(),
-  };
-  const [added] = await tx.insert(users).values(values).onConflictDoNothing().returning();
-  if (added)
-    await recordEvent(tx, ctx.now(), actor, {
-      type: 'user_added',
-      user_id: added.id,
-      data: { role: added.role },
-    });
+  const added = await insertUser(ctx, tx, actor, { ...columns, role: 'customer', contributes: true });
   return added ?? orNotFound(await find(), 'Contributor');
 }

@@ -1,17 +1,12 @@
 import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { pick } from 'es-toolkit';
 import type { User } from '#contract/api';
 import type { Config } from '../../config.ts';
 import { findById, type Db } from '../../db/index.ts';
 import { users, type UserRow } from '../../db/schema/index.ts';
 
 export const presentUser = (row: UserRow): User => ({
-  id: row.id,
-  email: row.email,
-  name: row.name,
-  phone: row.phone,
-  role: row.role,
-  notifications: row.notifications,
-  deleted_at: row.deleted_at,
+  ...pick(row, ['id', 'email', 'name', 'phone', 'role', 'notifications', 'deleted_at']),
   identity_bound: row.identity_sub !== null,
   qa_reviewer_info: row.is_available === null ? null : { is_available: row.is_available },
 });

@@ -1,29 +1,32 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { EventType } from '#contract/events';
-import type { Role } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { singleRow, type Db } from '../../db/index.ts';
+import { singleRow, updateById, type Db } from '../../db/index.ts';
 import { users, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
 import { countActiveAdmins, findUser, isStaff } from './queries.ts';
 
-export const addUser = (
-  ctx: Context,
-  actor: Actor | null,
-  fields: { email: string; role: Role; name?: string },
-) =>
-  ctx.db.transaction(async (tx) => {
-    const values = { ...fields, name: fields.name || null, created_at: ctx.now().toISOString() };
-    const [user] = await tx.insert(users).values(values).onConflictDoNothing().returning();
-    if (!user) throw new Refusal('conflict', `A user with the email ${fields.email} already exists.`);
-    await recordEvent(tx, ctx.now(), actor, {
-      type: 'user_added',
-      user_id: user.id,
-      data: { role: user.role },
-    });
-    return user;
+type NewUser = Omit<typeof users.$inferInsert, 'created_at'>;
+
+/** Returns nothing when the email or the handle is already taken. */
+export async function insertUser(ctx: Context, tx: Db, actor: Actor | null, fields: NewUser) {
+  const values = { ...fields, name: fields.name || null, created_at: ctx.now().toISOString() };
+  const [user] = await tx.insert(users).values(values).onConflictDoNothing().returning();
+  if (!user) return undefined;
+  await recordEvent(tx, ctx.now(), actor, {
+    type: 'user_added',
+    user_id: user.id,
+    data: { role: user.role },
   });
+  return user;
+}
+
+export async function addUser(ctx: Context, actor: Actor | null, fields: NewUser & { email: string }) {
+  const user = await ctx.db.transaction((tx) => insertUser(ctx, tx, actor, fields));
+  if (!user) throw Refusal.conflict(`A user with the email ${fields.email} already exists.`);
+  return user;
+}
 
 type Columns = Partial<UserRow>;
 
@@ -48,22 +51,18 @@ export async function updateUser(
   );
   if (!Object.keys(columns).length) return before;
 
-  if (before.erased_at) throw new Refusal('conflict', 'This contributor has been erased.');
+  if (before.erased_at) throw Refusal.conflict('This contributor has been erased.');
   const after = { ...before, ...columns };
   if (isActiveAdmin(before) && !isActiveAdmin(after) && (await countActiveAdmins(tx)) === 1)
-    throw new Refusal('conflict', 'The last active admin cannot be demoted or deactivated.');
+    throw Refusal.conflict('The last active admin cannot be demoted or deactivated.');
   if (!after.email && (after.role !== 'customer' || after.is_available !== null))
-    throw new Refusal('conflict', 'This contributor has no email address, so cannot sign in as staff.');
+    throw Refusal.conflict('This contributor has no email address, so cannot sign in as staff.');
   const leavesStaff = isStaff(ctx.config, before.role) && !isStaff(ctx.config, after.role);
   if (leavesStaff) columns.is_available = null;
 
-  const user = singleRow(await tx.update(users).set(columns).where(eq(users.id, id)).returning());
-  await recordEvent(tx, ctx.now(), actor, {
-    type,
-    user_id: id,
-    ...(columns.role && { data: { role: columns.role } }),
-  });
-
+  const user = singleRow(await updateById(tx, users, id, columns).returning());
+  const data = columns.role && { role: columns.role };
+  await recordEvent(tx, ctx.now(), actor, { type, user_id: id, data });
   return user;
 }
 
@@ -84,7 +83,7 @@ export const changeUser = (
   }));
 
 export function deactivate(ctx: Context, tx: Db, actor: Actor, id: string) {
-  if (actor.id === id) throw new Refusal('conflict', 'You cannot deactivate yourself.');
+  if (actor.id === id) throw Refusal.conflict('You cannot deactivate yourself.');
   return updateUser(ctx, tx, actor, id, 'user_deactivated', (user) => ({
     deleted_at: user.deleted_at ?? ctx.now().toISOString(),
   }));
@@ -95,13 +94,13 @@ export const activate = (ctx: Context, tx: Db, actor: Actor, id: string) =>
 
 export const promote = (ctx: Context, tx: Db, actor: Actor | null, id: string) =>
   updateUser(ctx, tx, actor, id, 'user_promoted', (user) => {
-    if (user.deleted_at) throw new Refusal('conflict', 'This account is deactivated. Activate it first.');
+    if (user.deleted_at) throw Refusal.conflict('This account is deactivated. Activate it first.');
     return { is_available: user.is_available ?? true };
   });
 
 export const setAvailability = (ctx: Context, tx: Db, actor: Actor, id: string, is_available: boolean) =>
   updateUser(ctx, tx, actor, id, is_available ? 'reviewer_available' : 'reviewer_unavailable', (user) => {
-    if (user.is_available === null) throw new Refusal('conflict', 'This user is not a reviewer.');
+    if (user.is_available === null) throw Refusal.conflict('This user is not a reviewer.');
     return { is_available };
   });
 

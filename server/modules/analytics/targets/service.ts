@@ -3,7 +3,14 @@ import type { TargetFields } from '#contract/api';
 import type { EventType } from '#contract/events';
 import { roles } from '#contract/roles';
 import type { Actor, Context } from '../../../context.ts';
-import { findById, isUniqueViolation, isUuid, queryPrepared, singleRow, type Db } from '../../../db/index.ts';
+import {
+  findById,
+  isUniqueViolation,
+  isUuid,
+  queryPrepared,
+  updateById,
+  type Db,
+} from '../../../db/index.ts';
 import type { DecisionSums } from '../../../db/rollups/index.ts';
 import { performanceTargets, type UserRow } from '../../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../../errors.ts';
@@ -33,45 +40,39 @@ async function validateTarget(db: Db, { target_type, subject: given, metric, tar
     target_type === 'role'
       ? subject !== 'customer' && roles.some((role) => role === subject)
       : isUuid(subject) && (await (target_type === 'user' ? findUser : findCategory)(db, subject));
-  if (!exists)
-    throw new Refusal('invalid', `There is no ${target_type} "${given}" to set a target for.`, 'subject');
+  if (!exists) throw Refusal.invalid(`There is no ${target_type} "${given}" to set a target for.`, 'subject');
   if (metric === 'approval_rate' && target_value > 100)
-    throw new Refusal('invalid', 'An approval rate is at most 100.', 'target_value');
+    throw Refusal.invalid('An approval rate is at most 100.', 'target_value');
   return { target_type, subject, metric, target_value };
 }
 
 async function write(ctx: Context, actor: Actor, type: EventType, change: (tx: Db) => Promise<TargetRow[]>) {
   try {
     return await ctx.db.transaction(async (tx) => {
-      const target = singleRow(await change(tx));
+      const target = orNotFound((await change(tx))[0], 'Target');
       await recordEvent(tx, ctx.now(), actor, { type, data: { target_id: target.id } });
       return target;
     });
   } catch (error) {
     throw isUniqueViolation(error)
-      ? new Refusal('conflict', 'That metric already has a target there. Edit it instead.')
+      ? Refusal.conflict('That metric already has a target there. Edit it instead.')
       : error;
   }
 }
 
 export const addTarget = (ctx: Context, actor: Actor, fields: TargetFields) =>
-  write(ctx, actor, 'target_added', async (tx) =>
-    tx
-      .insert(performanceTargets)
-      .values(await validateTarget(tx, fields))
-      .returning(),
-  );
+  write(ctx, actor, 'target_added', async (tx) => {
+    const valid = await validateTarget(tx, fields);
+    return tx.insert(performanceTargets).values(valid).returning();
+  });
 
 export const changeTarget = (ctx: Context, actor: Actor, id: string, change: Partial<TargetFields>) =>
   write(ctx, actor, 'target_changed', async (tx) => {
     const fields = await validateTarget(tx, { ...(await findTarget(tx, id)), ...change });
-    return tx.update(performanceTargets).set(fields).where(eq(performanceTargets.id, id)).returning();
+    return updateById(tx, performanceTargets, id, fields).returning();
   });
 
 export const removeTarget = (ctx: Context, actor: Actor, id: string) =>
-  write(ctx, actor, 'target_deleted', async (tx) => [
-    orNotFound(
-      (await tx.delete(performanceTargets).where(eq(performanceTargets.id, id)).returning())[0],
-      'Target',
-    ),
-  ]);
+  write(ctx, actor, 'target_deleted', (tx) =>
+    tx.delete(performanceTargets).where(eq(performanceTargets.id, id)).returning(),
+  );

@@ -1,8 +1,7 @@
-import { eq } from 'drizzle-orm';
 import type { DatasetExport } from '#contract/api';
 import { apiBase } from '#contract/constants';
 import type { Actor, Context, Progress } from '../../../context.ts';
-import { findById, singleRow } from '../../../db/index.ts';
+import { findById, singleRow, updateById } from '../../../db/index.ts';
 import { datasetExports } from '../../../db/schema/index.ts';
 import { asRefusal, describeError, orNotFound, Refusal } from '../../../errors.ts';
 import { openTempDir, withTempDir } from '../../../files/tempFiles.ts';
@@ -59,19 +58,15 @@ export async function readExport(ctx: Context, id: string): Promise<DatasetExpor
 }
 
 async function saveProgress(ctx: Context, id: string, change: Partial<typeof datasetExports.$inferInsert>) {
-  await ctx.db
-    .update(datasetExports)
-    .set({ ...change, updated_at: ctx.now().toISOString() })
-    .where(eq(datasetExports.id, id))
-    .catch((error: unknown) =>
-      ctx.log.warn(describeError(error), 'could not save the progress of an export'),
-    );
+  await updateById(ctx.db, datasetExports, id, { ...change, updated_at: ctx.now().toISOString() }).catch(
+    (error: unknown) => ctx.log.warn(describeError(error), 'could not save the progress of an export'),
+  );
 }
 
 export async function* streamDownload(ctx: Context, id: string, signal: AbortSignal) {
   const { admin_id, choice, zone, total } = await findExport(ctx, id);
   const actor = await findUser(ctx.db, admin_id);
-  if (actor?.role !== 'admin' || actor.deleted_at) throw new Refusal('forbidden', 'This link is not valid.');
+  if (actor?.role !== 'admin' || actor.deleted_at) throw Refusal.forbidden('This link is not valid.');
 
   const counts = { done: 0, total };
   let lastSave = Promise.resolve();

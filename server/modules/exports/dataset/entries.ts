@@ -67,8 +67,7 @@ export async function* datasetEntries(
     if (typeof audio === 'string') {
       await withdrawals.check();
       if (withdrawals.isWithdrawn(clip.id)) continue;
-      throw new Refusal(
-        'conflict',
+      throw Refusal.conflict(
         `The export failed: the stored audio of ${clip.id} (${clip.original_name}) is ${audio}.`,
       );
     }

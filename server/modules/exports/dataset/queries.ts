@@ -35,13 +35,13 @@ export async function selectionOf(ctx: Context, choice: DatasetChoice, zone: str
   const category = await requireCategory(db, choice.category, 'category');
   const dateRange = dateRangeOf({ start_date: choice.from, end_date: choice.to }, ctx.now(), zone);
   if (dateRange.from && dateRange.to && dateRange.from >= dateRange.to)
-    throw new Refusal('invalid', 'The start date is after the end date.', 'from');
+    throw Refusal.invalid('The start date is after the end date.', 'from');
 
   const conditions = { status: equalTo('approved'), category_id: await categoryCondition(db, category?.id) };
   const matching = and(...conditionsSql(conditions), inRangeSql(submissions.submitted_at, dateRange));
   const withdrawn = await db.$count(submissions, sql`${matching} and withdrawn_at is not null`);
   const total = (await countRows(db, submissionRollup, { where: conditions, dateRange })) - withdrawn;
-  if (!total) throw new Refusal('invalid', 'No approved recording matches.');
+  if (!total) throw Refusal.invalid('No approved recording matches.');
   return { where: sql`${matching} and withdrawn_at is null`, total, category: category?.name };
 }
 

@@ -29,10 +29,7 @@ async function groupsOf(db: Db) {
   return rootOf;
 }
 
-/**
- * Returns a function that gives a clip its split. That comes from a hash of its group's id, so it stays as the
- * collection grows.
- */
+/** A clip's split comes from a hash of its group's id, so it stays the same as the collection grows. */
 export async function splitAssigner(db: Db, { split, seed }: DatasetChoice) {
   if (!split) return (): Split => 'train';
   const groupOf = await groupsOf(db);

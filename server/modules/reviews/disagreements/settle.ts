@@ -14,7 +14,7 @@ async function lockDisagreement(tx: Db, admin: Actor, id: string) {
   const disagreement = await readDisagreement(tx, id);
   const submission = singleRow(await lockSubmissions(tx, [disagreement.submission_id]));
   if (submission.contributor_id === admin.id)
-    throw new Refusal('forbidden', 'You cannot review your own recording.');
+    throw Refusal.forbidden('You cannot review your own recording.');
   return { disagreement, submission, check: orNotFound(await lockCheck(tx, id), 'Disagreement') };
 }
 
@@ -33,7 +33,7 @@ export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settleme
     const { disagreement, submission, check } = await lockDisagreement(tx, admin, id);
     const { first, settlement, filed_category } = disagreement;
     if (settlement)
-      throw new Refusal('conflict', `This disagreement was already settled by ${settlement.by.email}.`);
+      throw Refusal.conflict(`This disagreement was already settled by ${settlement.by.email}.`);
     const categoryId = await settledCategory(tx, disagreement, verdict);
 
     const at = ctx.now();
@@ -58,7 +58,7 @@ export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settleme
 export const unsettle = (ctx: Context, admin: Actor, id: string) =>
   changeQueue(ctx, async (tx) => {
     const { submission, check } = await lockDisagreement(tx, admin, id);
-    if (!check.settled_at) throw new Refusal('conflict', 'This disagreement is not settled.');
+    if (!check.settled_at) throw Refusal.conflict('This disagreement is not settled.');
     await undoSettlement(tx, ctx.now(), admin, submission, check);
     return readDisagreement(tx, id);
   });

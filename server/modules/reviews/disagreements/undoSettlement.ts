@@ -29,12 +29,9 @@ export async function undoSettlement(
   check: CheckRow,
 ) {
   const outcome = await getReview(tx, check.settled_review_id ?? check.review_id);
-  if (submission.withdrawn_at) throw new Refusal('conflict', 'This recording has been withdrawn.');
+  if (submission.withdrawn_at) throw Refusal.conflict('This recording has been withdrawn.');
   if (outcome.revoked_at)
-    throw new Refusal(
-      'conflict',
-      'The recording has been reopened since, so this settlement cannot be undone.',
-    );
+    throw Refusal.conflict('The recording has been reopened since, so this settlement cannot be undone.');
   if (!check.settled_review_id) return markUnsettled(tx, at, admin, check, check.review_id);
 
   await revokeReview(tx, at, admin, submission, outcome, {
