@@ -82,8 +82,10 @@ export class Folder {
 
     // The path may have been written from further up, as in /home/ann/clips/dogs/1.wav for dogs/1.wav.
     const names = wanted.split('/').filter(Boolean);
+    const isInWrittenFolder = ({ file }: FolderEntry) =>
+      ignoreCase(this.categoryOf(file)) === ignoreCase(names.at(-2) ?? '');
     for (let start = 1; start < names.length && !existsSync(dirname(path)); start++) {
-      const below = atPath(posix.join(from, ...names.slice(start)));
+      const below = atPath(posix.join(from, ...names.slice(start))).filter(isInWrittenFolder);
       if (below.length > 0) return below;
     }
 

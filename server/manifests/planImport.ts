@@ -42,8 +42,8 @@ async function planFolder(folder: Folder, context: PlanContext): Promise<Planned
     if (listed.length > 0) described.add(posix.dirname(entry.file));
     for (const row of listed) rows.push({ ...row, metadataFile: entry.file });
   }
-  if (context.column && described.size === 0)
-    throw refusal('--column needs a manifest. Add --manifest FILE.');
+  const flag = (['column', 'sheet'] as const).find((name) => context[name]);
+  if (flag && described.size === 0) throw refusal(`--${flag} needs a manifest. Add --manifest FILE.`);
 
   const isDescribed = (path: string): boolean =>
     described.has(path) || (path !== '.' && isDescribed(posix.dirname(path)));
@@ -60,7 +60,7 @@ async function planFolder(folder: Folder, context: PlanContext): Promise<Planned
   checkLimit(rows.length, 'rows', 'The list of audio files in the folder');
   if (skipped.length > 0) {
     const count = skipped.length === 1 ? '1 file that is' : `${skipped.length} files that are`;
-    notes.add(`Skipped ${count} not audio: ${quotedList(skipped, 3)}.`);
+    notes.add(`Skipped ${count} not audio that Earshot reads: ${quotedList(skipped, 3)}.`);
   }
   if (rows.length === 0) notes.add('The folder holds no audio files.');
   return rows;

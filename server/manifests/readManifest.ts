@@ -16,6 +16,7 @@ export async function readManifest(path: string, context: PlanContext): Promise<
   if (signature.startsWith('1f8b')) throw refusal('The manifest is compressed. Unpack it first.');
   // The signatures of xlsx and ods, which are ZIP files, and of the older xls.
   if (signature === '504b0304' || signature === 'd0cf11e0') return readWorkbook(bytes, context);
+  if (context.sheet) context.notes.add('The manifest is not a workbook, so --sheet was not used.');
   const text = cleanText(decode(bytes, context));
   if (!text.trim()) throw refusal('The manifest is empty.');
   checkLimit(text.split('\n', LIMITS.lines + 2).length - 1, 'lines');
@@ -38,7 +39,7 @@ function decode(bytes: Buffer, { encoding, notes }: PlanContext): string {
   const userEncoding = encoding ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   // The library ignores a name that it does not know, and answers with the default.
   if (getEncoding(Buffer.alloc(0), { userEncoding, defaultEncoding: 'replacement' }) === 'replacement')
-    throw refusal(`${quoted(userEncoding)} is not an encoding. Use a name such as utf-16le or shift_jis.`);
+    throw refusal(`Earshot knows no encoding ${quoted(userEncoding)}. Try utf-8, latin1 or shift_jis.`);
   const text = decodeBuffer(bytes, { userEncoding });
   const used = getEncoding(bytes, { userEncoding });
 

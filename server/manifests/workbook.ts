@@ -9,9 +9,21 @@ import { findHeader, HEADER_ROWS, rowsUnder, usedWidth, type Row } from './table
 /** The tag of a cell that has a value, with the letters of its column and the number of its row. */
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 
+/** These cells look filled in a spreadsheet program, but have no value in the file. */
+const SEEMINGLY_FILLED: [RegExp, string][] = [
+  [
+    /<(\w+:)?mergeCell ref="[A-Z]+(\d+):[A-Z]+(?!\2")\d/,
+    'Cells that are merged down count only for their first row. Unmerge them and fill each.',
+  ],
+  [
+    /<\/(\w+:)?f>(<v ?\/>|<v><\/v>)?<\/(\w+:)?c>/,
+    'A formula that has no saved result counts as empty. Open the workbook and save it again.',
+  ],
+];
+
 /** Reads the sheet that --sheet names, or else the only one that has a file column. */
 export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise<ManifestRow[]> {
-  const sheets = await readSheets(bytes);
+  const sheets = await readSheets(bytes, context.notes);
   const allowed = sheets.filter(({ sheet }) => sheet === (context.sheet ?? sheet));
   if (context.sheet && allowed.length === 0)
     throw refusal(`The workbook has no sheet ${quoted(context.sheet)}, only ${namesOf(sheets)}.`);
@@ -33,9 +45,11 @@ export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise
 
 const namesOf = (sheets: Sheet[]) => quotedList(sheets.map(({ sheet }) => sheet));
 
-async function readSheets(bytes: Buffer): Promise<Sheet[]> {
+async function readSheets(bytes: Buffer, notes: Set<string>): Promise<Sheet[]> {
   try {
-    checkSize(bytes);
+    const sheets = unpackSheets(bytes);
+    checkSize(sheets);
+    for (const [sign, note] of SEEMINGLY_FILLED) if (sheets.some((xml) => sign.test(xml))) notes.add(note);
     return await readXlsxFile(bytes, { trim: false });
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -44,8 +58,8 @@ async function readSheets(bytes: Buffer): Promise<Sheet[]> {
   }
 }
 
-/** The library fills the whole rectangle up to a sheet's furthest cell, so that is measured first. */
-function checkSize(bytes: Buffer): void {
+/** Gives the XML of each sheet. */
+function unpackSheets(bytes: Buffer): string[] {
   let unpackedMb = 0;
   const sheets = unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -54,10 +68,15 @@ function checkSize(bytes: Buffer): void {
       return /worksheets\/[^/]+\.xml$/.test(name);
     },
   });
+  return Object.values(sheets).map((xml) => new TextDecoder().decode(xml));
+}
+
+/** The library fills the whole rectangle up to a sheet's furthest cell, so that is measured first. */
+function checkSize(sheets: string[]): void {
   let cellCount = 0;
-  for (const xml of Object.values(sheets)) {
+  for (const xml of sheets) {
     let [width, height] = [0, 0];
-    for (const [, letters = '', row] of new TextDecoder().decode(xml).matchAll(FILLED_CELL)) {
+    for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
       const column = [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
       [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
     }
@@ -83,8 +102,10 @@ function cellText(cell: unknown, isSubmittedAt: boolean): string {
   // A date cell is a day number with a format, and in submitted_at it is checked like any other day number.
   const dayNumber = dayNumberOf(cell);
   if (isSubmittedAt && !(dayNumber >= FIRST_DAY_NUMBER)) return String(dayNumber);
-  const text = new Date(Math.round(cell.getTime() / 1000) * 1000).toJSON() ?? '';
-  const [day = '', time = ''] = text.split(/[T.]/);
+  // A length such as 5.25 s is a time on day 0, and keeps its hundredths. A date is rounded to the second.
+  const stepMs = dayNumber < 1 ? 10 : 1000;
+  const text = new Date(Math.round(cell.getTime() / stepMs) * stepMs).toJSON() ?? '';
+  const [day = '', time = ''] = text.split(/T|\.000Z|Z/);
   if (dayNumber < 1) return time;
   return time === '00:00:00' ? day : `${day} ${time}`;
 }

@@ -31,8 +31,8 @@ test.each([
   [Buffer.from('file\na.wav', 'utf16le'), undefined, '--encoding'],
   [Buffer.from('\nfile\na.wav', 'utf16le'), undefined, '--encoding'],
   [bytes('Jos\xe9'), 'utf-8', '--encoding'],
-  [bytes('Dog'), 'klingon', '"klingon" is not an encoding'],
-  [bytes('Dog'), 'iso-2022-kr', 'is not an encoding'],
+  [bytes('Dog'), 'klingon', 'knows no encoding "klingon"'],
+  [bytes('Dog'), 'iso-2022-kr', 'knows no encoding'],
 ])('refuses bytes that it would misread (%#)', async (content, encoding, cause) => {
   await expect(clips().plan(content, { encoding })).rejects.toThrow(cause);
 });

@@ -14,7 +14,7 @@ test('without a manifest, the folder holding a file is its category', async () =
     [null, 'dogs/small/c.m4a', { category: 'small' }],
     [null, 'top.Opus', { category: 'clips' }],
   ]);
-  expect(notes).toEqual(['Skipped 1 file that is not audio: "notes.txt".']);
+  expect(notes).toEqual(['Skipped 1 file that is not audio that Earshot reads: "notes.txt".']);
 });
 
 test('finds a file however its path is written', async () => {

@@ -34,6 +34,24 @@ test('a name is never matched to a file in another folder, or to one of several'
   ]);
 });
 
+test("a subfolder that is imported with its parent's manifest takes only its own rows", async () => {
+  expect(
+    await clips(['1.wav']).read('file,category\ndogs/1.wav,Dog\nclips/1.wav,Clip\n/no/such/1.wav,Cat'),
+  ).toEqual([
+    [2, 'dogs/1.wav', saying('not found')],
+    [3, '1.wav', { category: 'Clip' }],
+    [4, '/no/such/1.wav', saying('not found')],
+  ]);
+});
+
+test('--sheet is never ignored in silence', async () => {
+  const { dir, plan } = clips(['a.wav']);
+  await expect(planOf(dir, { sheet: 'March' })).rejects.toThrow('--sheet needs a manifest');
+  expect((await plan('file,category\na.wav,Dog', { sheet: 'March' })).notes).toEqual([
+    saying('--sheet was not used'),
+  ]);
+});
+
 test.runIf(process.platform === 'linux')(
   'a name as it is on disk finds that file among any others',
   async () => {

@@ -17,7 +17,7 @@ function rowXml(cells, index: number) {
 }
 
 /** A sheet is a list of rows, or the XML of its rows. */
-function workbook(sheets: Record<string, unknown[][] | string>) {
+function workbook(sheets: Record<string, unknown[][] | string>, afterRows = '') {
   const names = Object.keys(sheets);
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const list = names.map((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`);
@@ -31,7 +31,7 @@ function workbook(sheets: Record<string, unknown[][] | string>) {
   };
   for (const [n, rows] of Object.values(sheets).entries()) {
     const xml = typeof rows === 'string' ? rows : rows.map(rowXml).join('');
-    parts[`xl/worksheets/sheet${n}.xml`] = `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
+    parts[`xl/worksheets/sheet${n}.xml`] = `<worksheet><sheetData>${xml}</sheetData>${afterRows}</worksheet>`;
   }
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 }
@@ -93,4 +93,51 @@ test('refuses a workbook that is cut off, or in another format', async () => {
     Buffer.from('d0cf11e0a1b11ae1', 'hex'),
   ])
     await expect(clips().plan(bytes)).rejects.toThrow('Save it as xlsx or CSV');
+});
+
+test.each([
+  ['B2:B3', [saying('merged down')]],
+  ['AA1:AB1', []],
+  ['A1:A11', [saying('merged down')]],
+])('cells merged over %s', async (range, notes) => {
+  const file = workbook(
+    {
+      Clips: [
+        ['file', 'category'],
+        ['a.wav', 'Dog'],
+      ],
+    },
+    `<mergeCells><mergeCell ref="${range}"/></mergeCells>`,
+  );
+  expect((await clips(['a.wav']).plan(file)).notes).toEqual(notes);
+});
+
+test.each([
+  ['<v/>', [saying('no saved result')]],
+  ['<v></v>', [saying('no saved result')]],
+  ['', [saying('no saved result')]],
+  ['<v>2</v>', []],
+])('a formula whose result is "%s"', async (result, notes) => {
+  const formula = `<row r="3"><c r="B3"><f>1+1</f>${result}</c></row>`;
+  const Clips =
+    [
+      ['file', 'category'],
+      ['a.wav', 'Dog'],
+    ]
+      .map(rowXml)
+      .join('') + formula;
+  expect((await clips(['a.wav']).plan(workbook({ Clips }))).notes).toEqual(notes);
+});
+
+test.each([
+  [5.25, '00:00:05.250'],
+  [45_015, '12:30:15'],
+  [7, '00:00:07'],
+])('a length of %s seconds is kept whole', async (seconds, length) => {
+  const Clips = [
+    ['file', 'length'],
+    ['a.wav', date(Number((seconds / 86_400).toPrecision(15)))],
+  ];
+  const { rows } = await clips(['a.wav']).plan(workbook({ Clips }));
+  expect(rows).toMatchObject([{ fields: { submission_metadata: { length } } }]);
 });
