@@ -38,6 +38,12 @@ export async function* packetsOf(audio: InputAudioTrack): AsyncGenerator<Buffer>
   }
 }
 
+/** An MP4 file declares two channels even for mono. The fourth byte of an MPEG frame has the true mode. */
+async function mpegChannels(audio: InputAudioTrack) {
+  const frame = await new EncodedPacketSink(audio).getFirstPacket();
+  return (frame?.data[3] ?? 0) >> 6 === 3 ? 1 : 2;
+}
+
 /** Mediabunny knows neither ALAC nor MPEG-2's profiles of AAC, so the caller finds their configuration. */
 export async function codecOf(audio: InputAudioTrack, config: Buffer): Promise<Codec> {
   const containerName = String(await audio.getInternalCodecId());
@@ -56,7 +62,8 @@ export async function codecOf(audio: InputAudioTrack, config: Buffer): Promise<C
   if (name === 'alac' || name === 'ALAC') return alacCodec(config);
   if (name === 'opus') return opusCodec(header.length > 0 ? header : opusHead(shape.channels));
   if (name === 'flac') return flacCodec(header.subarray('fLaC'.length + 4));
-  if (name === 'mp3' || name.startsWith('MPEG/L')) return { name: 'mpeg', ...shape, headers: [] };
+  if (name === 'mp3' || name.startsWith('MPEG/L'))
+    return { name: 'mpeg', ...shape, channels: await mpegChannels(audio), headers: [] };
   if (name === 'samr') return { name: 'amr', channels: 1, sampleRate: 8000, headers: [] };
   if (name === 'sawb') return { name: 'amr', channels: 1, sampleRate: 16000, headers: [] };
   if (name === 'vorbis') {

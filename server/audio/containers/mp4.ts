@@ -89,9 +89,9 @@ export async function openMp4(source: Source): Promise<Track> {
   const codec = await codecOf(audio, description.subarray(configBox + 8));
   const isFragmented = readBox(movie, 'mvex') !== undefined;
   const edit = readEdit(movie, audioBox, await audio.getTimeResolution());
-  // The Opus and MP3 decoders drop their own priming. A fragmented file's edit list covers only its first fragment.
+  // The Opus decoder drops its own priming. A fragmented file's edit list covers only its first fragment.
   const trim = edit && {
-    start: codec.name === 'opus' || codec.name === 'mpeg' ? 0 : edit.start,
+    start: codec.name === 'opus' ? 0 : edit.start,
     seconds: isFragmented ? Infinity : edit.seconds,
   };
   const endTime = await audio.getDurationFromMetadata();

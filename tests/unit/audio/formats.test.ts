@@ -26,6 +26,7 @@ const FILES = [
   ['tone.aac', 'aac', 8000, 1, true],
   ['tone.m4a', 'm4a', 8000, 1, false],
   ['fragmented-opus.mp4', 'm4a', 48000, 1, true],
+  ['mp3.mp4', 'm4a', 16000, 1, true],
   ['video.mp4', 'mp4', 8000, 1, true],
   ['pcm.mov', 'mov', 8000, 1, true],
   ['vorbis.webm', 'webm', 8000, 1, false],
