@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import pMap from 'p-map';
 import { asRefusal, describeError } from '../errors.ts';
-import { looksLikeList, placeOf, type PlannedRow, type UsableRow } from '../manifests/plan.ts';
+import { looksLikeList, placeOf, quoted, type PlannedRow, type UsableRow } from '../manifests/plan.ts';
 import type { Receipt } from '../modules/intake/index.ts';
 import type { Run } from './control/operations.ts';
 import { plain, progressBar, stopSignal } from './terminal.ts';
@@ -16,6 +16,7 @@ export async function importRows(run: Run, rows: PlannedRow[], { createCategorie
   const counts = { added: 0, present: 0, failed: 0 };
   const bar = progressBar(dryRun ? 'Checking' : 'Importing');
   const signal = stopSignal();
+  const notes = new Set<string>();
   let halted = false;
 
   function fail(row: PlannedRow, cause: string) {
@@ -32,6 +33,10 @@ export async function importRows(run: Run, rows: PlannedRow[], { createCategorie
       const receipt = await run('importFile', { path: row.path, images: row.images, fields, dryRun });
       counts[receipt.outcome === 'present' || receipt.outcome === 'withdrawn' ? 'present' : 'added'] += 1;
       if (dryRun) return `${labelOf(row)} -> ${previewOf(row, receipt)}`;
+      if (receipt.similarCategory)
+        notes.add(
+          `Created the category ${quoted(fields.category)}. Did you mean ${receipt.similarCategory}?`,
+        );
     } catch (error) {
       const refusal = asRefusal(error);
       // Every other row would fail in the same way.
@@ -56,6 +61,7 @@ export async function importRows(run: Run, rows: PlannedRow[], { createCategorie
   const previews = await pMap(rows, sendInOrder, { concurrency: CONCURRENCY });
   bar.clear();
   for (const preview of previews) if (preview) console.log(plain(preview));
+  for (const note of notes) console.error(plain(note));
   return counts;
 }
 

@@ -152,6 +152,15 @@ test('a mistyped category gets a suggestion, a list makes none, and a repeated f
     expect(stderr).toMatch(cause);
 });
 
+test('a new category that is close to an existing one is created with one warning', async () => {
+  const dir = folderOf('near', { 'Sirren/1.wav': tone(), 'Sirren/2.wav': tone(), 'Zither/1.wav': tone() });
+  const { stdout, stderr } = await earshot(['import', dir, '--create-categories', ...data]);
+  expect(stdout).toBe('3 imported, 0 already here, 0 failed.\n');
+  expect(stderr.match(/Created the category.*/g)).toEqual([
+    'Created the category "Sirren". Did you mean Siren?',
+  ]);
+});
+
 test('an export imports whole into another collection, with no manifest and no server', async () => {
   const dir = folderOf('birds', {
     '1.wav': tone(),

@@ -76,6 +76,8 @@ export async function removeCategory(ctx: Context, actor: Actor, id: string) {
 export async function similarCategoryName(db: Db, text: string) {
   const inUse = (await allCategories(db)).filter((category) => !category.archived_at);
   const names = new Map(inUse.map(({ slug, name }) => [slug, name]));
+  // Another upload may have just created a category of this very name.
+  names.delete(slugOf(text));
   const slug = closestMatch(slugOf(text), [...names.keys()], { maxDistance: Math.floor(text.length / 3) });
   return slug && names.get(slug);
 }

@@ -117,10 +117,8 @@ export async function receive(
   const knownCategory = await categoryForUpload(ctx.db, fields.category, fields.create_category ?? false);
   const knownCompany = fields.company ? await companyForUpload(ctx.db, fields.company) : null;
   const files = await inspectFiles(ctx, temp, upload);
-  if (dryRun) {
-    const similarCategory = knownCategory ? undefined : await similarCategoryName(ctx.db, fields.category);
-    return { outcome: 'would_add', newCategory: !knownCategory, similarCategory };
-  }
+  const similarCategory = knownCategory ? undefined : await similarCategoryName(ctx.db, fields.category);
+  if (dryRun) return { outcome: 'would_add', newCategory: !knownCategory, similarCategory };
 
   const category = knownCategory ?? (await createCategory(ctx, actor, fields.category));
   const id = randomUUID();
@@ -134,7 +132,7 @@ export async function receive(
   };
   try {
     await storeThenCommit(ctx, files.stored, (tx) => insertRows(ctx, tx, actor, accepted));
-    return { outcome: 'added', id };
+    return { outcome: 'added', id, similarCategory };
   } catch (error) {
     // The same recording may have been sent twice at once, and the other request has committed first.
     const other = isUniqueViolation(error) && (await findEarlierUpload(ctx, upload));

@@ -11,6 +11,10 @@ export interface Upload {
   dryRun?: boolean;
 }
 
-export type Receipt =
+export type Receipt = (
   | { outcome: 'added' | 'present' | 'withdrawn'; id: string }
-  | { outcome: 'would_add'; id?: undefined; newCategory: boolean; similarCategory?: string };
+  | { outcome: 'would_add'; id?: undefined; newCategory: boolean }
+) & {
+  /** Where the category is new, this is an existing one that may have been meant. */
+  similarCategory?: string;
+};
