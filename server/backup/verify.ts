@@ -28,7 +28,10 @@ const rules = [
     group by p.id having coalesce(sum(l.amount_minor), 0) <> p.amount_minor`,
   ...allRollups.flatMap(({ table, rollupTable, counted, measures, groupings }) =>
     Object.entries(measures).map(
-      ([name, value]) => sql`select ${`The tallies of ${table} (${name}) are wrong in the cut `} || cut || '.'
+      ([
+        name,
+        value,
+      ]) => sql`select ${`The rollup of ${table} (${name}) is wrong in the grouping `} || cut || '.'
         from unnest(${sql.param(Object.values(groupings).flatMap((grain) => Object.keys(grain)))}::text[]) cut
         left join ${sql.identifier(rollupTable)} using (cut) group by cut
         having coalesce(sum(${sql.identifier(name)}), 0) <> (select coalesce(sum(${value}), 0) from ${sql.identifier(table)} where ${counted})`,

@@ -81,7 +81,7 @@ test('verify passes on sound data, and names each kind of damage', async () => {
     `${ids[1]} is approved, which its reviews do not say`,
     `of submission ${ids[1]}`,
     `${ids[2]} has no original`,
-    'tallies of ledger (n)',
+    'rollup of ledger (n)',
   ])
     expect(report).toContain(line);
 });

@@ -14,7 +14,7 @@ import {
   type BulkResult,
 } from '../submissions/index.ts';
 import { assignGold, findUnpaired } from './assignGold.ts';
-import { isOpenSql, releaseUnwanted, releaseWithWork } from './release.ts';
+import { isOpenSql, releaseFromEmptyQueues, releaseUnwanted } from './release.ts';
 import { assignSecondReviews } from './secondReviews.ts';
 
 // Checks must enter and leave a reviewer's queue together with real work, or they would stand out. So every change to
@@ -58,7 +58,7 @@ async function updateChecks(ctx: Context, tx: Db, workloadsBefore: Map<string, n
   if (changed.length) await releaseUnwanted(ctx, tx, affected);
 
   const withoutWork = await reviewersLeftWithoutWork(tx, workloadsBefore, events);
-  if (withoutWork.length) await releaseWithWork(tx, inIds(checks.assigned_reviewer_id, withoutWork));
+  if (withoutWork.length) await releaseFromEmptyQueues(tx, inIds(checks.assigned_reviewer_id, withoutWork));
 
   const assigned = submissionIdsIn(events.filter(({ type }) => type === 'assigned'));
   if (!assigned.length) return;

@@ -8,7 +8,7 @@ export {
   returnToPool,
 } from './changeQueue.ts';
 export { isGold, markGold } from './markGold.ts';
-export { releaseWithWork, retireChecks, voidChecks } from './release.ts';
+export { releaseFromEmptyQueues, retireChecks, voidChecks } from './release.ts';
 export { agreesWithFirstSql, checkScores, isAnsweredSql } from './scores.ts';
 export { offerSecondReview } from './secondReviews.ts';
 export { linkReplacement, markSettled, markUnsettled } from './settlements.ts';

@@ -39,7 +39,7 @@ export async function releaseUnwanted(ctx: Context, tx: Db, which: SQL) {
 }
 
 /** Releases the checks of reviewers whose real work was taken away. Alone in a queue, they would stand out. */
-export async function releaseWithWork(tx: Db, which: SQL) {
+export async function releaseFromEmptyQueues(tx: Db, which: SQL) {
   await tx
     .update(checks)
     .set({ ...released, retired: sql`kind = 'gold'`, waits_for_work: true })

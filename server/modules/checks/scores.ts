@@ -30,7 +30,7 @@ const outcomeSql = (approves: SQL, category: SQL) => sql`case when not ${approve
 
 /** Computes each reviewer's gold accuracy and agreement, and the team's alpha. Rejection reasons are not compared. */
 export async function checkScores(db: Db, viewer: Actor) {
-  // Their own answers would show a reviewer whether each was right, and they could then undo it.
+  // A reviewer who saw their score move would learn whether an answer was right, and could then undo it.
   const hidden = !can(viewer.role, 'manage') && (await checksInUse(db));
   const query = sql`select c.kind, r.reviewer_id as first_by, c.assigned_reviewer_id as second_by, count(*)::int as n,
       ${outcomeSql(sql`r.decision = 'approve'`, sql`r.category_id`)} as first,

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { changeQueue, reconcileChecks, releaseWithWork, returnToPool } from '../checks/index.ts';
+import { changeQueue, reconcileChecks, releaseFromEmptyQueues, returnToPool } from '../checks/index.ts';
 import { readPolicy } from '../settings/index.ts';
 import { isActiveReviewerSql } from '../users/index.ts';
 
@@ -23,7 +23,7 @@ async function releaseIdleWork(ctx: Context) {
   const idle = sql`assigned_at <= ${since} and assigned_reviewer_id in (
     select id from users where is_available is not null and ${noDecisionSql('reviews')} and ${noDecisionSql('check_answers')})`;
   await returnToPool(ctx, null, idle);
-  await changeQueue(ctx, (tx) => releaseWithWork(tx, idle));
+  await changeQueue(ctx, (tx) => releaseFromEmptyQueues(tx, idle));
 }
 
 /** A background job runs this every minute. It also finishes any release that a restart cut short. */
