@@ -24,37 +24,39 @@ export async function withRecording<Result>(
   use: (recording: Recording) => Promise<Result>,
 ): Promise<Result> {
   const fd = openSync(path, 'r');
+  let firstPass: AsyncGenerator<Block> | undefined;
   try {
     const tracks = await openTracks(fileSource(fd), maxSeconds);
     await checkStatedLength(tracks, maxSeconds);
-    async function* decodeAll() {
-      for await (const block of decode(tracks, maxSeconds)) {
+    // Only decoded audio shows the true rate and channel count, so the first block is decoded now.
+    firstPass = decode(tracks, maxSeconds);
+    const { done, value: first } = await firstPass.next();
+    if (done && tracks[0].truncated) throw damaged('it ends before the audio starts');
+    if (done) throw unreadable('the file holds no audio');
+
+    let nextPass: AsyncIterable<Block> | Block[] = prepend(first, firstPass);
+    async function* blocks() {
+      const pass = nextPass;
+      nextPass = decode(tracks, maxSeconds);
+      const cache: Block[] = [];
+      let samples = 0;
+      for await (const block of pass) {
+        samples += block.channelData.length * (block.channelData[0]?.length ?? 0);
+        if (samples <= MAX_CACHED_SAMPLES) cache.push(block);
         onProgress();
         yield block;
       }
-    }
-
-    const { opening, isWhole } = await readOpening(decodeAll());
-    const [first] = opening;
-    if (!first && tracks[0].truncated) throw damaged('it ends before the audio starts');
-    if (!first) throw unreadable('the file holds no audio');
-    async function* blocks() {
-      yield* isWhole ? opening : decodeAll();
+      if (samples <= MAX_CACHED_SAMPLES) nextPass = cache;
     }
     return await use({ tracks, sampleRate: first.sampleRate, channels: first.channelData.length, blocks });
   } finally {
     closeSync(fd);
+    // This frees the decoder if `use` did not read to the end.
+    await firstPass?.return(undefined);
   }
 }
 
-/** Decodes as much as may stay in memory. For most recordings that is all of it. */
-async function readOpening(blocks: AsyncIterable<Block>) {
-  const opening: Block[] = [];
-  let samples = 0;
-  for await (const block of blocks) {
-    opening.push(block);
-    samples += block.channelData.length * (block.channelData[0]?.length ?? 0);
-    if (samples > MAX_CACHED_SAMPLES) return { opening: opening.slice(0, 1), isWhole: false };
-  }
-  return { opening, isWhole: true };
+async function* prepend(first: Block, rest: AsyncIterable<Block>) {
+  yield first;
+  yield* rest;
 }
