@@ -12,7 +12,7 @@ export function mixDown(channels: Float32Array[], weights?: number[]): Float32Ar
   return mono;
 }
 
-function peakOf(samples: Float32Array): number {
+export function peakOf(samples: Float32Array): number {
   let peak = 0;
   for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i] ?? 0));
   return peak;

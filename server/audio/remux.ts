@@ -1,8 +1,9 @@
-import { EncodedAudioPacketSource, EncodedPacket, FilePathTarget, Mp4OutputFormat, Output } from 'mediabunny';
 import type { Track } from './containers/track.ts';
 
 /** Copies MP3 frames into an MP4 file, whose index lets a browser seek exactly. Nothing is decoded or lost. */
 export async function remuxMp3(track: Track, path: string) {
+  const { EncodedAudioPacketSource, EncodedPacket, FilePathTarget, Mp4OutputFormat, Output } =
+    await import('mediabunny');
   const { sampleRate, channels: numberOfChannels } = track.codec;
   const decoderConfig = { codec: 'mp3', sampleRate, numberOfChannels };
   const frameSeconds = (sampleRate < 32_000 ? 576 : 1152) / sampleRate;

@@ -5,7 +5,6 @@ import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 import { readCsv } from './csv.ts';
 import { looksLikeJson, readJsonRows } from './jsonRows.ts';
 import { checkLimit, LIMITS, quoted, refusal, type ManifestRow, type PlanContext } from './plan.ts';
-import { readWorkbook } from './workbook.ts';
 
 const NAME_THE_ENCODING = 'name its encoding with --encoding, such as utf-16le, shift_jis or windows-1251';
 
@@ -14,8 +13,9 @@ export async function readManifest(path: string, context: PlanContext): Promise<
   const bytes = await readBytes(path);
   const signature = bytes.toString('hex', 0, 4);
   if (signature.startsWith('1f8b')) throw refusal('The manifest is compressed. Unpack it first.');
-  // The signatures of xlsx and ods, which are ZIP files, and of the older xls.
-  if (signature === '504b0304' || signature === 'd0cf11e0') return readWorkbook(bytes, context);
+  // The signatures of xlsx and ods, which are ZIP files, and of the older xls. Their reader is slow to load.
+  if (signature === '504b0304' || signature === 'd0cf11e0')
+    return (await import('./workbook.ts')).readWorkbook(bytes, context);
   if (context.sheet) context.notes.add('The manifest is not a workbook, so --sheet was not used.');
   const text = cleanText(decode(bytes, context));
   if (!text.trim()) throw refusal('The manifest is empty.');

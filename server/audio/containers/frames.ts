@@ -1,10 +1,10 @@
 // MP3 and raw AAC (ADTS) have no container: they are frames, with tags and sometimes junk among them. Mediabunny
 // finds the frames. It does not say where they lie, which is what shows a cut, junk or a second file.
-import { ADTS, EncodedPacketSink, type InputAudioTrack, MP3 } from 'mediabunny';
+import type { InputAudioTrack } from 'mediabunny';
 import { checkLength } from '../limits.ts';
 import { type Extent, search, slice, type Source } from '../source.ts';
 import { skipId3 } from './id3.ts';
-import { openInput, packetsOf } from './mediabunny.ts';
+import { openInput, packetReader, packetsOf } from './mediabunny.ts';
 import { format, type Track } from './track.ts';
 import { findXingHeader, seeksAccurately, showsTrueLength } from './xing.ts';
 
@@ -44,12 +44,12 @@ async function locateFrames(source: Source, audio: InputAudioTrack, maxFrames: n
 }
 
 async function openStream(source: Source, maxSeconds: number): Promise<Track | undefined> {
-  const input = openInput(source, [MP3, ADTS]);
+  const input = await openInput(source, ['MP3', 'ADTS']);
   const audio = (await input.canRead()) && (await input.getPrimaryAudioTrack());
-  const firstPacket = audio && (await new EncodedPacketSink(audio).getFirstPacket());
+  const firstPacket = audio && (await (await packetReader(audio)).getFirstPacket());
   if (!audio || !firstPacket) return undefined;
   const first = Buffer.from(firstPacket.data);
-  const aacConfig = (await input.getFormat()) === ADTS ? aacConfigOf(first) : undefined;
+  const aacConfig = (await input.getFormat()).name === 'ADTS' ? aacConfigOf(first) : undefined;
   const maxFrames = (maxSeconds + 1) / firstPacket.duration;
   const { frames, end, hasGaps } = await locateFrames(source, audio, maxFrames, aacConfig);
 

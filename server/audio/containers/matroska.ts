@@ -1,6 +1,5 @@
 // Mediabunny reads the tracks and their packets. This file adds what it does not report: where the file ends,
 // whether it was cut, whether it has an index, and ALAC's configuration.
-import { MATROSKA, WEBM } from 'mediabunny';
 import { damaged } from '../errors.ts';
 import { isPadding, slice, type Source } from '../source.ts';
 import { codecOf, firstAudioTrack, openInput, packetsOf } from './mediabunny.ts';
@@ -52,11 +51,11 @@ function readLayout(source: Source) {
 export async function openMatroska(source: Source): Promise<Track> {
   const { end, truncated, hasAudio, hasCues, alacConfig } = readLayout(source);
   if (truncated && !hasAudio) throw damaged('it ends before the audio starts');
-  const input = openInput(slice(source, 0, end), [WEBM, MATROSKA]);
+  const input = await openInput(slice(source, 0, end), ['WEBM', 'MATROSKA']);
   const { audio, hasVideo } = await firstAudioTrack(input);
   const codec = await codecOf(audio, alacConfig ?? Buffer.alloc(0));
   const seconds = (await audio.getDurationFromMetadata()) ?? undefined;
-  const isWebm = (await input.getFormat()) === WEBM;
+  const isWebm = (await input.getFormat()).name === 'WebM';
   const kind = hasVideo ? 'video' : 'audio';
   const canSeek = hasCues && seconds !== undefined;
   return {

@@ -1,4 +1,6 @@
-import { CustomSource, EncodedPacketSink, Input, type InputAudioTrack, type InputFormat } from 'mediabunny';
+// Mediabunny is loaded only for a file that needs it. A worker that has it in memory collects garbage more often
+// and more slowly, which delays every later file.
+import type { Input, InputAudioTrack } from 'mediabunny';
 import { alacCodec } from '../codecs/aac.ts';
 import type { Codec, PcmCodec } from '../codecs/codec.ts';
 import { flacCodec } from '../codecs/flacHeaders.ts';
@@ -18,10 +20,22 @@ const UNSUPPORTED: Record<string, string> = {
 
 const asBuffer = (view: ArrayBufferView) => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
 
-export function openInput(source: Source, formats: InputFormat[]): Input {
+export async function openInput(
+  source: Source,
+  names: ('MP4' | 'QTFF' | 'WEBM' | 'MATROSKA' | 'MP3' | 'ADTS')[],
+) {
+  const mediabunny = await import('mediabunny');
   const read = (start: number, end: number) => source.bytes(start, end - start);
   const options = { getSize: () => source.size, read, maxCacheSize: 2 ** 20 };
-  return new Input({ formats, source: new CustomSource({ ...options, prefetchProfile: 'fileSystem' }) });
+  return new mediabunny.Input({
+    formats: names.map((name) => mediabunny[name]),
+    source: new mediabunny.CustomSource({ ...options, prefetchProfile: 'fileSystem' }),
+  });
+}
+
+export async function packetReader(audio: InputAudioTrack) {
+  const { EncodedPacketSink } = await import('mediabunny');
+  return new EncodedPacketSink(audio);
 }
 
 export async function firstAudioTrack(input: Input) {
@@ -32,7 +46,7 @@ export async function firstAudioTrack(input: Input) {
 }
 
 export async function* packetsOf(audio: InputAudioTrack): AsyncGenerator<Buffer> {
-  const sink = new EncodedPacketSink(audio);
+  const sink = await packetReader(audio);
   for (let packet = await sink.getFirstPacket(); packet; packet = await sink.getNextPacket(packet)) {
     yield asBuffer(packet.data);
   }
@@ -40,7 +54,7 @@ export async function* packetsOf(audio: InputAudioTrack): AsyncGenerator<Buffer>
 
 /** An MP4 file declares two channels even for mono. The fourth byte of an MPEG frame has the true mode. */
 async function mpegChannels(audio: InputAudioTrack) {
-  const frame = await new EncodedPacketSink(audio).getFirstPacket();
+  const frame = await (await packetReader(audio)).getFirstPacket();
   return (frame?.data[3] ?? 0) >> 6 === 3 ? 1 : 2;
 }
 

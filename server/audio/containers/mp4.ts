@@ -1,12 +1,11 @@
 // Mediabunny reads the tracks and their packets. This file adds what it does not report: where the file ends,
 // whether it was cut, the edit list's length and ALAC's configuration.
-import { EncodedPacketSink, MP4, QTFF } from 'mediabunny';
 import { type FixedRateCodec, isFixedRate, unitOf } from '../codecs/codec.ts';
 import { damaged } from '../errors.ts';
 import { pieces, slice, type Source, text } from '../source.ts';
 import { startsAnotherFile } from './chunks.ts';
 import { skipId3 } from './id3.ts';
-import { codecOf, firstAudioTrack, openInput, packetsOf } from './mediabunny.ts';
+import { codecOf, firstAudioTrack, openInput, packetReader, packetsOf } from './mediabunny.ts';
 import { boxes, readBox } from './mp4Boxes.ts';
 import { format, type Track } from './track.ts';
 
@@ -83,7 +82,7 @@ function* readChunks(source: Source, audioBox: Source, codec: FixedRateCodec): G
 
 export async function openMp4(source: Source): Promise<Track> {
   const { movie, audioBox, end, cutInFragment } = readLayout(source);
-  const { audio, hasVideo } = await firstAudioTrack(openInput(slice(source, 0, end), [MP4, QTFF]));
+  const { audio, hasVideo } = await firstAudioTrack(await openInput(slice(source, 0, end), ['MP4', 'QTFF']));
   const description = readBox(audioBox, 'mdia/minf/stbl/stsd') ?? Buffer.alloc(0);
   const configBox = Math.max(description.lastIndexOf('alac'), description.indexOf('esds'));
   const codec = await codecOf(audio, description.subarray(configBox + 8));
@@ -96,7 +95,7 @@ export async function openMp4(source: Source): Promise<Track> {
   };
   const endTime = await audio.getDurationFromMetadata();
   const seconds = endTime === null ? undefined : endTime - (await audio.getFirstTimestamp());
-  const lastPacket = () => new EncodedPacketSink(audio).getPacket(Infinity, { metadataOnly: true });
+  const lastPacket = async () => (await packetReader(audio)).getPacket(Infinity, { metadataOnly: true });
   const fileFormat = formatOf(source, hasVideo);
   return {
     format: fileFormat,

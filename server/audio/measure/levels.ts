@@ -1,3 +1,5 @@
+import { peakOf } from '../mix.ts';
+
 const WAVEFORM_BUCKETS = 400;
 /** The length is not known in advance, so finer buckets are kept, and merged in pairs whenever they run out. */
 const FINE_BUCKETS = 16384;
@@ -58,7 +60,7 @@ export class Levels {
     const edge = (index: number) => Math.floor((index * used) / count);
     const { peak } = this;
     return Uint8Array.from({ length: count }, (_, i) => {
-      const height = Math.max(...this.#buckets.subarray(edge(i), edge(i + 1)));
+      const height = peakOf(this.#buckets.subarray(edge(i), edge(i + 1)));
       return peak && Math.round((255 * height) / peak);
     });
   }
