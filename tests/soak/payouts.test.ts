@@ -59,7 +59,14 @@ test.each([
     'bad receiver',
   ];
   const met = new Set();
-  paypal.fault = () => (next() < 0.2 ? [pick(faults)].map((fault) => (met.add(fault), fault))[0] : undefined);
+  // Two senders draw random numbers in no fixed order, so faults and kills take turns. That way all of them occur.
+  let [faultCount, sendCount] = [0, 0];
+  paypal.fault = () => {
+    if (next() >= 0.2) return undefined;
+    const fault = faults[faultCount++ % faults.length];
+    met.add(fault);
+    return fault;
+  };
   paypal.fate = () =>
     next() < 0.8
       ? ['SUCCESS']
@@ -75,7 +82,7 @@ test.each([
     const provider = paypalProvider(app.ctx.config.paypal, app.ctx.log, app.ctx.now);
     const send = async (order) => {
       const sent = await provider.send(order);
-      if (next() < 0.03) throw new Error('killed');
+      if (++sendCount % 30 === 0) throw new Error('killed');
       return sent;
     };
     return { ...app.ctx, payments: { ...provider, send } };
