@@ -23,3 +23,7 @@ export const unsupported = (codec: string) =>
     `the audio is encoded as ${codec.replace(/[^ -~]/g, '?').slice(0, 40)}, which Earshot cannot decode; ` +
       'save it as WAV or FLAC',
   );
+
+/** A full disk, a missing file or a missing package is the server's trouble, not a fault of the recording. */
+export const isServerFault = ({ syscall, code }: Partial<NodeJS.ErrnoException>) =>
+  syscall !== undefined || code === 'ERR_MODULE_NOT_FOUND';

@@ -16,7 +16,7 @@ export interface Recording extends Shape {
   blocks(): AsyncGenerator<Block>;
 }
 
-/** Opens a file for as long as `use` runs. `onProgress` is called for every block that is decoded. */
+/** Opens a file for as long as `use` runs. `onProgress` is called for every block that is read. */
 export async function withRecording<Result>(
   path: string,
   maxSeconds: number,
@@ -34,6 +34,7 @@ export async function withRecording<Result>(
     if (done && tracks[0].truncated) throw damaged('it ends before the audio starts');
     if (done) throw unreadable('the file holds no audio');
 
+    // The first pass goes on from that block. A later one replays the cache if that holds it all, or decodes again.
     let nextPass: AsyncIterable<Block> | Block[] = prepend(first, firstPass);
     async function* blocks() {
       const pass = nextPass;
@@ -43,6 +44,7 @@ export async function withRecording<Result>(
       for await (const block of pass) {
         samples += block.channelData.length * (block.channelData[0]?.length ?? 0);
         if (samples <= MAX_CACHED_SAMPLES) cache.push(block);
+        else cache.length = 0;
         onProgress();
         yield block;
       }
@@ -51,7 +53,7 @@ export async function withRecording<Result>(
     return await use({ tracks, sampleRate: first.sampleRate, channels: first.channelData.length, blocks });
   } finally {
     closeSync(fd);
-    // This frees the decoder if `use` did not read to the end.
+    // This frees the decoder if `use` left it open.
     await firstPass?.return(undefined);
   }
 }

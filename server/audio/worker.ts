@@ -1,4 +1,4 @@
-import { AudioError, damaged } from './errors.ts';
+import { AudioError, damaged, isServerFault } from './errors.ts';
 import { inspect } from './inspect.ts';
 import type { Job, WorkerReply, WorkerRequest } from './messages.ts';
 import { withRecording } from './recording.ts';
@@ -23,8 +23,7 @@ function run(job: Job, onProgress: () => void) {
 function replyFor(error: unknown): WorkerReply {
   if (error instanceof AudioError) return { type: 'refused', kind: error.kind, message: error.message };
   const { name, syscall, code, message = '' } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
-  // A full disk or a missing file is the server's trouble, not a fault of the recording.
-  if (syscall) return { type: 'failed', code, message };
+  if (isServerFault({ syscall, code })) return { type: 'failed', code, message };
   // A WebAssembly decoder that crashed may have corrupted its memory. Ending the thread gets it replaced.
   if (name === 'RuntimeError') process.exit(1);
   // Our readers rely on Buffer's bounds checks.

@@ -1,5 +1,5 @@
 import { containerSignatures } from '#contract/audioFiles';
-import { AudioError, damaged, unreadable } from '../errors.ts';
+import { AudioError, damaged, isServerFault, unreadable } from '../errors.ts';
 import { slice, type Source, text } from '../source.ts';
 import { openAiff } from './aiff.ts';
 import { openAmr } from './amr.ts';
@@ -64,7 +64,7 @@ async function openNext(rest: Source, previous: Track, maxSeconds: number): Prom
     return await (lookUp(CONTAINERS, rest)?.(rest, maxSeconds) ?? openFrames(rest, maxSeconds, maxJunk));
   } catch (error) {
     const isTooLarge = error instanceof AudioError && error.kind === 'too_large';
-    if (isTooLarge || (error as NodeJS.ErrnoException).syscall) throw error;
+    if (isTooLarge || isServerFault(error as Error)) throw error;
     // More audio follows but cannot be read, so the recording is incomplete.
     previous.truncated = true;
     return undefined;

@@ -55,7 +55,7 @@ export async function openMatroska(source: Source): Promise<Track> {
   const { audio, hasVideo } = await firstAudioTrack(input);
   const codec = await codecOf(audio, alacConfig ?? Buffer.alloc(0));
   const seconds = (await audio.getDurationFromMetadata()) ?? undefined;
-  const isWebm = (await input.getFormat()).name === 'WebM';
+  const isWebm = (await input.getFormat()).mimeType === 'video/webm';
   const kind = hasVideo ? 'video' : 'audio';
   const canSeek = hasCues && seconds !== undefined;
   return {

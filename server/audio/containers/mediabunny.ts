@@ -20,10 +20,9 @@ const UNSUPPORTED: Record<string, string> = {
 
 const asBuffer = (view: ArrayBufferView) => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
 
-export async function openInput(
-  source: Source,
-  names: ('MP4' | 'QTFF' | 'WEBM' | 'MATROSKA' | 'MP3' | 'ADTS')[],
-) {
+type FormatName = 'MP4' | 'QTFF' | 'WEBM' | 'MATROSKA' | 'MP3' | 'ADTS';
+
+export async function openInput(source: Source, names: FormatName[]) {
   const mediabunny = await import('mediabunny');
   const read = (start: number, end: number) => source.bytes(start, end - start);
   const options = { getSize: () => source.size, read, maxCacheSize: 2 ** 20 };
