@@ -3,6 +3,9 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { Boot } from './Boot.tsx';
+import { ignoreDoublePresses } from './layout/ignoreDoublePresses.ts';
+
+ignoreDoublePresses(document);
 
 const router = createBrowserRouter([{ path: '*', element: <Boot /> }]);
 

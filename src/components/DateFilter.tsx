@@ -21,6 +21,7 @@ export function DateFilter({ value, onChange, presetsOnly, asTyped }: Props) {
     <>
       <Stack
         role="group"
+        data-repeatable
         aria-label={t('common.dates.label')}
         direction="row"
         sx={{ gap: 0.75, flexWrap: 'wrap' }}

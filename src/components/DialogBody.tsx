@@ -42,8 +42,6 @@ export function DialogBody({ title, text, submit, closeLabel, onClose, children 
             variant="contained"
             color={submit.destructive ? 'error' : 'primary'}
             disabled={submit.busy || submit.disabled}
-            // The second click of a double click can come before the button is shown as busy.
-            onClick={(event) => event.detail > 1 && event.preventDefault()}
           >
             {submit.label ?? t('common.confirm')}
           </Button>

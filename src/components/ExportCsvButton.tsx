@@ -1,8 +1,7 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Button } from '@mui/material';
 import { useEffect, useRef, useState } from 'react';
-import { useDataProvider, useListContext } from 'react-admin';
-import { toast } from 'react-hot-toast';
+import { useDataProvider, useListContext, useNotify } from 'react-admin';
 import { useErrorText, useFormat, useT } from '../i18n/index.ts';
 
 /** Saves every row that matches the surrounding list's filter. In a LocalList, pass `local`. */
@@ -10,6 +9,7 @@ export function ExportCsvButton({ local }: { local?: boolean }) {
   const t = useT();
   const format = useFormat();
   const errorText = useErrorText();
+  const notify = useNotify();
   const dataProvider = useDataProvider();
   const { resource, data, total, sort, filter, filterValues } = useListContext();
   const [progress, setProgress] = useState<{ done: string; total: string }>();
@@ -33,7 +33,7 @@ export function ExportCsvButton({ local }: { local?: boolean }) {
           );
       saveCsv(resource, rows);
     } catch (error) {
-      if (!signal.aborted) toast.error(errorText(error, 'lists.csv.failed'));
+      if (!signal.aborted) notify(errorText(error, 'lists.csv.failed'), { type: 'error' });
     }
     if (!signal.aborted) setProgress(undefined);
   }

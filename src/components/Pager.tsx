@@ -86,6 +86,7 @@ export function Pager({ steps = 'ends', hideSinglePage, label }: Props) {
       </Stack>
       <Stack
         component="nav"
+        data-repeatable
         aria-label={label ?? t('common.pager.label')}
         direction="row"
         sx={{

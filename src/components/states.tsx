@@ -1,7 +1,7 @@
 import InboxIcon from '@mui/icons-material/InboxOutlined';
 import { Alert, Box, Button, CircularProgress, Stack, Typography } from '@mui/material';
 import { type ReactNode, useEffect } from 'react';
-import { toast } from 'react-hot-toast';
+import { useNotify } from 'react-admin';
 import { type MessageKey, useErrorText, useT } from '../i18n/index.ts';
 
 export function LoadingState({ label = 'common.loading' }: { label?: MessageKey }) {
@@ -60,9 +60,10 @@ export interface ErrorStateProps {
 export function ErrorState({ message, error, offline, announce, onRetry }: ErrorStateProps) {
   const t = useT();
   const cause = useErrorText()(error, message, offline);
+  const notify = useNotify();
   useEffect(() => {
-    if (announce) toast.error(cause, { id: cause });
-  }, [announce, cause]);
+    if (announce) notify(cause, { type: 'error', id: cause });
+  }, [announce, cause, notify]);
 
   return (
     <Alert

@@ -1,14 +1,13 @@
-import { toast } from 'react-hot-toast';
-import { useT } from '../i18n/index.ts';
+import { useNotify } from 'react-admin';
 
 export function useCopy() {
-  const t = useT();
+  const notify = useNotify();
   return async (text: string) => {
     try {
       await navigator.clipboard.writeText(text);
-      toast.success(t('lists.copied'));
+      notify('lists.copied', { type: 'success' });
     } catch {
-      toast.error(t('lists.copyFailed'));
+      notify('lists.copyFailed', { type: 'error' });
     }
   };
 }

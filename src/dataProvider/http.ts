@@ -57,7 +57,10 @@ export function createHttp({ baseUrl, headers, getToken }: HttpOptions) {
     }
     if (response.ok) return response;
     const body = await response.json().catch(() => null);
-    throw new HttpError(detailText(body?.detail), response.status, body);
+    throw new HttpError(detailText(body?.detail), response.status, {
+      ...body,
+      errors: fieldErrors(body?.detail),
+    });
   };
 }
 
@@ -70,4 +73,13 @@ function detailText(detail: unknown): string {
   if (Array.isArray(detail)) return detailText(detail[0]?.msg ?? detail[0]);
   if (detail == null) return '';
   return typeof detail === 'string' ? detail : JSON.stringify(detail);
+}
+
+/** The complaints of a 422 by the body's field, which is how react-admin's forms expect them. */
+function fieldErrors(detail: unknown) {
+  if (!Array.isArray(detail)) return undefined;
+  const complaints = detail.filter(
+    (problem) => problem?.loc?.[0] === 'body' && problem.loc[1] && problem.msg,
+  );
+  return complaints.length ? Object.fromEntries(complaints.map(({ loc, msg }) => [loc[1], msg])) : undefined;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { toast } from 'react-hot-toast';
+import { useNotify } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import { limits } from '#contract/constants';
 import { useApiQuery, useBackend } from '../dataProvider/index.ts';
@@ -10,6 +10,7 @@ const query = { status: 'under_review', assigned_to_me: true, limit: limits.page
 /** Raises a browser notification when recordings are assigned to the user, also from a tab in the background. */
 export function AssignmentNotifier() {
   const t = useT();
+  const notify = useNotify();
   const navigate = useNavigate();
   const { productName } = useBackend();
   const { data } = useApiQuery(
@@ -21,7 +22,7 @@ export function AssignmentNotifier() {
   const announce = useEffectEvent((count: number, tag: string) => {
     const body = t('settings.notifications.assigned', { smart_count: count });
     try {
-      if (Notification.permission !== 'granted') return void toast(body);
+      if (Notification.permission !== 'granted') return notify(body);
       // Several open tabs give the same tag, and so raise one notification.
       const notification = new Notification(productName, { body, tag, icon: '/logo.svg' });
       notification.onclick = () => {
@@ -31,7 +32,7 @@ export function AssignmentNotifier() {
       };
     } catch {
       // Browsers on phones let only a service worker raise one.
-      toast(body);
+      notify(body);
     }
   });
 

@@ -1,7 +1,6 @@
 import LogoutIcon from '@mui/icons-material/Logout';
 import { Button } from '@mui/material';
-import { useLogout } from 'react-admin';
-import { toast } from 'react-hot-toast';
+import { useLogout, useNotify } from 'react-admin';
 import { useT } from '../i18n/index.ts';
 import { useOutbox } from '../resources/outbox/index.ts';
 
@@ -9,18 +8,19 @@ import { useOutbox } from '../resources/outbox/index.ts';
 export function LogoutButton({ onLeaving }: { onLeaving: (leaving: boolean) => void }) {
   const t = useT();
   const logout = useLogout();
+  const notify = useNotify();
   const outbox = useOutbox();
 
   async function leave() {
     onLeaving(true);
     try {
       await logout({}, false);
-      toast.success(t('shell.loggedOut'), { id: 'logout', duration: 2000 });
+      notify('shell.loggedOut', { type: 'success', id: 'logout', autoHideDuration: 2000 });
       const count = outbox.getState().unsent.length;
-      if (count) toast(t('outbox.keptAtLogout', { count }), { duration: 8000 });
+      if (count) notify(t('outbox.keptAtLogout', { count }), { autoHideDuration: 8000 });
     } catch {
       onLeaving(false);
-      toast.error(t('shell.logOutFailed'), { id: 'logout', duration: 3000 });
+      notify('shell.logOutFailed', { type: 'error', id: 'logout', autoHideDuration: 3000 });
     }
   }
 

@@ -1,29 +1,46 @@
 import { useTheme } from '@mui/material';
-import { useEffect } from 'react';
-import { useNotificationContext, useTakeUndoableMutation, useTranslate } from 'react-admin';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type NotificationPayload, useNotificationContext, useTranslate } from 'react-admin';
 import { toast, Toaster } from 'react-hot-toast';
+import { UndoableToast } from './UndoableToast.tsx';
 
-/** One stack for the console's own `toast` calls and for react-admin's notifications. It holds 20 at most. */
+const shown = new WeakSet<NotificationPayload>();
+const isMessageKey = (message: string) => /^\w+(\.[\w-]+)+$/.test(message);
+const toastOf = { success: toast.success, error: toast.error, warning: toast.error, info: toast };
+
+/**
+ * Shows what `useNotify` is given. react-admin's own component shows one notification at a time, while this stacks up
+ * to 20. It takes two more options: a notification replaces an earlier one with the same `id`, and one that is
+ * `loading` stays until it is replaced.
+ */
 export function Toasts() {
   const { palette, shadows } = useTheme();
-  const { notifications, takeNotification } = useNotificationContext();
-  const takeMutation = useTakeUndoableMutation();
+  const { notifications, setNotifications } = useNotificationContext();
   const translate = useTranslate();
 
+  const show = useEffectEvent(({ message, type, notificationOptions = {} }: NotificationPayload) => {
+    const { id, loading, undoable, autoHideDuration, messageArgs } = notificationOptions;
+    // Anything but a key may hold people's text, which must not be read as a template.
+    const text: ReactNode =
+      typeof message === 'string' && isMessageKey(message)
+        ? translate(message, { _: message, ...messageArgs })
+        : message;
+    const options = {
+      ...(id && { id }),
+      ...(autoHideDuration !== undefined && { duration: autoHideDuration ?? Infinity }),
+    };
+    if (undoable) toast((state) => <UndoableToast toast={state}>{text}</UndoableToast>, options);
+    else (loading ? toast.loading : toastOf[type])(<>{text}</>, options);
+  });
+
   useEffect(() => {
-    const next = notifications.length > 0 && takeNotification();
-    if (!next) return;
-    const { message, type, notificationOptions: options } = next;
-    // react-admin sends an undoable write only when its own notification closes, which here would be never.
-    if (options?.undoable) takeMutation()?.({ isUndo: false });
-    const text =
-      typeof message === 'string' ? (
-        translate(message, { _: message, ...options?.messageArgs })
-      ) : (
-        <>{message}</>
-      );
-    (type === 'error' || type === 'warning' ? toast.error : toast.success)(text);
-  }, [notifications, takeNotification, takeMutation, translate]);
+    if (!notifications.length) return;
+    for (const notification of notifications.filter((each) => !shown.has(each))) {
+      shown.add(notification);
+      show(notification);
+    }
+    setNotifications((current) => current.filter((each) => !shown.has(each)));
+  }, [notifications, setNotifications]);
 
   return (
     <Toaster

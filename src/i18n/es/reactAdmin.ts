@@ -7,6 +7,7 @@ export const reactAdmin = {
     clear_input_value: 'Borrar el valor',
     close: 'Cerrar',
     open: 'Abrir',
+    undo: 'Deshacer',
   },
   page: { loading: 'Cargando' },
   message: { invalid_form: 'El formulario no es válido. Revisa los errores', loading: 'Espera un momento' },
