@@ -19,13 +19,15 @@ export const nextClips = endpoint({
         .max(limits.batchIds)
         .default([])
         .describe('Already fetched, skipped, or decided but unsent'),
-      limit: z.int().min(1).max(20).default(5),
+      limit: z.int().min(0).max(20).default(5),
     })
     .nullish(),
   response: z.object({
     data: z.array(StreamClip),
     /** How many open clips you have, not counting the excluded ones. */
     total_count: z.number(),
+    /** The excluded clips that are no longer open and yours. */
+    gone_ids: z.array(z.string()),
   }),
 });
 

@@ -21,6 +21,21 @@ test('the stream is your own oldest clips with their audio, less those you exclu
   expect(idsOf(await next(qa))).toEqual(ids);
 });
 
+test('the stream names the clips that have left your queue, and draws none when asked for none', async () => {
+  const [qa, other] = [await app.addUser('qa'), await app.addUser('qa')];
+  const ids = await app.clips(4);
+  await app.admin.ok.assign(ids, qa);
+  await app.admin.ok.assign([ids[0]], other);
+  await app.admin.ok.reject(ids[1]);
+  await app.clips(1);
+  await setPolicy({ self_feed: true });
+  expect(await qa.ok.post('/review/next', { exclude: ids, limit: 0 })).toEqual({
+    data: [],
+    total_count: 0,
+    gone_ids: ids.slice(0, 2),
+  });
+});
+
 test('a queue that feeds itself serves the category furthest from target, and each clip once', async () => {
   await app.admin.ok.post('/category', { name: 'Near', target: 4 });
   await app.admin.ok.post('/category', { name: 'Far', target: 100 });

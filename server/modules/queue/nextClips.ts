@@ -1,7 +1,7 @@
-import { not, type SQL } from 'drizzle-orm';
+import { not, sql, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { inIds, readPage } from '../../db/index.ts';
-import { countRows, equalTo, listByTime, submissionsWithChecks } from '../../db/rollups/index.ts';
+import { idsOf, inIds, queryRows, readPage } from '../../db/index.ts';
+import { countRows, equalTo, listByTime, oneOf, submissionsWithChecks } from '../../db/rollups/index.ts';
 import { filesOf, signedUrls } from '../media/index.ts';
 import { loadDetails } from '../reviews/index.ts';
 import { readPolicy } from '../settings/index.ts';
@@ -38,5 +38,7 @@ export async function nextClips(
     const own = stored.filter((file) => file.submission_id === clip.real_id);
     return { ...clip, assets: signedUrls(ctx, clip.id, own, origin) };
   });
-  return { data: clips, total_count };
+  const excluded = listByTime(submissionsWithChecks, { where: { ...open, id: oneOf(request.exclude) } });
+  const kept = idsOf(await queryRows<{ id: string }>(db, sql`select id from ${excluded.from}`));
+  return { data: clips, total_count, gone_ids: request.exclude.filter((id) => !kept.includes(id)) };
 }
