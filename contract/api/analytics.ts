@@ -59,6 +59,8 @@ export const getOverview = endpoint({
   response: z.object({
     submissions_by_status: z.array(z.object({ status: z.enum(statuses), count: n })),
     required_total_submissions: n,
+    /** The approvals, without those past a target or in a category that has none. */
+    approved_toward_targets: n,
     completion: z.object({
       state: z.enum(['no_targets', 'complete', 'no_pace', 'estimated']),
       /** The day as YYYY-MM-DD. It is set only when the state is `estimated`. */

@@ -15,7 +15,10 @@ export const Target = TargetFields.extend({
   id: z.string(),
   /** The user's or category's name; for a role, the role. */
   name: z.string(),
-  /** The value measured over the chosen dates, if any. For a role, items per day are per member. */
+  /**
+   * The value measured over the chosen dates, if any. Items per day leave out the days before a person's or a
+   * category's first decision. For a role, they are per member.
+   */
   actual_value: z.number().nullable(),
   /** A target is met at or above its value. A review time is met at or below it. */
   met: z.boolean().nullable(),

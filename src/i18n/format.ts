@@ -20,6 +20,8 @@ export function createFormat(language: string, t: Translate) {
       ? (value as number).toLocaleString(locale.code, options)
       : t('common.notAvailable');
   const digits = (count: number) => ({ minimumFractionDigits: count, maximumFractionDigits: count });
+  const percent = (value: Maybe<number>, decimals = 0) =>
+    ofNumber(value == null ? null : value / 100, { style: 'percent', ...digits(decimals) });
 
   return {
     /** Takes an instant, or a YYYY-MM-DD day, which stays that day in every zone. */
@@ -38,8 +40,16 @@ export function createFormat(language: string, t: Translate) {
     /** The values for a message with `%{count}`, which also choose its plural. */
     count: (value: number) => ({ smart_count: value, count: ofNumber(value, digits(0)) }),
     /** Takes a rate from 0 to 100. */
-    percent: (value: Maybe<number>, decimals = 0) =>
-      ofNumber(value == null ? null : value / 100, { style: 'percent', ...digits(decimals) }),
+    percent,
+    /** Takes an AI score from 0 to 1. Colours and bands change at tenths, so it is never rounded up to one. */
+    confidence(score: Maybe<number>) {
+      const whole = Math.round((score ?? 0) * 100);
+      return score && whole % 10 === 0 && score < whole / 100
+        ? percent(Math.min(score * 100, whole - 0.1), 1)
+        : percent(score == null ? null : whole);
+    },
+    /** Takes the share of a goal from 0 to 100 or more. It reads 100% only once the goal is reached. */
+    progress: (share: number) => percent(share < 100 ? Math.min(share, 99.9) : share, 1),
     money: (value: Maybe<number>, currency: Maybe<string>) =>
       ofNumber(value, { style: 'currency', currency: currency || 'USD' }),
     currencySymbol: (currency: string) =>

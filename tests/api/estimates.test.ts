@@ -64,6 +64,7 @@ test("a parent's target covers its children", async () => {
 
 test('performance targets show the actual value for the chosen dates', async () => {
   const path = '/admin/performance_targets';
+  app.setTime('2026-03-01T09:00Z');
   const [qa] = [await app.addUser('qa'), await app.addUser('qa')];
   await approveOn('2026-03-01', 4, 'clap', qa, { review_ms: 9000 });
   await approveOn('2026-03-04', 2, 'clap', qa, { review_ms: 3000 });
@@ -109,4 +110,40 @@ test('performance targets show the actual value for the chosen dates', async () 
   expect((await app.admin.ok.put(`${path}/${first.id}`, { target_value: 2 })).met).toBe(true);
   await app.admin.ok.delete(`${path}/${first.id}`);
   expect(await actual({})).toHaveLength(2);
+});
+
+test('items per day start with the first decision of a person or a category', async () => {
+  const path = '/admin/performance_targets';
+  const [veteran, newcomer] = [await app.addUser('qa'), await app.addUser('qa')];
+  const owls = await app.admin.ok.post('/category', { name: 'Owls' });
+  await approveOn('2026-03-01', 4, 'clap', veteran);
+  await approveOn('2026-03-09', 7, 'owls', newcomer);
+  await approveOn('2026-03-10', 3, 'owls', newcomer);
+  for (const [target_type, subject, target_value] of [
+    ['role', 'qa', 1],
+    ['category', owls.id, 4],
+    ['user', newcomer.id, 5],
+  ])
+    await app.admin.ok.post(path, { target_type, subject, metric: 'items_per_day', target_value });
+  const actual = async (filter) =>
+    (await app.admin.ok.get(`${path}?sort=["target_value","ASC"]&filter=${JSON.stringify(filter)}`)).map(
+      ({ actual_value }) => actual_value,
+    );
+
+  expect(await actual({})).toEqual([14 / 12, 5, 5]);
+  expect(await actual({ date_filter: 'last_30_days' })).toEqual([14 / 12, 5, 5]);
+  expect(await actual({ end_date: '2026-03-02' })).toEqual([2, null, null]);
+  expect((await newcomer.ok.get('/analytics/reviewer/me/details')).targets).toMatchObject(
+    Array(2).fill({ actual_value: 5, met: true }),
+  );
+});
+
+test('approvals past a target, or in a category with none, do not count toward targets', async () => {
+  const birds = await app.admin.ok.post('/category', { name: 'Birds', target: 5 });
+  await app.admin.ok.post('/category', { name: 'Owls', target: 3, parent_id: birds.id });
+  await app.admin.ok.post('/category', { name: 'Rain', target: 1 });
+  for (const [category, count] of Object.entries({ birds: 4, owls: 1, rain: 2, clap: 1 }))
+    await approveOn('2026-03-01', count, category);
+  // Two of the five places in Birds are kept for Owls.
+  expect(await overview()).toMatchObject({ required_total_submissions: 6, approved_toward_targets: 4 });
 });

@@ -15,6 +15,7 @@ import {
 import type { UserRow } from '../../db/schema/index.ts';
 import { decisionsPerDay } from './daily.ts';
 import { targetsOf } from './targets/service.ts';
+import { personDays } from './targets/workingDays.ts';
 
 export async function ownTotals(db: Db, reviewerId: string) {
   const sums = await sumDecisions(db, reviewsWithAnswers, { where: { reviewer_id: equalTo(reviewerId) } });
@@ -51,5 +52,6 @@ export async function ownDetails(db: Db, user: UserRow, days: string[], zone: st
   const total = { ...noDecisions };
   for (const key of ['approved', 'rejected', 'timed', 'total_ms'] as const)
     total[key] = per_day.reduce((sum, day) => sum + day[key], 0);
-  return { per_day, reasons, categories, targets: await targetsOf(db, user, total, days.length) };
+  const worked = await personDays(db, [user.id], { days: days.length, lastDay: days.at(-1) ?? '', zone });
+  return { per_day, reasons, categories, targets: await targetsOf(db, user, total, worked) };
 }

@@ -78,9 +78,13 @@ function completionOf(progress: Awaited<ReturnType<typeof categoryProgress>>) {
 export async function overview(db: Db, calendar: Calendar) {
   const counts = await countBy(db, submissionRollup, 'status');
   const progress = await categoryProgress(db, calendar);
+  const required = requiredTotal(progress);
+  // What is still needed adds up over the tree just as the targets do.
+  const stillNeeded = requiredTotal(progress.map((row) => ({ ...row, target: row.remaining })));
   return {
     submissions_by_status: statuses.map((status) => ({ status, count: counts.get(status) ?? 0 })),
-    required_total_submissions: requiredTotal(progress),
+    required_total_submissions: required,
+    approved_toward_targets: required - stillNeeded,
     completion: completionOf(progress),
   };
 }

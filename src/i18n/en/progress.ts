@@ -3,6 +3,8 @@ export const progress = {
   failed: 'Failed to load data',
   overall: 'Overall Progress',
   recordings: '%{approved} / %{required} recordings',
+  towardTargets:
+    'Counting toward targets: %{count} (%{share}). The other approvals are past a target, or in a category with none.',
   estimate: 'Est. completion:',
   states: {
     no_targets: 'No category has a target yet',

@@ -5,6 +5,8 @@ export const progress: Catalogue['progress'] = {
   failed: 'No se pudieron cargar los datos',
   overall: 'Progreso general',
   recordings: '%{approved} / %{required} grabaciones',
+  towardTargets:
+    'Cuentan para los objetivos: %{count} (%{share}). Las demás aprobaciones superan un objetivo o están en una categoría que no lo tiene.',
   estimate: 'Fin previsto:',
   states: {
     no_targets: 'Ninguna categoría tiene objetivo todavía',

@@ -26,7 +26,7 @@ function Progress({ overview }: { overview: Overview }) {
   const format = useFormat();
   const estimates = useBackend().has('back_office');
   const approved = overview.submissions_by_status.find(({ status }) => status === 'approved')?.count ?? 0;
-  const required = overview.required_total_submissions;
+  const { required_total_submissions: required, approved_toward_targets: toward } = overview;
   const share = percent(approved, required);
   const shown = Math.min(share ?? 0, 100);
   const to = useDrillDown().recordings({ status: 'approved' });
@@ -40,7 +40,7 @@ function Progress({ overview }: { overview: Overview }) {
       <Stack direction="row" sx={{ gap: '4px 16px', flexWrap: 'wrap', alignItems: 'baseline' }}>
         {share !== null && (
           <Typography sx={{ fontSize: '2rem', fontWeight: 650, letterSpacing: '-0.03em', lineHeight: 1.1 }}>
-            {format.percent(shown, 1)}
+            {format.progress(shown)}
           </Typography>
         )}
         <Typography sx={{ mr: 'auto' }}>
@@ -61,6 +61,14 @@ function Progress({ overview }: { overview: Overview }) {
           aria-label={t('progress.overall')}
           sx={{ height: 12, borderRadius: 1, bgcolor: 'divider' }}
         />
+      )}
+      {estimates && required > 0 && toward !== approved && (
+        <Typography variant="body2" color="textSecondary">
+          {t('progress.towardTargets', {
+            count: format.number(toward),
+            share: format.progress((100 * toward) / required),
+          })}
+        </Typography>
       )}
       {estimates && <ShortCategories short={overview.completion.short} />}
     </Stack>

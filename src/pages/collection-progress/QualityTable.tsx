@@ -99,7 +99,7 @@ export function QualityTable() {
             {...figure}
             render={({ target_progress: share }) => (
               <Box sx={{ minWidth: 84 }}>
-                {rate(share)}
+                {share === null ? dash : format.progress(share)}
                 {share !== null && <Meter percent={share} color={share >= 100 ? 'success' : 'primary'} />}
               </Box>
             )}

@@ -26,7 +26,7 @@ export function ConfidencePanel({
           data-tone={tone}
           sx={{ fontSize: '1.25rem', fontWeight: 650 }}
         >
-          {format.percent(score === null ? null : score * 100)}
+          {format.confidence(score)}
         </Typography>
       </Stack>
       {score !== null && (
