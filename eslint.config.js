@@ -37,13 +37,13 @@ const serverLayers = [
 ];
 const moduleFloors = [
   ['media', 'events'],
-  ['companies', 'settings'],
+  ['companies', 'settings', 'reasons'],
   ['categories', 'ledger'],
   ['submissions'],
   ['users'],
   ['checks', 'payouts', 'auth'],
   ['reviews', 'analytics'],
-  ['intake', 'queue', 'exports', 'contributors'],
+  ['intake', 'queue', 'exports', 'contributors', 'corrections'],
 ];
 
 /** Forbids each part of `folder` everything in that folder but itself and the rows below it. */

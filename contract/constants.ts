@@ -10,7 +10,19 @@ export const decidedStatuses = ['approved', 'rejected'] as const;
 export const decisions = ['approve', 'reject'] as const;
 export type Decision = (typeof decisions)[number];
 
-/** A reason travels as its English label, whatever language the console shows. */
+/** How a decision was made: by someone who had that one recording before them, or for many recordings at once. */
+export const decisionMethods = ['single', 'bulk'] as const;
+export type DecisionMethod = (typeof decisionMethods)[number];
+
+export const bulkActions = ['move', 'approve', 'reject', 'reopen', 'set'] as const;
+export type BulkAction = (typeof bulkActions)[number];
+
+export const submissionSorts = ['submitted_at', 'duration_s', 'loudness_lufs', 'ai_confidence'] as const;
+
+/**
+ * The built-in reasons, to which an admin can add. A reason travels as its name, which for these is the English label,
+ * whatever language the console shows.
+ */
 export const rejectionReasons = [
   'Too short',
   'Excessive background noise',

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { serializerCompiler } from 'fastify-type-provider-zod';
 import type { Context } from './context.ts';
 import { closeStalledConnections } from './http/connection.ts';
 import { serveConsole } from './http/console.ts';
@@ -10,6 +10,7 @@ import { serveMonitoring } from './http/monitoring.ts';
 import { describeApi } from './http/openapi.ts';
 import { router } from './http/route.ts';
 import { secure } from './http/security.ts';
+import { validatorCompiler } from './http/validation.ts';
 import { accessControl } from './modules/auth/index.ts';
 import { registerRoutes } from './routes.ts';
 

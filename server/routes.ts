@@ -12,6 +12,7 @@ import { intakeRoutes } from './modules/intake/routes.ts';
 import { mediaRoutes } from './modules/media/routes.ts';
 import { payoutRoutes } from './modules/payouts/routes.ts';
 import { queueRoutes } from './modules/queue/routes.ts';
+import { reasonRoutes } from './modules/reasons/routes.ts';
 import { reviewRoutes } from './modules/reviews/routes.ts';
 import { settingRoutes } from './modules/settings/routes.ts';
 import { realSubmissionId } from './modules/submissions/index.ts';
@@ -32,6 +33,7 @@ export function registerRoutes(route: Route, ctx: Context) {
   mediaRoutes(route, ctx, (id) => realSubmissionId(ctx.db, id));
   payoutRoutes(route, ctx);
   queueRoutes(route, ctx);
+  reasonRoutes(route, ctx);
   reviewRoutes(route, ctx);
   settingRoutes(route, ctx);
   submissionRoutes(route, ctx);

@@ -9,10 +9,22 @@ const CHUNK = 20_000;
 /** A repeatable number from 0 to n - 1 for row `i`, unrelated to the one under any other name. */
 const draw = (name, n) => `(abs(hashtextextended('${name}' || i, 0)) % ${n})::int`;
 const anyOf = (name, list, n) => `(${list})[1 + ${draw(name, n)}]`;
+const oneOf = (name, words) => anyOf(name, `array[${words.map((word) => `'${word}'`)}]`, words.length);
+
+/** A few fields that many recordings share, a sentence, an address of its own, and an encoded attachment. */
+const metadata = `json_build_object(
+  'room', ${oneOf('room', ['kitchen', 'living room', 'hallway', 'street', 'garden', 'garage', 'office', 'bathroom'])},
+  'license', ${oneOf('license', ['CC0', 'CC0', 'CC-BY', 'CC-BY-NC'])},
+  'recordist', ${oneOf('first', ['José', 'Zoë', 'Amara', 'Wei', 'Søren', 'Priya', 'Tom', 'Inès', 'Kofi', 'Ana'])} || ' ' ||
+    ${oneOf('last', ['Muñoz', 'Okafor', 'Chen', 'Müller', 'Patel', 'Smith', 'Dubois', 'Silva', 'Novák', 'Kim'])},
+  'distance_m', (1 + ${draw('distance', 10)}) / 2::float8, 'indoors', ${draw('indoors', 2)} = 1,
+  'notes', 'Recorded ' || ${oneOf('when', ['at dawn', 'at noon', 'after dinner', 'late at night'])} || ' with ' ||
+    ${oneOf('how', ['the window open', 'a fan running', 'traffic outside', 'nobody home', 'light rain'])},
+  'source', 'https://example.com/sounds/' || i, 'attachment', noise)`;
 
 /**
  * A year of synthetic work in SQL, through the real triggers: 70% approved, 15% rejected, 3% assigned and 12% pending,
- * each with about 2 kB of metadata that does not compress, its events and its earnings, and a payout each month.
+ * each with its metadata, of which 2 kB does not compress, its events and its earnings, and a payout each month.
  */
 export async function seed({ db }, count) {
   const run = (text) => db.execute(sql.raw(text));
@@ -53,9 +65,10 @@ export async function seed({ db }, count) {
           ${draw('confidence', 101)} / 100.0, 'Device ' || ${draw('device', 30)},
           case when ${draw('flag', 100)} < 5 then 1 << ${draw('flag', 100)} else 0 end from plan),
       d as (
-        insert into submission_details (submission_id, original_name, free, duration_s, sample_rate, channels, peaks)
-        select id, 'clip-' || i || '.wav', json_build_object('device_info', null, 'submission_metadata', json_build_object('notes', noise)),
-          5, 44100, 1, decode(substr(noise, 1, 800), 'hex') from plan),
+        insert into submission_details (submission_id, external_id, original_name, free, duration_s, sample_rate, loudness_lufs, channels, peaks)
+        select id, 'take-' || i, 'clip-' || i || '.wav', json_build_object('device_info', null, 'submission_metadata', ${metadata}),
+          0.5 + ${draw('duration', 9500)} / 1000.0, ${anyOf('rate', 'array[16000, 44100, 44100, 48000]', 4)},
+          case when ${draw('silent', 100)} > 0 then -50 + ${draw('loudness', 400)} / 10.0 end, 1, decode(substr(noise, 1, 800), 'hex') from plan),
       r as (
         insert into reviews (id, submission_id, reviewer_id, category_id, decision, reason, review_ms, reviewed_at)
         select review_id, id, reviewer_id, category_id, case status when 'approved' then 'approve' else 'reject' end,

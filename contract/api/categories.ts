@@ -12,6 +12,8 @@ export const Category = z.object({
   /** Paid for each approved recording, in major units. */
   rate: z.number(),
   archived_at: Instant.nullable(),
+  /** The category that took over its recordings. A merged category is archived too. */
+  merged_into: z.string().nullable(),
   /** The submissions in this category itself, without subcategories. It is sent to admins only. */
   submission_count: z.number().optional(),
 });

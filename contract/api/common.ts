@@ -2,18 +2,25 @@ import { z } from 'zod';
 import { limits } from '../constants.ts';
 import { datePresets } from '../dates.ts';
 
+// A message here is either a whole sentence, or a phrase that `problemSentence` makes into one (see problems.ts).
+
 export const Id = z.guid('Expected an id (a UUID)').toLowerCase();
 export const IdParams = z.object({ id: Id });
 export const Ids = z.array(Id).min(1).max(limits.batchIds);
+export const IdList = z
+  .string()
+  .transform((list) => list.split(',').map((id) => id.trim()))
+  .pipe(Ids)
+  .describe('Only these ids, separated by commas');
 export const Instant = z.string().meta({ format: 'date-time' });
 
 /** PostgreSQL cannot store a NUL, and would change half of a surrogate pair. */
-export const text = (max: number) =>
-  z
-    .string()
-    .trim()
-    .max(max)
-    .refine((value) => !/[\0\p{Cs}]/u.test(value), 'Holds a character that is not text');
+export const AnyText = z
+  .string()
+  .trim()
+  .refine((value) => !/[\0\p{Cs}]/u.test(value), 'Written with a character that is not text');
+
+export const text = (max: number) => AnyText.max(max);
 
 export const Email = text(254).toLowerCase().pipe(z.email('Please enter a valid email address.'));
 
@@ -22,7 +29,7 @@ export const DateBound = z
     [z.iso.date(), z.iso.datetime({ offset: true })],
     'Expected YYYY-MM-DD, or an ISO time with its offset',
   )
-  .refine((value) => value >= '1900' && value < '3000', 'Expected a year from 1900 to 2999');
+  .refine((value) => value >= '1900' && value < '3000', 'Expected a date in a year from 1900 to 2999');
 
 export const Switch = z.stringbool();
 
@@ -54,6 +61,7 @@ export const listOf = <T extends z.ZodType>(row: T) =>
 
 export const Named = z.object({ id: z.string(), name: z.string() });
 export const Staff = z.object({ id: z.string(), email: z.string() });
+export const Failures = z.array(z.object({ reason: z.string(), count: z.number() }));
 export const Done = z.object({ message: z.string() });
 
 export const Signed = z.object({

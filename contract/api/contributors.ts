@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Done, Email, IdParams, Instant, listOf, paging, Switch, text } from './common.ts';
+import { Done, Email, IdList, IdParams, Instant, listOf, paging, Switch, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { BulkRejection } from './reviews.ts';
 
@@ -42,6 +42,7 @@ export const listContributors = endpoint({
   query: z.object({
     ...paging(),
     q: text(254).optional().describe('Part of a name, handle or email, or a whole id'),
+    ids: IdList.optional(),
     on_hold: Switch.optional(),
     sort: z.enum(['name', 'submitted', 'approval_rate', 'balance']).default('name'),
     sort_order: z.enum(['asc', 'desc']).default('asc'),

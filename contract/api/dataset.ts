@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DateBound, IdParams, Signed, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
+import { SubmissionFilter } from './filter.ts';
 
 const Share = z.int().min(0).max(100);
 
@@ -34,8 +35,10 @@ export type DatasetExport = z.infer<typeof DatasetExport>;
 export const createDatasetExport = endpoint({
   method: 'POST',
   path: '/admin/dataset_exports',
-  summary: 'Prepare an export of every approved recording that matches; fetching `url` runs it',
+  summary:
+    'Prepare an export of every approved recording that matches both the query and the body; fetching `url` runs it',
   access: 'manage',
+  query: SubmissionFilter,
   body: DatasetChoice,
   response: DatasetExport.extend({ url: z.string() }),
   creates: true,

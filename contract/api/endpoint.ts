@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Permission } from '../roles.ts';
 
 export interface Endpoint {
-  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
   summary: string;
   /** `identity` needs a valid token, but not yet a staff account behind it. */

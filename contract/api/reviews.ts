@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { decisions, limits, rejectionReasons } from '../constants.ts';
+import { decisionMethods, decisions, limits } from '../constants.ts';
 import {
+  AnyText,
   dateFilters,
   Id,
   IdParams,
@@ -26,18 +27,34 @@ export const Review = z.object({
   reviewer: Staff,
   reviewed_at: Instant,
   review_ms: z.number().nullable(),
+  method: z.enum(decisionMethods),
   /** Set once it has been taken back. */
   revoked_at: Instant.nullable(),
   category: Named,
 });
 export type Review = z.infer<typeof Review>;
 
+/** About 48 numbers from 0 to 1, where 1 is the clip's own peak. It is null once the recording is withdrawn. */
+export const Waveform = z.array(z.number()).nullable();
+
+export const ListedReview = Review.extend({
+  original_name: z.string(),
+  withdrawn_at: Instant.nullable(),
+  // Sent to admins only.
+  company: Named.nullable().optional(),
+  duration_s: z.number().optional(),
+  waveform: Waveform.optional(),
+});
+export type ListedReview = z.infer<typeof ListedReview>;
+
+export const ReasonName = AnyText.describe('A name from GET /rejection_reasons');
+
 const notes = text(limits.notesLength).nullish();
 
 export const Verdict = z
   .object({
     decision: z.enum(decisions),
-    reason: z.enum(rejectionReasons).or(z.literal('')).nullish(),
+    reason: ReasonName.nullish(),
     notes,
   })
   .refine(({ decision, reason }) => decision === 'approve' || reason, {
@@ -59,7 +76,10 @@ export const ReviewDecision = Verdict.safeExtend({
 export type ReviewDecision = z.infer<typeof ReviewDecision>;
 
 export const BulkRejection = z.object({
-  reason: z.enum(rejectionReasons, 'Please select a rejection reason.'),
+  reason: z
+    .string('Please select a rejection reason.')
+    .pipe(ReasonName)
+    .describe('A name from GET /rejection_reasons'),
   notes,
 });
 export type BulkRejection = z.infer<typeof BulkRejection>;
@@ -89,12 +109,13 @@ export const listReviews = endpoint({
     ...sortOrder,
     ...dateFilters,
     decision: z.enum(decisions).optional(),
-    reason: z.enum(rejectionReasons).optional(),
+    reason: ReasonName.optional(),
+    method: z.enum(decisionMethods).optional(),
     category_id: Id.optional(),
     subcategories: Switch.default(true).describe('Whether category_id includes its children'),
     reviewer_id: Id.optional(),
   }),
-  response: listOf(Review),
+  response: listOf(ListedReview),
 });
 
 export const rejectSubmissions = endpoint({

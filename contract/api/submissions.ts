@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { allStatuses, flags, limits } from '../constants.ts';
+import { allStatuses, flags, limits, submissionSorts } from '../constants.ts';
 import {
-  dateFilters,
+  Failures,
   Id,
   IdParams,
   Ids,
@@ -11,13 +11,13 @@ import {
   paging,
   sortOrder,
   Staff,
-  Switch,
   text,
   Signed,
 } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { Event } from './events.ts';
-import { Review } from './reviews.ts';
+import { SubmissionFilter } from './filter.ts';
+import { Review, Waveform } from './reviews.ts';
 
 // This is passed on untouched, because z.record would drop a key named __proto__.
 const FreeObject = z.unknown().meta({ type: 'object' }) as z.ZodType<Record<string, unknown>>;
@@ -42,6 +42,11 @@ export const Submission = z.object({
   external_id: z.string().nullable().optional(),
   contributor: Named.nullable().optional(),
   company: Named.nullable().optional(),
+  loudness_lufs: z.number().nullable().optional(),
+  sample_rate: z.number().optional(),
+  /** The reason of the rejection that stands, or null. */
+  reason: z.string().nullable().optional(),
+  waveform: Waveform.optional(),
 });
 export type Submission = z.infer<typeof Submission>;
 
@@ -72,34 +77,20 @@ export const SubmissionDetail = Submission.extend({
 });
 export type SubmissionDetail = z.infer<typeof SubmissionDetail>;
 
-export const SubmissionFilter = z.object({
-  ...dateFilters,
-  status: z.enum([...allStatuses, 'unreviewed', 'reviewed', 'not_withdrawn']).optional(),
-  assigned_to_me: Switch.optional(),
-  reviewer_id: Id.optional(),
-  category_id: Id.optional(),
-  subcategories: Switch.default(true).describe('Whether category_id includes its children'),
-  company_id: Id.optional(),
-  contributor_id: Id.optional(),
-  flag: z.enum(flags).optional(),
-  device: text(100).optional().describe('A name from device_distribution'),
-  confidence_band: z.coerce
-    .number()
-    .int()
-    .min(0)
-    .max(9)
-    .optional()
-    .describe('The tenth of ai_confidence; for admins'),
-  q: text(200).optional().describe('An id prefix, part of a file name or, for admins, of a contributor'),
-});
-export type SubmissionFilter = z.infer<typeof SubmissionFilter>;
+export const submissionOrder = {
+  sort: z
+    .enum(submissionSorts)
+    .default('submitted_at')
+    .describe('Any but submitted_at is for admins. Missing values come last in both directions'),
+  ...sortOrder,
+};
 
 export const listSubmissions = endpoint({
   method: 'GET',
   path: '/submission/all',
   summary: 'List submissions: all for an admin, otherwise those assigned to you',
   access: 'review',
-  query: SubmissionFilter.extend({ ...paging(), ...sortOrder }),
+  query: SubmissionFilter.extend({ ...paging(), ...submissionOrder }),
   response: listOf(Submission),
 });
 
@@ -157,7 +148,14 @@ export const assignSubmissions = endpoint({
   path: '/submission/batch_assign',
   summary: 'Assign or re-assign submissions; a null reviewer unassigns',
   access: 'manage',
-  body: z.object({ submission_ids: Ids, reviewer_id: Id.nullable() }),
+  body: z.object({
+    submission_ids: Ids,
+    reviewer_id: Id.nullable(),
+    only_pending: z
+      .boolean()
+      .optional()
+      .describe('Refuse a submission that another reviewer holds, instead of taking it from them'),
+  }),
   response: BatchResult,
 });
 
@@ -180,7 +178,7 @@ export const assignMatching = endpoint({
   body: z.object({ reviewer_id: Id.optional() }).nullish(),
   response: z.object({
     assigned: z.number(),
-    failed: z.array(z.object({ reason: z.string(), count: z.number() })),
+    failed: Failures,
   }),
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { roles } from '../roles.ts';
-import { dateWindow, Email, IdParams, Instant, listOf, paging, Switch, text } from './common.ts';
+import { dateWindow, Email, IdList, IdParams, Instant, listOf, paging, Switch, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
 export const User = z.object({
@@ -44,6 +44,7 @@ export const listUsers = endpoint({
   query: z.object({
     ...paging(100),
     ...dateWindow,
+    ids: IdList.optional(),
     name: text(254).optional().describe('Part of a name, handle or email'),
     email: text(254).toLowerCase().optional().describe('A whole email'),
     role: z.enum(roles).optional(),

@@ -20,7 +20,7 @@ const columnsSql = (condition = sql`true`) =>
   sql`array(select attname::text from pg_attribute
     where attrelid = t.oid and attnum > 0 and not attisdropped and ${condition} order by attnum)`;
 
-/** Lists every table with data, whoever made it. Rollups are left out, because triggers rebuild them on loading. */
+/** Lists every table with data, whoever made it. Triggers rebuild the rollups and the search table, which are left out. */
 const allTables = (db: Db) =>
   queryRows<Table>(
     db,
@@ -29,7 +29,7 @@ const allTables = (db: Db) =>
         array(select p.relname::text from pg_constraint join pg_class p on p.oid = confrelid where conrelid = t.oid) as parents,
         array(select conname::text from pg_constraint where conrelid = t.oid and confrelid = t.oid) as "selfReferences"
       from pg_class t
-      where relnamespace = current_schema()::regnamespace and relkind = 'r' and relname !~ '_tallies$' and relname <> 'schema_versions'
+      where relnamespace = current_schema()::regnamespace and relkind = 'r' and relname !~ '_tallies$|^submission_search$' and relname <> 'schema_versions'
       order by relname`,
   );
 

@@ -12,6 +12,8 @@ interface ListQuery<Row extends { id: unknown }> {
   from: SQL;
   /** The sort keys. The last must be the id, so that no page repeats or skips a row. */
   order: SQLWrapper[];
+  /** Set this where the first key can be null. Such rows then come last in both directions. */
+  nullsLast?: boolean;
   count(db: Db): Promise<number>;
   /** Loads the rows of one page. Only ids are paged, so the rows that a deep page skips are never joined. */
   load(db: Db, ids: Row['id'][]): Promise<Row[]>;
@@ -32,6 +34,7 @@ export function readPage<Row extends { id: string | number }>(
     const fromEnd = page.skip > DEEP_OFFSET && page.skip > total_count / 2;
     const ascending = page.sort_order === 'asc' ? !fromEnd : fromEnd;
     const order = list.order.map(ascending ? asc : desc);
+    if (list.nullsLast) order[0] = sql`${order[0]} nulls ${sql.raw(fromEnd ? 'first' : 'last')}`;
     const offset = fromEnd ? total_count - page.skip - limit : page.skip;
     const query = sql`select id from ${list.from} order by ${sql.join(order, sql`, `)} offset ${offset} limit ${limit}`;
     const ids = idsOf(await queryRows<Pick<Row, 'id'>>(tx, query));

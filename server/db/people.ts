@@ -1,6 +1,6 @@
-import { ilike, or, sql } from 'drizzle-orm';
+import { or, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
-import { containsPattern } from './sql.ts';
+import { containsSql, foldSql } from './sql.ts';
 
 type People = Record<'id' | 'name' | 'email' | 'handle', AnyPgColumn>;
 
@@ -17,4 +17,4 @@ export const staffJsonSql = (user: People) =>
     then json_build_object('id', ${user.id}, 'email', coalesce(${user.email}, '')) end`;
 
 export const nameMatchesSql = (user: People, text: string) =>
-  or(...[user.name, user.email, user.handle].map((column) => ilike(column, containsPattern(text))));
+  or(...[user.name, user.email, user.handle].map((column) => containsSql(foldSql(column), text)));

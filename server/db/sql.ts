@@ -16,5 +16,9 @@ export const inIds = (column: SQLWrapper, ids: readonly string[]) =>
 export const inRangeSql = (column: SQLWrapper, { from, to }: DateRange) =>
   and(from && gte(column, from.toISOString()), to && lt(column, to.toISOString()));
 
-/** An ILIKE pattern in which the user's own % and _ are plain characters. */
-export const containsPattern = (text: string) => `%${text.normalize('NFC').replace(/[\\%_]/g, '\\$&')}%`;
+/** Puts text in lower case and drops its accents, so that 'jose' finds 'José' (see migrations/0010_search.sql). */
+export const foldSql = (text: SQLWrapper | string) => sql`fold_text(${text})`;
+
+/** Whether folded text contains `part`, in which the user's own % and _ are plain characters. */
+export const containsSql = (folded: SQLWrapper, part: string) =>
+  sql`${folded} like '%' || regexp_replace(${foldSql(part)}, ${'[\\\\%_]'}, ${'\\\\\\&'}, 'g') || '%'`;

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { asRefusal, describeError, type RefusalKind } from '../errors.ts';
+import { InvalidRequest } from './validation.ts';
 
 const statusOf: Record<RefusalKind, number> = {
   unauthenticated: 401,
@@ -12,21 +13,8 @@ const statusOf: Record<RefusalKind, number> = {
   disk_full: 507,
 };
 
-const parts: Record<string, string> = { querystring: 'query', params: 'path' };
-
-// The console shows only `msg`, so zod's messages get the field's name in front. Ours are whole sentences.
-const withFieldName = (field: string | undefined, message: string) =>
-  field && !message.endsWith('.') ? `${field}: ${message}` : message;
-
 function problemOf(error: FastifyError): [status: number, detail: unknown] {
-  if (error.validation) {
-    const part = error.validationContext ?? 'body';
-    const problems = error.validation.slice(0, 20).map(({ instancePath, message = 'Invalid' }) => {
-      const path = instancePath.split('/').filter(Boolean);
-      return { loc: [parts[part] ?? part, ...path], msg: withFieldName(path[0], message) };
-    });
-    return [422, problems];
-  }
+  if (error instanceof InvalidRequest) return [422, error.problems];
   if (error.code === 'FST_ERR_CTP_INVALID_JSON_BODY')
     return [422, [{ loc: ['body'], msg: 'The body is not valid JSON.' }]];
   const refusal = asRefusal(error);

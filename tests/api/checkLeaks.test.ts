@@ -28,11 +28,12 @@ async function everythingSeenBy(viewer, role, clips) {
     ({ method, access }) => method === 'GET' && access && access !== 'public' && can(role, access),
   );
   const seen = { 'POST /review/next': [await viewer.ok.post('/review/next', { limit: 20 })] };
+  const [reason] = (await viewer.ok.get('/rejection_reasons')).data;
   for (const { path } of readable) {
     const paths = clips.flatMap(({ id, category_id, analysis }) =>
       (path.includes(':match_id') ? analysis.duplicates : [{}]).map(({ submission_id }) =>
         path
-          .replace(':id', path.startsWith('/category') ? category_id : id)
+          .replace(':id', { category: category_id, rejection_reasons: reason.id }[path.split('/')[1]] ?? id)
           .replace(':match_id', submission_id),
       ),
     );

@@ -47,6 +47,7 @@ export function client(url, token, headers = {}) {
     get: (path) => send('GET', path),
     post: (path, body) => send('POST', path, body),
     put: (path, body) => send('PUT', path, body),
+    patch: (path, body) => send('PATCH', path, body),
     delete: (path) => send('DELETE', path),
     upload,
     assign: (submission_ids, reviewer) =>

@@ -10,11 +10,11 @@ const read = (...parts) => readFileSync(path.join(root, ...parts), 'utf8');
 const manual = read('docs/architecture.md');
 const modules = readdirSync(path.join(root, 'server/modules'));
 
-/** Each table that is not a rollup, by its name in code and in SQL. Only triggers and compaction write the rollups. */
+/** Each table by its name in code and in SQL, but for the rollups and the search table, which triggers write. */
 const tables = Object.entries(schema)
   .filter(([, value]) => is(value, PgTable))
   .map(([variable, table]) => ({ variable, name: getTableName(table) }))
-  .filter(({ name }) => !name.endsWith('_tallies'));
+  .filter(({ name }) => !name.endsWith('_tallies') && name !== 'submission_search');
 
 function tablesWrittenBy(module) {
   const files = readdirSync(path.join(root, 'server/modules', module), { recursive: true, encoding: 'utf8' });

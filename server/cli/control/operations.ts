@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { DatasetChoice } from '#contract/api';
 import { Email } from '#contract/api/common';
+import { problemPhrase } from '#contract/api/problems';
 import { limits } from '#contract/constants';
 import type { Role, TokenScope } from '#contract/roles';
 import { backUp } from '../../backup/backup.ts';
@@ -74,7 +75,7 @@ export const operations = {
     { out, choice, zone }: { out: string; choice: object; zone: string },
     progress: Progress,
   ) {
-    const { data, error } = DatasetChoice.safeParse(choice);
+    const { data, error } = DatasetChoice.safeParse(choice, { error: problemPhrase });
     if (!data) {
       const [{ path: [option] = [], message = '' } = {}] = error.issues;
       throw Refusal.invalid(

@@ -20,6 +20,8 @@ export interface Rollup<Dimension extends string> {
   unionTable?: string;
   /** The condition for the rows that are counted. */
   counted: SQL;
+  /** A further filter for any query that groups or filters by one of these columns. */
+  implied?: Record<string, Conditions>;
   /** The column that date filters apply to. */
   time: string;
   /** What one row adds to each sum. */
@@ -53,16 +55,21 @@ export const reviewRollup = defineRollup({
   table: 'reviews',
   rollupTable: 'review_tallies',
   counted: sql`revoked_at is null`,
+  // A decision made in bulk counts in the collection's figures, but in no reviewer's.
+  implied: { reviewer_id: { method: (column) => sql`${column} = 'single'` } },
   time: 'reviewed_at',
   measures: { n: sql`1`, timed: sql`(review_ms is not null)::int`, total_ms: sql`coalesce(review_ms, 0)` },
   groupings: {
     allTime: {
-      category: ['category_id', 'decision', 'reason'],
-      reason: ['reviewer_id', 'decision', 'reason'],
-      reviewer: ['reviewer_id', 'category_id', 'decision'],
+      category: ['category_id', 'decision', 'reason', 'method'],
+      reason: ['reviewer_id', 'decision', 'reason', 'method'],
+      reviewer: ['reviewer_id', 'category_id', 'decision', 'method'],
     },
-    day: { reviewer_day: ['reviewer_id', 'decision'], category_day: ['category_id', 'decision', 'reason'] },
-    quarterHour: { quarter: ['decision'] },
+    day: {
+      reviewer_day: ['reviewer_id', 'decision', 'method'],
+      category_day: ['category_id', 'decision', 'reason', 'method'],
+    },
+    quarterHour: { quarter: ['decision', 'method'] },
   },
 });
 

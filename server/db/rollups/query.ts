@@ -43,9 +43,19 @@ function splitIntoBuckets({ dateRange: { from, to }, subtract }: Part, size: num
   return { buckets, remainders: [...remainder(from, buckets.from), ...remainder(buckets.to, to)] };
 }
 
+const neededColumns = ({ by = [], where = {} }: Query<string>) => [
+  ...by,
+  ...Object.keys(where).filter((column) => where[column]),
+];
+
+function withImplied({ implied = {} }: Rollup<string>, query: Query<string>): Query<string> {
+  const further = neededColumns(query).flatMap((column) => Object.entries(implied[column] ?? {}));
+  return { ...query, where: { ...query.where, ...Object.fromEntries(further) } };
+}
+
 /** Names the smallest grouping of this grain that has every column which the query groups or filters by. */
-function smallestGrouping(rollup: Rollup<string>, grain: Grain, { by = [], where = {} }: Query<string>) {
-  const needed = [...by, ...Object.keys(where).filter((column) => where[column])];
+function smallestGrouping(rollup: Rollup<string>, grain: Grain, query: Query<string>) {
+  const needed = neededColumns(query);
   const groupings = Object.entries(rollup.groupings[grain]);
   return groupings.find(([, columns]) => needed.every((column) => columns.includes(column)))?.[0];
 }
@@ -57,7 +67,8 @@ function selectListSql(time: string, { by = [] }: Query<string>, measures: [stri
   return sql.join([sql`${columnSql(time)} as at`, ...by.map(columnSql), ...values], sql`, `);
 }
 
-function matchingRowsSql(rollup: Rollup<string>, table: string, filter: RollupFilter) {
+/** The FROM and WHERE clauses for a table's rows that match, without the word FROM. */
+export function matchingRowsSql(rollup: Rollup<string>, table: string, filter: RollupFilter) {
   const inRange = inRangeSql(columnSql(rollup.time), filter.dateRange ?? {});
   return sql`${sql.identifier(table)} where ${and(rollup.counted, inRange, ...conditionsSql(filter.where))}`;
 }
@@ -76,7 +87,8 @@ function fromGroupingSql(rollup: Rollup<string>, grouping: string, query: Query<
 }
 
 /** Reads whole buckets from the first of `grains`, the remainders from the next, and what is left from the table. */
-function unionSql(rollup: Rollup<string>, query: Query<string>, grains: Grain[]) {
+function unionSql(rollup: Rollup<string>, asked: Query<string>, grains: Grain[]) {
+  const query = withImplied(rollup, asked);
   function branchesFor(part: Part, [grain, ...finer]: Grain[]): SQL[] {
     if (!grain) return [fromTableSql(rollup, rollup.table, query, part)];
     const grouping = smallestGrouping(rollup, grain, query);

@@ -10,6 +10,7 @@ export const categories = pgTable('categories', {
   guidance: text(),
   rate_minor: bigNumber().notNull().default(0),
   archived_at: instant(),
+  merged_into: uuid().references((): AnyPgColumn => categories.id, { onDelete: 'set null' }),
 });
 export type CategoryRow = typeof categories.$inferSelect;
 
@@ -19,3 +20,13 @@ export const companies = pgTable('companies', {
   slug: text().notNull().unique(),
   archived_at: instant(),
 });
+
+/** The reasons that admins have added to the built-in ones. A review stores its reason's name. */
+export const rejectionReasons = pgTable('rejection_reasons', {
+  id: id(),
+  position: integer().notNull().generatedByDefaultAsIdentity(),
+  name: text().notNull(),
+  slug: text().notNull().unique(),
+  archived_at: instant(),
+});
+export type ReasonRow = typeof rejectionReasons.$inferSelect;

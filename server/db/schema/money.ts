@@ -66,6 +66,16 @@ export const payouts = pgTable(
 );
 export type PayoutRow = typeof payouts.$inferSelect;
 
+/**
+ * Why a payout failed, was unclaimed or needed attention, kept for the audit log after a retry has cleared it from the
+ * payout. It can name an address, so an event holds only its id, and an erasure deletes it.
+ */
+export const payoutCauses = pgTable(
+  'payout_causes',
+  { id: id(), payout_id: requiredId(() => payouts.id), message: text().notNull() },
+  (t) => [index('payout_causes_by_payout').on(t.payout_id)],
+);
+
 /** Every payout that a file was made with. `payouts.file_id` names only the file of the attempt under way. */
 export const payoutFileItems = pgTable(
   'payout_file_items',

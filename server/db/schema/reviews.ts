@@ -10,7 +10,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { decisions, targetMetrics, targetTypes } from '#contract/constants';
+import { decisionMethods, decisions, targetMetrics, targetTypes } from '#contract/constants';
 import { categories } from './catalogue.ts';
 import { checkOneOf, id, instant, requiredId } from './columns.ts';
 import { users } from './people.ts';
@@ -28,6 +28,7 @@ export const decisionColumns = () => ({
   reviewed_at: instant().notNull(),
   revoked_at: instant(),
   revoked_by: uuid(),
+  method: text({ enum: decisionMethods }).notNull().default('single'),
 });
 
 /** Append-only: a decision taken back keeps its row and gains `revoked_at`. */
@@ -41,6 +42,8 @@ export const reviews = pgTable(
     moved_from: uuid().references(() => categories.id),
     /** Why an admin reopened it. */
     revoked_note: text(),
+    /** The review that this is a copy of, made when an admin changed the recording's category or contributor. */
+    corrects: uuid(),
   },
   (t) => [
     checkOneOf('reviews_decision', t.decision, decisions),
@@ -51,6 +54,9 @@ export const reviews = pgTable(
       .where(sql`revoked_at is not null`),
     index('reviews_by_time').on(t.reviewed_at, t.id).where(notRevoked),
     index('reviews_by_reviewer').on(t.reviewer_id, t.reviewed_at, t.id),
+    index('reviews_by_reason')
+      .on(t.reason, t.submission_id)
+      .where(sql`reason is not null and revoked_at is null`),
     index('reviews_by_category').on(t.category_id, t.reviewed_at, t.id),
   ],
 );

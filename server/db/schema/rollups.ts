@@ -37,6 +37,7 @@ export const reviewTallies = pgTable(
     reviewer_id: uuid(),
     decision: text(),
     reason: text(),
+    method: text(),
     n: bigNumber().notNull(),
     timed: bigNumber().notNull(),
     total_ms: bigNumber().notNull(),

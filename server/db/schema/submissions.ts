@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import {
+  bigint,
   boolean,
   check,
   doublePrecision,
@@ -38,6 +39,10 @@ export const submissions = pgTable(
     device: text().notNull(),
     /** A bit for each of the contract's `flags`, in their order. */
     flags: integer().notNull(),
+    // These three are copied from `submission_details`, so that a list can filter and sort by them without a join.
+    duration_s: doublePrecision(),
+    sample_rate: integer(),
+    loudness_lufs: doublePrecision(),
   },
   (t) => [
     checkOneOf('submissions_status', t.status, allStatuses),
@@ -88,7 +93,32 @@ export const submissionDetails = pgTable(
     loudness_lufs: doublePrecision(),
     peaks: bytes().notNull(),
   },
-  (t) => [index('submission_details_by_name').using('gin', t.original_name.op('gin_trgm_ops'))],
+  (t) => [
+    index('submission_details_by_external_id')
+      .on(t.external_id)
+      .where(sql`external_id is not null`),
+  ],
+);
+
+/**
+ * What a search looks through, in lower case and without accents. Triggers on `submission_details` write it (see
+ * migrations/0010_search.sql), so it follows every edit and withdrawal, and a backup leaves it out.
+ */
+export const submissionSearch = pgTable(
+  'submission_search',
+  {
+    submission_id: uuid().primaryKey(),
+    file_name: text().notNull(),
+    /** The metadata's values, one on each line. */
+    metadata: text().notNull(),
+    /** A hash of each KEY:VALUE in the metadata. */
+    pairs: bigint({ mode: 'bigint' }).array().notNull(),
+  },
+  (t) => [
+    index('submission_search_by_name').using('gin', t.file_name.op('gin_trgm_ops')),
+    index('submission_search_by_metadata').using('gin', t.metadata.op('gin_trgm_ops')),
+    index('submission_search_by_pair').using('gin', t.pairs),
+  ],
 );
 
 export const files = pgTable(

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { DatasetChoice, DatasetExport } from '#contract/api';
+import type { DatasetChoice, DatasetExport, SubmissionFilter } from '#contract/api';
 import type { EventType } from '#contract/events';
 import { bigNumber, id, instant } from './columns.ts';
 
@@ -35,6 +35,7 @@ export const datasetExports = pgTable('dataset_exports', {
   id: id(),
   admin_id: uuid().notNull(),
   choice: jsonb().$type<DatasetChoice>().notNull(),
+  filter: jsonb().$type<Partial<SubmissionFilter>>().notNull().default({}),
   zone: text().notNull(),
   state: text().$type<DatasetExport['state']>().notNull().default('waiting'),
   done: integer().notNull().default(0),

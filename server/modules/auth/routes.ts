@@ -8,7 +8,16 @@ import { findUserByEmail, presentUser, staffAccounts } from '../users/index.ts';
 import { authorize, staffOrRefusal } from './access.ts';
 import * as credentials from './credentials.ts';
 
-const features = ['upload', 'analysis', 'back_office', 'payouts', 'continuous_review', 'quality', 'data_set'];
+const features = [
+  'upload',
+  'analysis',
+  'back_office',
+  'payouts',
+  'continuous_review',
+  'quality',
+  'data_set',
+  'corrections',
+];
 
 function identityOf({ firebase, demo }: Config): api.Config['identity'] {
   if (!firebase) return { provider: demo ? 'demo' : 'link' };

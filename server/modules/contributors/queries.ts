@@ -48,6 +48,7 @@ export function listContributors(ctx: Context, query: z.output<typeof api.listCo
   const where = and(
     eq(users.contributes, true),
     q ? (isUuid(q) ? eq(users.id, q) : nameMatchesSql(users, q)) : undefined,
+    query.ids && inIds(users.id, query.ids),
     on_hold === undefined ? undefined : eq(users.on_hold, on_hold),
   );
   const counts = joinSql(statusCountsSql('contributor_id'));

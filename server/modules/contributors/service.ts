@@ -5,6 +5,7 @@ import type { Actor, Context } from '../../context.ts';
 import { submissions, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { changeQueue, returnToPool } from '../checks/index.ts';
+import { requireUsableReason } from '../reasons/index.ts';
 import { rejectAll } from '../reviews/index.ts';
 import { submissionIdBatches } from '../submissions/index.ts';
 import { findUser, updateUser } from '../users/index.ts';
@@ -33,6 +34,7 @@ export async function changeContributor(
 export async function rejectUndecided(ctx: Context, admin: Actor, id: string, rejection: BulkRejection) {
   orNotFound(await findUser(ctx.db, id), 'Contributor');
   if (id === admin.id) throw Refusal.forbidden('You cannot review your own recordings.');
+  await requireUsableReason(ctx.db, rejection.reason);
   const undecided = and(eq(submissions.contributor_id, id), inArray(submissions.status, undecidedStatuses));
   let rejected = 0;
   for await (const ids of submissionIdBatches(ctx.db, undecided))

@@ -16,6 +16,12 @@ export async function recordEvent(tx: Db, at: Date, actor: Actor | null, happene
 }
 
 /** Builds a step for a larger statement, which records one event for each `id` in `submissions`. */
-export const recordEventsSql = (at: Date, actor: Actor, type: NewEvent['type'], submissions: SQL) => sql`
-  insert into events (at, actor_id, type, submission_id)
-  select ${at.toISOString()}, ${actor.id}, ${type}, id from ${submissions}`;
+export const recordEventsSql = (
+  at: Date,
+  actor: Actor,
+  type: NewEvent['type'],
+  submissions: SQL,
+  data: SQL,
+) => sql`
+  insert into events (at, actor_id, type, submission_id, data)
+  select ${at.toISOString()}, ${actor.id}, ${type}, id, ${data} from ${submissions}`;

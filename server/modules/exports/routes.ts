@@ -14,8 +14,8 @@ export function exportRoutes(route: Route, ctx: Context) {
     return asDownload(reply, 'submissions_export.zip', 'application/zip').send(archive);
   });
 
-  route(api.createDatasetExport, ({ user, body, locale, origin }) =>
-    prepareDownload(ctx, { actor: user, choice: body, zone: locale.zone }, origin),
+  route(api.createDatasetExport, ({ user, query, body, locale, origin }) =>
+    prepareDownload(ctx, { actor: user, choice: body, filter: query, zone: locale.zone }, origin),
   );
   route(api.getDatasetExport, ({ params }) => readExport(ctx, params.id));
   route(api.downloadDataset, ({ params: { id }, query, request, reply, locale }) => {

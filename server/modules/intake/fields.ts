@@ -1,4 +1,5 @@
 import { UploadFields } from '#contract/api';
+import { problemPhrase } from '#contract/api/problems';
 import { Refusal } from '../../errors.ts';
 
 /** A field left blank counts as not sent. */
@@ -6,7 +7,7 @@ export function parseFields(given: object) {
   const filled = Object.entries(given).filter(
     ([, value]) => value !== null && !(typeof value === 'string' && !value.trim()),
   );
-  const parsed = UploadFields.safeParse(Object.fromEntries(filled));
+  const parsed = UploadFields.safeParse(Object.fromEntries(filled), { error: problemPhrase });
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`);
   throw Refusal.invalid(problems.join('; '), String(parsed.error.issues[0]?.path[0]));

@@ -14,6 +14,7 @@ import {
 import { activeReviewers } from '../users/index.ts';
 
 const OWN_RECORDING = 'Nobody can review their own recording.';
+const ALREADY_ASSIGNED = 'It is already assigned.';
 const ALREADY_DECIDED = 'It has already been decided.';
 
 const resultOf = (verb: string, { successful_ids, failed }: BulkResult): AssignmentResult => ({
@@ -43,10 +44,19 @@ async function distribute(ctx: Context, tx: Db, actor: Actor, ids: string[], cho
   return result;
 }
 
-export const assign = (ctx: Context, actor: Actor, ids: string[], reviewerId: string) =>
+/** Takes a submission from whoever holds it, unless `onlyPending` says that the caller saw it as nobody's. */
+export const assign = (
+  ctx: Context,
+  actor: Actor,
+  ids: string[],
+  reviewerId: string,
+  { onlyPending = false } = {},
+) =>
   changeQueueInBatches(ctx, ids, async (tx, batch) => {
     const reviewer = (await availableReviewers(ctx, tx)).find(({ id }) => id === reviewerId);
     return distribute(ctx, tx, actor, batch, (row) => {
+      if (onlyPending && row.assigned_reviewer_id && row.assigned_reviewer_id !== reviewerId)
+        return ALREADY_ASSIGNED;
       if (!reviewer) return 'The reviewer is not available.';
       return row.contributor_id === reviewerId ? OWN_RECORDING : reviewer;
     });
@@ -59,7 +69,7 @@ export const autoAssign = (ctx: Context, actor: Actor, ids: string[]) =>
     const loads = await workloads(tx);
     const team = reviewers.map(({ id }) => ({ id, load: loads.get(id) ?? 0 }));
     return distribute(ctx, tx, actor, batch, (row) => {
-      if (row.status !== 'pending') return 'It is already assigned.';
+      if (row.status !== 'pending') return ALREADY_ASSIGNED;
       const eligible = team.filter(({ id }) => id !== row.contributor_id);
       if (!eligible.length) return team.length ? OWN_RECORDING : 'No reviewer is available.';
       const lightest = eligible.reduce((best, next) => (next.load < best.load ? next : best));

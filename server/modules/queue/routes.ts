@@ -3,6 +3,7 @@ import type { Actor, Context } from '../../context.ts';
 import type { Db } from '../../db/index.ts';
 import type { UserRow } from '../../db/schema/index.ts';
 import type { Route } from '../../http/route.ts';
+import { selectionOf } from '../submissions/index.ts';
 import { activate, changeUser, deactivate, presentUser, promote, setAvailability } from '../users/index.ts';
 import { assign, autoAssign, unassign } from './assign.ts';
 import { assignMatching } from './assignMatching.ts';
@@ -10,11 +11,13 @@ import { changeAccount } from './changeAccount.ts';
 import { nextClips } from './nextClips.ts';
 
 export function queueRoutes(route: Route, ctx: Context) {
-  route(api.assignSubmissions, ({ user, body: { submission_ids, reviewer_id } }) =>
-    reviewer_id ? assign(ctx, user, submission_ids, reviewer_id) : unassign(ctx, user, submission_ids),
+  route(api.assignSubmissions, ({ user, body: { submission_ids, reviewer_id, only_pending } }) =>
+    reviewer_id
+      ? assign(ctx, user, submission_ids, reviewer_id, { onlyPending: only_pending })
+      : unassign(ctx, user, submission_ids),
   );
-  route(api.assignMatching, ({ user, query, body, locale }) => {
-    const selection = { viewer: user, filter: query, dateRange: locale.dateRange(query) };
+  route(api.assignMatching, async ({ user, query, body, locale }) => {
+    const selection = await selectionOf(ctx, user, query, locale.zone);
     return assignMatching(ctx, selection, body?.reviewer_id);
   });
   route(api.autoAssignSubmissions, ({ user, body }) => autoAssign(ctx, user, body.submission_ids));

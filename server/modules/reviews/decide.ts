@@ -8,6 +8,7 @@ import { orNotFound, Refusal } from '../../errors.ts';
 import { findCategory } from '../categories/index.ts';
 import { answerCheck, changeQueue, offerSecondReview } from '../checks/index.ts';
 import { durationOf } from '../media/index.ts';
+import { requireKnownReason, requireUsableReason } from '../reasons/index.ts';
 import { readPolicy } from '../settings/index.ts';
 import { getQueueItem, moveSubmission, type QueueItem } from '../submissions/index.ts';
 import { currentReview, loadReviewsAndAnswers } from './queries.ts';
@@ -15,6 +16,9 @@ import { decisionValues, recordDecisions } from './recordDecisions.ts';
 
 /** A browser reports the playing position only a few times a second. */
 const LISTENING_SLACK_MS = 300;
+
+/** A decision with an id may have waited in an outbox, so it may still have a reason that was archived this recently. */
+const OUTBOX_MS = 7 * 86_400_000;
 
 const idTaken = () => Refusal.conflict('This id belongs to another decision.');
 
@@ -79,6 +83,13 @@ async function validateAndRecord(ctx: Context, tx: Db, reviewer: Actor, id: stri
   const destination = await destinationOf(tx, verdict, item.category_id);
 
   const at = ctx.now();
+  if (verdict.decision === 'approve') await requireKnownReason(tx, verdict.reason, 'reason');
+  else
+    await requireUsableReason(
+      tx,
+      verdict.reason,
+      verdict.id ? new Date(at.getTime() - OUTBOX_MS) : undefined,
+    );
   if (item.check_kind) {
     const category_id = destination ?? item.category_id;
     const answer = { ...decisionValues(at, reviewer, verdict), submission_id: id, category_id };
@@ -86,8 +97,8 @@ async function validateAndRecord(ctx: Context, tx: Db, reviewer: Actor, id: stri
     return orNotFound(await currentReview(tx, id), 'Review');
   }
   if (destination) await moveSubmission(tx, at, reviewer, item, destination);
-  const movedFrom = destination && item.category_id;
-  const review = singleRow(await recordDecisions(tx, at, reviewer, [id], verdict, movedFrom));
+  const moved_from = destination && item.category_id;
+  const review = singleRow(await recordDecisions(tx, at, reviewer, [id], verdict, { moved_from }));
   await offerSecondReview(ctx, tx, review.id, second_review_percent);
   return review;
 }

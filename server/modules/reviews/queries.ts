@@ -1,29 +1,12 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
-import type { PgTable } from 'drizzle-orm/pg-core';
-import type { z } from 'zod';
 import type * as api from '#contract/api';
 import { limits } from '#contract/constants';
-import type { DateRange } from '#contract/dates';
-import { can } from '#contract/roles';
-import type { Actor } from '../../context.ts';
-import {
-  idsOf,
-  inIds,
-  isoTimeSql,
-  queryPrepared,
-  queryRows,
-  readPage,
-  singleRow,
-  type Db,
-  type PageParams,
-} from '../../db/index.ts';
-import { equalTo, listByTime, reviewRollup, reviewsWithAnswers } from '../../db/rollups/index.ts';
-import { checkAnswers, reviews } from '../../db/schema/index.ts';
-import { categoryCondition } from '../categories/index.ts';
+import { idsOf, inIds, isoTimeSql, queryPrepared, queryRows, singleRow, type Db } from '../../db/index.ts';
+import { reviews } from '../../db/schema/index.ts';
 
 // This is raw SQL, because every decision runs it and the query builder would take longer than the database.
 export const reviewColumnsSql =
-  sql.raw(`id, submission_id, decision, reason, notes, reviewer_id, review_ms, ${isoTimeSql('reviewed_at')}, ${isoTimeSql('revoked_at')},
+  sql.raw(`id, submission_id, decision, reason, notes, reviewer_id, review_ms, method, ${isoTimeSql('reviewed_at')}, ${isoTimeSql('revoked_at')},
   (select json_build_object('id', id, 'email', coalesce(email, '')) from users where users.id = reviewer_id) as reviewer,
   (select json_build_object('id', id, 'name', name) from categories where categories.id = category_id) as category`);
 
@@ -31,7 +14,7 @@ const loader = (from: string) => (db: Db, where: SQL) =>
   queryPrepared<api.Review>(db, sql`select ${reviewColumnsSql} from ${sql.raw(from)} where ${where}`);
 
 const shared =
-  'id, submission_id, decision, reason, notes, reviewer_id, category_id, review_ms, reviewed_at, revoked_at';
+  'id, submission_id, decision, reason, notes, reviewer_id, category_id, review_ms, method, reviewed_at, revoked_at';
 
 export const loadReviews = loader('reviews');
 export const loadAnswers = loader('check_answers');
@@ -55,11 +38,16 @@ export async function currentReview(db: Db, id: string) {
   return (await currentReviews(db, [id]))[0];
 }
 
-/** Undone decisions stay in this list. Otherwise a reviewer could undo all their work, one decision after another. */
+/**
+ * Undone decisions stay in this list. Otherwise a reviewer could undo all their work, one decision after another.
+ * Decisions made in bulk are not in it, and nor are the copies that an admin's corrections make.
+ */
 export async function latestDecisionIds(db: Db, reviewerId: string) {
-  const latest = (table: PgTable) =>
-    sql`(select id, reviewed_at from ${table} where reviewer_id = ${reviewerId} order by 2 desc, 1 desc limit ${limits.undoable})`;
-  const query = sql`${latest(reviews)} union all ${latest(checkAnswers)} order by 2 desc, 1 desc limit ${limits.undoable}`;
+  const latest = (table: SQL, where: SQL) =>
+    sql`(select id, reviewed_at from ${table} where reviewer_id = ${reviewerId} and ${where} order by 2 desc, 1 desc limit ${limits.undoable})`;
+  const decisions = latest(sql`reviews`, sql`method = 'single' and corrects is null`);
+  const answers = latest(sql`check_answers`, sql`true`);
+  const query = sql`${decisions} union all ${answers} order by 2 desc, 1 desc limit ${limits.undoable}`;
   return idsOf(await queryRows<{ id: string }>(db, query));
 }
 
@@ -67,20 +55,4 @@ export async function listUndoable(db: Db, reviewerId: string) {
   const ids = await latestDecisionIds(db, reviewerId);
   const current = await loadReviewsAndAnswers(db, sql`${hasIdSql(ids)} and revoked_at is null`);
   return current.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
-}
-
-type Filter = Partial<z.output<typeof api.listReviews.query>> & PageParams;
-
-export async function listReviews(db: Db, viewer: Actor, filter: Filter, dateRange: DateRange) {
-  const admin = can(viewer.role, 'manage');
-  const where = {
-    decision: equalTo(filter.decision),
-    reason: equalTo(filter.reason),
-    reviewer_id: equalTo(admin ? filter.reviewer_id : viewer.id),
-    category_id: await categoryCondition(db, filter.category_id, filter.subcategories),
-  };
-  return readPage(db, filter, {
-    ...listByTime(admin ? reviewRollup : reviewsWithAnswers, { where, dateRange }),
-    load: (tx, ids: string[]) => (admin ? loadReviews : loadReviewsAndAnswers)(tx, hasIdSql(ids)),
-  });
 }

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Review, ReviewDecision } from '#contract/api';
-import { limits } from '#contract/constants';
+import { limits, type DecisionMethod } from '#contract/constants';
 import type { Actor } from '../../context.ts';
 import { inIds, queryPrepared, updateById, type Db } from '../../db/index.ts';
 import { reviews, type ReviewRow, type SubmissionRow } from '../../db/schema/index.ts';
@@ -34,14 +34,14 @@ export function recordDecisions(
   reviewer: Actor,
   ids: string[],
   verdict: ReviewDecision,
-  moved_from?: string,
+  { method = 'single', moved_from }: { method?: DecisionMethod; moved_from?: string } = {},
 ) {
   const { id, decision, reason, notes, review_ms, reviewed_at } = decisionValues(at, reviewer, verdict);
-  const query = sql`with ${markDecidedSql(at, reviewer, ids, decision)},
+  const query = sql`with ${markDecidedSql(at, reviewer, ids, { id, decision, method })},
     made as (
-      insert into reviews (id, submission_id, category_id, reviewer_id, decision, reason, notes, review_ms, reviewed_at, moved_from)
-      select coalesce(${id ?? null}, gen_random_uuid()), id, category_id, ${reviewer.id}, ${decision}, ${reason ?? null},
-        ${notes}, ${review_ms}, ${reviewed_at}, ${moved_from ?? null}
+      insert into reviews (id, submission_id, category_id, reviewer_id, decision, reason, notes, review_ms, reviewed_at, moved_from, method)
+      select review_id, id, category_id, ${reviewer.id}, ${decision}, ${reason ?? null},
+        ${notes}, ${review_ms}, ${reviewed_at}, ${moved_from ?? null}, ${method}
       from decided returning *),
     credited as (${creditSql(sql`made`)})
     select ${reviewColumnsSql} from made`;

@@ -7,7 +7,8 @@ import { assetUrls, duplicateAudioUrl, readSubmission } from './details.ts';
 import { listDisagreements, readDisagreement } from './disagreements/queries.ts';
 import { settle, unsettle } from './disagreements/settle.ts';
 import { listGold } from './listGold.ts';
-import { listReviews, listUndoable } from './queries.ts';
+import { listReviews } from './listReviews.ts';
+import { listUndoable } from './queries.ts';
 import { rejectAll } from './rejectAll.ts';
 import { reopen, undo } from './undo.ts';
 

@@ -8,8 +8,10 @@ export {
 export { checkIdsFor, getQueueItem, realSubmissionId, type QueueItem } from './checkIds.ts';
 export { duplicatesOf, findDuplicates, saveFingerprint } from './duplicates/find.ts';
 export { removeFingerprints } from './duplicates/forget.ts';
-export { filterConditions, flagBits, flagsOf, type Selection } from './filter.ts';
-export { findSubmission, listSubmissions, loadSubmissions, workloads } from './queries.ts';
+export { filterConditions, selectionSql } from './filter.ts';
+export { flagBits, flagsOf } from './flags.ts';
+export { countNotWithdrawn, findSubmission, listSubmissions, loadSubmissions, workloads } from './queries.ts';
+export { narrowingParts, selectionOf, type Filter, type Selection } from './selection.ts';
 export {
   clearDuplicateFlag,
   insertSubmission,
@@ -22,3 +24,4 @@ export {
   markWithdrawn,
   moveSubmission,
 } from './transitions.ts';
+export { waveformOf } from './waveform.ts';

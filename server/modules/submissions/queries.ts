@@ -1,5 +1,6 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import type { Submission } from '#contract/api';
+import type { submissionSorts } from '#contract/constants';
 import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import {
@@ -15,40 +16,50 @@ import {
 } from '../../db/index.ts';
 import {
   countBy,
+  countRows,
   equalTo,
   listByTime,
+  matchingRowsSql,
+  type RollupFilter,
   submissionRollup,
   submissionsWithChecks,
 } from '../../db/rollups/index.ts';
 import { submissions, users, type FreeFields } from '../../db/schema/index.ts';
 import { readPolicy } from '../settings/index.ts';
 import { loadCheckFields } from './checkIds.ts';
-import { filterConditions, flagsOf, type Selection } from './filter.ts';
+import { filterConditions } from './filter.ts';
+import { flagsOf } from './flags.ts';
+import { requireAdminFor, type Selection } from './selection.ts';
+import { waveformOf } from './waveform.ts';
 
 export const findSubmission = (db: Db, id: string) => findById(db, submissions, id);
 
 // This is raw SQL with subqueries, because building and planning five joins takes longer than reading a page.
-const columns =
-  sql.raw(`s.id, s.id as real_id, category_id, status, ai_confidence, flags, original_name, duration_s, free, external_id,
-  ${['submitted_at', 'decided_at', 'withdrawn_at'].map(isoTimeSql).join()},
+const columns = sql`s.id, s.id as real_id, category_id, status, ai_confidence, flags, original_name, d.duration_s, free,
+  ${sql.raw(['submitted_at', 'decided_at', 'withdrawn_at'].map(isoTimeSql).join())},
   (select json_build_object('id', id, 'name', name) from categories where id = s.category_id) as category,
-  (select json_build_object('id', id, 'name', name) from companies where id = s.company_id) as company`);
+  (select ${staffJsonSql(users)} from users where id = s.assigned_reviewer_id) as assigned_reviewer`;
+
+const adminColumns = sql`${columns}, external_id, d.loudness_lufs, d.sample_rate, peaks,
+  (select json_build_object('id', id, 'name', name) from companies where id = s.company_id) as company,
+  (select ${personJsonSql(users)} from users where id = s.contributor_id) as contributor,
+  (select reason from reviews where submission_id = s.id and revoked_at is null) as reason`;
 
 type Stored = Omit<Submission, 'flags' | keyof FreeFields> & {
   real_id: string;
   flags: number;
   free: FreeFields;
+  peaks?: Uint8Array;
 };
 
-async function loadRows(db: Db, ids: string[]) {
-  const query = sql`select ${columns},
-      (select ${staffJsonSql(users)} from users where id = s.assigned_reviewer_id) as assigned_reviewer,
-      (select ${personJsonSql(users)} from users where id = s.contributor_id) as contributor
-    from submissions s join submission_details on submission_id = s.id where ${inIds(sql`s.id`, ids)}`;
-  return (await queryPrepared<Stored>(db, query)).map(({ free, flags, ...row }) => ({
+async function loadRows(db: Db, ids: string[], selected: SQL) {
+  const query = sql`select ${selected}
+    from submissions s join submission_details d on submission_id = s.id where ${inIds(sql`s.id`, ids)}`;
+  return (await queryPrepared<Stored>(db, query)).map(({ free, flags, peaks, ...row }) => ({
     ...row,
     ...free,
     flags: flagsOf(flags),
+    ...(peaks && { waveform: waveformOf(peaks) }),
   }));
 }
 
@@ -61,24 +72,46 @@ export async function loadSubmissions(
   viewer: Actor,
   ids: string[],
 ): Promise<(Submission & { real_id: string })[]> {
-  if (can(viewer.role, 'manage')) return loadRows(db, ids);
+  if (can(viewer.role, 'manage')) return loadRows(db, ids, adminColumns);
   const checkFields = await loadCheckFields(db, ids);
-  const real = await loadRows(db, [...ids, ...checkFields.map((check) => check.real_id)]);
+  const real = await loadRows(db, [...ids, ...checkFields.map((check) => check.real_id)], columns);
   const { hide_ai_score } = await readPolicy(db);
   return ids.flatMap((id) => {
     const check = checkFields.find((row) => row.id === id);
     const row = real.find((candidate) => candidate.id === (check?.real_id ?? id));
     if (!row) return [];
-    const { external_id, contributor, company, ...shown } = { ...row, ...check };
+    const shown = { ...row, ...check };
     return hide_ai_score && !shown.decided_at ? { ...shown, ai_confidence: null } : shown;
   });
 }
 
-export async function listSubmissions(db: Db, selection: Selection, page: PageParams) {
+/** No rollup knows what is withdrawn. Those rows are few, so they are counted from the table and subtracted. */
+export async function countNotWithdrawn(db: Db, { where, dateRange }: RollupFilter) {
+  const count = (withdrawn_at: false | ((column: SQL) => SQL)) =>
+    countRows(db, submissionRollup, { where: { ...where, withdrawn_at }, dateRange });
+  return (await count(false)) - (await count((column) => sql`${column} is not null`));
+}
+
+type SortedPage = PageParams & { sort?: (typeof submissionSorts)[number] };
+
+export async function listSubmissions(
+  db: Db,
+  selection: Selection,
+  { sort = 'submitted_at', ...page }: SortedPage,
+) {
   const { viewer, dateRange } = selection;
-  const rollup = can(viewer.role, 'manage') ? submissionRollup : submissionsWithChecks;
+  const admin = can(viewer.role, 'manage');
+  if (sort !== 'submitted_at') requireAdminFor(viewer, `sort by ${sort}`);
+  const filter = { where: await filterConditions(db, selection), dateRange };
   return readPage(db, page, {
-    ...listByTime(rollup, { where: await filterConditions(db, selection), dateRange }),
+    ...listByTime(admin ? submissionRollup : submissionsWithChecks, filter),
+    ...(sort !== 'submitted_at' && {
+      from: matchingRowsSql(submissionRollup, 'submissions', filter),
+      order: [sql.identifier(sort), sql`id`],
+      nullsLast: true,
+    }),
+    ...(admin &&
+      selection.filter.status === 'not_withdrawn' && { count: (tx: Db) => countNotWithdrawn(tx, filter) }),
     load: (tx, ids: string[]) => loadSubmissions(tx, viewer, ids),
   });
 }

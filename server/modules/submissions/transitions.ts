@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
-import { undecidedStatuses, type Decision } from '#contract/constants';
+import { undecidedStatuses, type Decision, type DecisionMethod } from '#contract/constants';
 import type { Actor } from '../../context.ts';
 import { idsOf, inIds, updateById, uuidArraySql, type Db } from '../../db/index.ts';
 import {
@@ -10,7 +10,7 @@ import {
   type SubmissionRow,
 } from '../../db/schema/index.ts';
 import { recordEvent, recordEventsSql, type NewEvent } from '../events/index.ts';
-import { flagBits } from './filter.ts';
+import { flagBits } from './flags.ts';
 
 // Every write to a submission is in this file. Each is a conditional update that records its event.
 
@@ -24,7 +24,8 @@ interface NewSubmission {
 
 export async function insertSubmission(tx: Db, at: Date, actor: Actor | null, submission: NewSubmission) {
   const submission_id = submission.row.id;
-  await tx.insert(submissions).values(submission.row);
+  const { duration_s, sample_rate, loudness_lufs } = submission.details;
+  await tx.insert(submissions).values({ ...submission.row, duration_s, sample_rate, loudness_lufs });
   await tx.insert(submissionDetails).values({ ...submission.details, submission_id });
   await tx.insert(files).values(submission.files.map((file) => ({ ...file, submission_id })));
   await recordEvent(tx, at, actor, { type: 'submitted', submission_id });
@@ -69,14 +70,21 @@ export async function markUnassigned(tx: Db, at: Date, actor: Actor | null, whic
   return held.length;
 }
 
-/** Builds the first steps of a WITH statement. Later steps find the rows that changed in `decided`. */
-export function markDecidedSql(at: Date, actor: Actor, ids: string[], decision: Decision) {
+/** Builds the first steps of a WITH statement. Later steps find the changed rows, each with its review's id, in `decided`. */
+export function markDecidedSql(
+  at: Date,
+  actor: Actor,
+  ids: string[],
+  { id, decision, method }: { id?: string; decision: Decision; method: DecisionMethod },
+) {
   const status = decision === 'approve' ? 'approved' : 'rejected';
+  const data = sql`jsonb_build_object('review_id', review_id, 'method', ${method}::text)`;
   return sql`
     decided as (
       update submissions set status = ${status}, decided_at = ${at.toISOString()}
-      where ${inIds(sql`id`, ids)} and decided_at is null and withdrawn_at is null returning id, category_id),
-    recorded as (${recordEventsSql(at, actor, status, sql`decided`)})`;
+      where ${inIds(sql`id`, ids)} and decided_at is null and withdrawn_at is null 
+      returning id, category_id, coalesce(${id ?? null}::uuid, gen_random_uuid()) as review_id),
+    recorded as (${recordEventsSql(at, actor, status, sql`decided`, data)})`;
 }
 
 export async function moveSubmission(

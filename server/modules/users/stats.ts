@@ -5,7 +5,7 @@ import type { DateRange } from '#contract/dates';
 import { toMajor } from '#contract/money';
 import { percent } from '#contract/rates';
 import type { Context } from '../../context.ts';
-import { displayNameSql, idsOf, nameMatchesSql } from '../../db/index.ts';
+import { displayNameSql, idsOf, inIds, nameMatchesSql } from '../../db/index.ts';
 import { countBy, countStatusesBy, oneOf, reviewRollup } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
 import { categoryCondition, requireCategory } from '../categories/index.ts';
@@ -19,6 +19,7 @@ export async function listUsersWithStats(
   dateRange: DateRange,
 ) {
   const where = and(
+    query.ids && inIds(users.id, query.ids),
     query.name ? nameMatchesSql(users, query.name) : undefined,
     query.email ? eq(users.email, query.email) : undefined,
     query.role && eq(users.role, query.role),

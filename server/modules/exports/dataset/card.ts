@@ -18,6 +18,12 @@ const table = (head: string[], body: (string | number)[][]) =>
 
 const increment = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
 
+interface Narrowing {
+  category: string | undefined;
+  /** The card names only the parts of the filter, because their values can be personal. */
+  filters: string[];
+}
+
 /** Counts the clips as they pass, and writes the data card. */
 export function dataCard() {
   const labels = new Map<string, Map<string, number>>();
@@ -39,7 +45,7 @@ export function dataCard() {
     seconds += clip.duration_s;
   }
 
-  function write(choice: DatasetChoice, category: string | undefined, at: Date) {
+  function write(choice: DatasetChoice, { category, filters }: Narrowing, at: Date) {
     const usedSplits = splitNames.filter((split) => splits.has(split));
     const row = (name: string, counts: Map<string, number>) => {
       const cells = usedSplits.map((split) => counts.get(split) ?? 0);
@@ -50,6 +56,7 @@ export function dataCard() {
       category && `category ${cell(category)}`,
       choice.from && `from ${choice.from}`,
       choice.to && `to ${choice.to}`,
+      filters.length && `a filter on ${filters.map(cell).join(' and ')}`,
     ].filter(Boolean);
     const paragraphs = [
       '---\ntask_categories:\n  - audio-classification\n---',

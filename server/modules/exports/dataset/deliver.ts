@@ -9,8 +9,8 @@ import { saveFile, saveFolder } from '../../../files/zip/save.ts';
 import { zipStream } from '../../../files/zip/write.ts';
 import { signedQuery } from '../../../http/signing.ts';
 import { findUser } from '../../users/index.ts';
-import { datasetEntries, type DatasetRequest } from './entries.ts';
-import { selectionOf } from './queries.ts';
+import { datasetEntries } from './entries.ts';
+import { clipsMatching, type DatasetRequest } from './queries.ts';
 
 const HEARTBEAT_MS = 1000;
 /** A running export that has saved no progress for this long has lost its server. */
@@ -34,11 +34,12 @@ export const saveDataset = (ctx: Context, out: string, request: DatasetRequest, 
 /** Gives a signed link that the browser downloads to disk. Progress is stored, so that any server can report it. */
 export async function prepareDownload(
   ctx: Context,
-  { actor, choice, zone }: DatasetRequest & { actor: Actor },
+  request: DatasetRequest & { actor: Actor },
   origin: string,
 ) {
-  const { total } = await selectionOf(ctx, choice, zone);
-  const values = { admin_id: actor.id, choice, zone, total, updated_at: ctx.now().toISOString() };
+  const { actor, choice, filter, zone } = request;
+  const { total } = await clipsMatching(ctx, request);
+  const values = { admin_id: actor.id, choice, filter, zone, total, updated_at: ctx.now().toISOString() };
   const row = singleRow(await ctx.db.insert(datasetExports).values(values).returning());
   return {
     ...row,
@@ -64,7 +65,7 @@ async function saveProgress(ctx: Context, id: string, change: Partial<typeof dat
 }
 
 export async function* streamDownload(ctx: Context, id: string, signal: AbortSignal) {
-  const { admin_id, choice, zone, total } = await findExport(ctx, id);
+  const { admin_id, choice, filter, zone, total } = await findExport(ctx, id);
   const actor = await findUser(ctx.db, admin_id);
   if (actor?.role !== 'admin' || actor.deleted_at) throw Refusal.forbidden('This link is not valid.');
 
@@ -86,7 +87,7 @@ export async function* streamDownload(ctx: Context, id: string, signal: AbortSig
   const heartbeat = setInterval(() => void save('running'), HEARTBEAT_MS);
   let error: string | null = 'The download was cancelled.';
   try {
-    yield* zipStream(datasetEntries(ctx, temp, { actor, choice, zone }, progress), temp, ctx.now());
+    yield* zipStream(datasetEntries(ctx, temp, { actor, choice, filter, zone }, progress), temp, ctx.now());
     error = null;
   } catch (fault) {
     if (!signal.aborted) error = asRefusal(fault)?.message ?? 'The export failed on the server.';

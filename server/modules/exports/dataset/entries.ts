@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import type { DatasetChoice } from '#contract/api';
-import type { Actor, Context, Progress } from '../../../context.ts';
+import type { Context, Progress } from '../../../context.ts';
 import { idsOf } from '../../../db/index.ts';
 import { Refusal } from '../../../errors.ts';
 import { mapConcurrent } from '../../../files/mapConcurrent.ts';
@@ -10,10 +9,11 @@ import { hashStream, type TempDir } from '../../../files/tempFiles.ts';
 import type { ZipEntry } from '../../../files/zip/write.ts';
 import { recordEvent } from '../../events/index.ts';
 import { decodedCopy, verifiedContent, verifiedCopy } from '../../media/index.ts';
+import { narrowingParts } from '../../submissions/index.ts';
 import { watchWithdrawals } from '../withdrawals.ts';
 import { dataCard } from './card.ts';
 import { metadataLine } from './metadata.ts';
-import { batchesOf, selectionOf, type Clip } from './queries.ts';
+import { batchesOf, clipsMatching, type Clip, type DatasetRequest } from './queries.ts';
 import { splitAssigner, type Split } from './splits.ts';
 
 const READ_AHEAD = 8;
@@ -33,20 +33,15 @@ async function audioOf(ctx: Context, temp: TempDir, clip: Clip, wav: boolean, si
   return { content, sha256: (await hashStream(createReadStream(content.path))).sha256, ext: 'wav' };
 }
 
-export interface DatasetRequest {
-  actor: Actor | null;
-  choice: DatasetChoice;
-  zone: string;
-}
-
 /** Yields a data set's files in Hugging Face's audiofolder layout: the audio, then the metadata and the card. */
 export async function* datasetEntries(
   ctx: Context,
   temp: TempDir,
-  { actor, choice, zone }: DatasetRequest,
+  request: DatasetRequest,
   progress: Progress,
 ): AsyncGenerator<ZipEntry> {
-  const { where, total, category } = await selectionOf(ctx, choice, zone);
+  const { actor, choice, filter = {} } = request;
+  const { where, total, category } = await clipsMatching(ctx, request);
   const splitOf = await splitAssigner(ctx.db, choice);
   const card = dataCard();
   const lines = new Map<Split, ReturnType<typeof spool>>();
@@ -87,7 +82,10 @@ export async function* datasetEntries(
 
   for (const [split, metadata] of lines)
     yield { name: `${split}/metadata.jsonl`, content: await metadata.close() };
-  yield { name: 'README.md', content: Buffer.from(card.write(choice, category, ctx.now())) };
+  yield {
+    name: 'README.md',
+    content: Buffer.from(card.write(choice, { category, filters: narrowingParts(filter) }, ctx.now())),
+  };
   await withdrawals.check();
   await recordEvent(ctx.db, ctx.now(), actor, { type: 'data_set_exported', data: { count: card.clips() } });
 }

@@ -1,12 +1,19 @@
 import { and, sql, type SQL } from 'drizzle-orm';
 import type { DatasetChoice } from '#contract/api';
 import { dateRangeOf } from '#contract/dates';
-import type { Context } from '../../../context.ts';
+import type { Actor, Context } from '../../../context.ts';
 import { inRangeSql, queryRows, type Db } from '../../../db/index.ts';
-import { conditionsSql, countRows, equalTo, submissionRollup } from '../../../db/rollups/index.ts';
+import { conditionsSql, equalTo } from '../../../db/rollups/index.ts';
 import { submissions, type FreeFields } from '../../../db/schema/index.ts';
 import { Refusal } from '../../../errors.ts';
 import { categoryCondition, requireCategory } from '../../categories/index.ts';
+import {
+  countNotWithdrawn,
+  narrowingParts,
+  selectionOf,
+  selectionSql,
+  type Filter,
+} from '../../submissions/index.ts';
 
 export interface Clip {
   id: string;
@@ -29,19 +36,35 @@ export interface Clip {
 
 const BATCH = 500;
 
-/** Turns the user's choice into a condition on approved submissions, and refuses a choice that matches none. */
-export async function selectionOf(ctx: Context, choice: DatasetChoice, zone: string) {
+export interface DatasetRequest {
+  actor: Actor | null;
+  choice: DatasetChoice;
+  /** The filter of the list of submissions. It narrows the choice further. */
+  filter?: Filter;
+  zone: string;
+}
+
+/** The command line may see all that an admin may. */
+const commandLine: Actor = { id: '', role: 'admin' };
+
+/** Turns a request into a condition on approved submissions, and refuses one that matches none. */
+export async function clipsMatching(ctx: Context, { actor, choice, filter = {}, zone }: DatasetRequest) {
   const { db } = ctx;
   const category = await requireCategory(db, choice.category, 'category');
   const dateRange = dateRangeOf({ start_date: choice.from, end_date: choice.to }, ctx.now(), zone);
   if (dateRange.from && dateRange.to && dateRange.from >= dateRange.to)
     throw Refusal.invalid('The start date is after the end date.', 'from');
 
-  const conditions = { status: equalTo('approved'), category_id: await categoryCondition(db, category?.id) };
-  const matching = and(...conditionsSql(conditions), inRangeSql(submissions.submitted_at, dateRange));
-  const withdrawn = await db.$count(submissions, sql`${matching} and withdrawn_at is not null`);
-  const total = (await countRows(db, submissionRollup, { where: conditions, dateRange })) - withdrawn;
+  const selection = await selectionOf(ctx, actor ?? commandLine, filter, zone);
+  const filtered = await selectionSql(db, selection);
+  const conditions = {
+    status: equalTo('approved'),
+    category_id: await categoryCondition(db, category?.id),
+    id: narrowingParts(filter).length > 0 && (() => filtered),
+  };
+  const total = await countNotWithdrawn(db, { where: conditions, dateRange });
   if (!total) throw Refusal.invalid('No approved recording matches.');
+  const matching = and(...conditionsSql(conditions), inRangeSql(submissions.submitted_at, dateRange));
   return { where: sql`${matching} and withdrawn_at is null`, total, category: category?.name };
 }
 
@@ -51,7 +74,7 @@ export async function* batchesOf(db: Db, where: SQL) {
     queryRows<Clip>(
       db,
       sql`select s.id, contributor_id, submitted_at::text, flags, c.name as label, sha256, ext, size::float8, original_name,
-          duration_s, sample_rate, channels, peak_dbfs, rms_dbfs, loudness_lufs, free
+          d.duration_s, d.sample_rate, channels, peak_dbfs, rms_dbfs, d.loudness_lufs, free
         from (select * from submissions where ${where} ${last ? sql`and (submitted_at, id) > (${last.submitted_at}, ${last.id})` : sql``}
           order by submitted_at, id limit ${BATCH}) s
         join categories c on c.id = category_id

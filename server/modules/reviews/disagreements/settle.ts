@@ -3,6 +3,7 @@ import type { Actor, Context } from '../../../context.ts';
 import { singleRow, type Db } from '../../../db/index.ts';
 import { orNotFound, Refusal } from '../../../errors.ts';
 import { changeQueue, linkReplacement, lockCheck, markSettled } from '../../checks/index.ts';
+import { requireKnownReason, requireUsableReason } from '../../reasons/index.ts';
 import { lockSubmissions, moveSubmission } from '../../submissions/index.ts';
 import { destinationOf } from '../decide.ts';
 import { getReview } from '../queries.ts';
@@ -31,9 +32,10 @@ async function settledCategory(tx: Db, { first, second, filed_category }: Disagr
 export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settlement) =>
   changeQueue(ctx, async (tx) => {
     const { disagreement, submission, check } = await lockDisagreement(tx, admin, id);
-    const { first, settlement, filed_category } = disagreement;
+    const { first, second, settlement, filed_category } = disagreement;
     if (settlement)
       throw Refusal.conflict(`This disagreement was already settled by ${settlement.by.email}.`);
+    await requireKnownReason(tx, verdict.reason, 'reason');
     const categoryId = await settledCategory(tx, disagreement, verdict);
 
     const at = ctx.now();
@@ -42,6 +44,9 @@ export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settleme
     if (verdict.decision === first.decision && categoryId === first.category.id)
       return readDisagreement(tx, id);
 
+    // The second reviewer's reason can be upheld, even if it has been archived since.
+    if (verdict.decision === 'reject' && verdict.reason !== second.reason)
+      await requireUsableReason(tx, verdict.reason);
     const review = await getReview(tx, first.id);
     await revokeReview(tx, at, admin, submission, review, {
       type: 'overturned',
@@ -50,7 +55,9 @@ export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settleme
     const movedFrom = categoryId === filed_category.id ? undefined : filed_category.id;
     if (movedFrom)
       await moveSubmission(tx, at, admin, { id: submission.id, category_id: movedFrom }, categoryId);
-    const replacement = singleRow(await recordDecisions(tx, at, admin, [submission.id], verdict, movedFrom));
+    const replacement = singleRow(
+      await recordDecisions(tx, at, admin, [submission.id], verdict, { moved_from: movedFrom }),
+    );
     await linkReplacement(tx, check, replacement.id);
     return readDisagreement(tx, id);
   });

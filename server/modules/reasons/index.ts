@@ -1,0 +1,2 @@
+export { requireKnownReason, requireUsableReason } from './queries.ts';
+export { addReason } from './service.ts';

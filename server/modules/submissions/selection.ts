@@ -1,0 +1,58 @@
+import type { SubmissionFilter } from '#contract/api';
+import { adminFilters } from '#contract/api/filter';
+import { dateRangeOf, type DateParams, type DateRange } from '#contract/dates';
+import { can } from '#contract/roles';
+import type { Actor, Context } from '../../context.ts';
+import { Refusal } from '../../errors.ts';
+import { requireKnownReason } from '../reasons/index.ts';
+
+export type Filter = Partial<SubmissionFilter>;
+
+/** A filter that has been checked, with its days turned into times. */
+export interface Selection {
+  viewer: Actor;
+  filter: Filter;
+  dateRange: DateRange;
+  reviewRange?: DateRange;
+  /** Only these submissions are looked at. */
+  among?: string[];
+}
+
+/** Names the parts of a filter that narrow it. `subcategories` only qualifies another part. */
+export const narrowingParts = ({ subcategories, ...filter }: Filter) =>
+  Object.entries(filter)
+    .filter(([, value]) => value === 0 || (Array.isArray(value) ? value.length : value))
+    .map(([name]) => name);
+
+export function requireAdminFor(viewer: Actor, what: string) {
+  if (!can(viewer.role, 'manage')) throw Refusal.forbidden(`Only an admin can ${what}.`);
+}
+
+/** Checks a filter from a request's query. Its days are those of `zone`. */
+export async function selectionOf(
+  ctx: Context,
+  viewer: Actor,
+  filter: Filter,
+  zone: string,
+): Promise<Selection> {
+  const restricted = narrowingParts(filter).find((name) => name in adminFilters);
+  if (restricted) requireAdminFor(viewer, `filter by ${restricted}`);
+  for (const measure of ['duration', 'loudness', 'confidence'] as const)
+    if ((filter[`min_${measure}`] ?? -Infinity) > (filter[`max_${measure}`] ?? Infinity))
+      throw Refusal.invalid(`The minimum ${measure} is above the maximum.`, `query.min_${measure}`);
+  await requireKnownReason(ctx.db, filter.reason, 'query.reason');
+
+  function rangeOf(params: DateParams, field: string) {
+    const range = dateRangeOf(params, ctx.now(), zone);
+    if (range.from && range.to && range.from >= range.to)
+      throw Refusal.invalid('The start date is after the end date.', `query.${field}`);
+    return range;
+  }
+  const {
+    review_date_filter: date_filter,
+    review_start_date: start_date,
+    review_end_date: end_date,
+  } = filter;
+  const reviewRange = rangeOf({ date_filter, start_date, end_date }, 'review_start_date');
+  return { viewer, filter, dateRange: rangeOf(filter, 'start_date'), reviewRange };
+}
