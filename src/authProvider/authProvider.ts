@@ -10,7 +10,7 @@ interface Dependencies {
   api: Api;
   identity: Identity;
   staffRoles: readonly string[];
-  /** Drops whatever was loaded for the previous user, or for nobody. */
+  /** Drops whatever was loaded for the previous user or role, or for nobody. */
   onUserChange: () => void;
 }
 
@@ -22,6 +22,7 @@ export function createAuthProvider({ api, identity, staffRoles, onUserChange }: 
   let owner: { token: string; id: string } | undefined;
   let signingIn = 0;
   let restored: Promise<void> | undefined;
+  let refreshing: Promise<void> | undefined;
 
   async function checkEligibility(email: string | null) {
     if (!email) throw new MessageError('auth.errors.noEmail');
@@ -33,11 +34,13 @@ export function createAuthProvider({ api, identity, staffRoles, onUserChange }: 
     if (allowed !== true) throw reason ? new Error(reason) : new MessageError('auth.errors.notAuthorized');
   }
 
-  async function sync() {
+  async function fetchUser() {
     const user = await api('POST /auth/sync');
     if (!staffRoles.includes(user.role)) throw new MessageError('auth.errors.notStaff');
-    session.set({ status: 'signed_in', user });
+    return user;
   }
+
+  const sync = async () => session.set({ status: 'signed_in', user: await fetchUser() });
 
   async function drop(cause: unknown) {
     await identity.forget();
@@ -54,6 +57,24 @@ export function createAuthProvider({ api, identity, staffRoles, onUserChange }: 
       else await drop(status === 401 ? new MessageError('auth.errors.expired') : cause);
     }
   }
+
+  /** Takes in a change to the account, such as its role. Only a clear refusal signs the user out. */
+  async function readAccountAgain() {
+    const before = session.get();
+    if (!before.user) return;
+    try {
+      const user = await fetchUser();
+      // An answer that was overtaken by a logout or a saved profile is out of date.
+      if (session.get() === before && JSON.stringify(user) !== JSON.stringify(before.user))
+        session.set({ status: 'signed_in', user });
+    } catch (cause) {
+      if (session.get() !== before) return;
+      if (statusOf(cause) === 401) await drop(new MessageError('auth.errors.expired'));
+      else if (statusOf(cause) === 403 || cause instanceof MessageError) await drop(cause);
+    }
+  }
+
+  const refreshAccount = () => (refreshing ??= readAccountAgain().finally(() => (refreshing = undefined)));
 
   /** Reads the stored credentials the first time it is called. */
   function ready() {
@@ -117,6 +138,8 @@ export function createAuthProvider({ api, identity, staffRoles, onUserChange }: 
      */
     async checkError(error: unknown) {
       if (statusOf(error) === 401 && session.get().user) await drop(new MessageError('auth.errors.expired'));
+      // The role may have changed since the page was opened.
+      if (statusOf(error) === 403) void refreshAccount();
     },
     async getIdentity() {
       const user = await currentUser();
@@ -139,6 +162,7 @@ export function createAuthProvider({ api, identity, staffRoles, onUserChange }: 
     tokenOf,
     /** Reads the account again. */
     restore,
+    refreshAccount,
     /** Shows a change to one's own account that the server has accepted. */
     setUser: (user: User) => session.set({ status: 'signed_in', user }),
     resetPassword: async (email: string) => identity.resetPassword?.(email),

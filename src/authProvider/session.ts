@@ -14,7 +14,8 @@ export function createSessionStore(onUserChange: () => void) {
   return {
     get: () => session,
     set(next: Session) {
-      if (session.status !== 'loading' && session.user?.id !== next.user?.id) onUserChange();
+      const changed = session.user?.id !== next.user?.id || session.user?.role !== next.user?.role;
+      if (session.status !== 'loading' && changed) onUserChange();
       session = next;
       for (const listener of listeners) listener();
     },

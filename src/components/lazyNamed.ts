@@ -1,7 +1,16 @@
 import { type ComponentType, lazy } from 'react';
 
+/** A part of the console could not be fetched: the network is down, or an upgrade has replaced the file. */
+export class ScriptError extends Error {}
+
 /** React.lazy for a named export. */
 export const lazyNamed = <Name extends string, Props = object>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
   name: Name,
-) => lazy(async () => ({ default: (await load())[name] }));
+) =>
+  lazy(async () => {
+    const module = await load().catch((cause: unknown) => {
+      throw new ScriptError('', { cause });
+    });
+    return { default: module[name] };
+  });

@@ -1,5 +1,6 @@
 import { Box, Link } from '@mui/material';
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { useConsoleAuth, useCurrentUser, useSession } from '../authProvider/index.ts';
 import { lazyNamed } from '../components/lazyNamed.ts';
@@ -7,10 +8,12 @@ import { useBackend } from '../dataProvider/index.ts';
 import { useT } from '../i18n/index.ts';
 import { useCategories } from '../resources/categories/index.ts';
 import { OutboxProvider } from '../resources/outbox/index.ts';
+import { Crash, PageCrash } from './Crash.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { Splash } from '../components/Splash.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Unreachable } from './Unreachable.tsx';
+import { useAccountUpdates } from './useAccountUpdates.ts';
 
 const AssignmentNotifier = lazyNamed(() => import('./AssignmentNotifier.tsx'), 'AssignmentNotifier');
 
@@ -22,6 +25,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const { restore } = useConsoleAuth();
   const { pathname, search, hash } = useLocation();
   const [leaving, setLeaving] = useState(false);
+  useAccountUpdates();
 
   if (session.status === 'loading') return <Splash />;
   if (session.status === 'unknown') return <Unreachable error={session.cause} onRetry={restore} />;
@@ -33,7 +37,12 @@ export function Shell({ children }: { children: ReactNode }) {
     );
   return (
     <OutboxProvider key={session.user.id}>
-      <Frame onLeaving={setLeaving}>{children}</Frame>
+      {/* The outbox is outside this boundary, so it goes on sending whatever fails. */}
+      <ErrorBoundary FallbackComponent={Crash}>
+        <Frame key={session.user.role} onLeaving={setLeaving}>
+          {children}
+        </Frame>
+      </ErrorBoundary>
     </OutboxProvider>
   );
 }
@@ -51,7 +60,7 @@ function Frame({ children, onLeaving }: { children: ReactNode; onLeaving: (leavi
   const t = useT();
   const [menuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
+  const { pathname, hash } = useLocation();
   const { notifications } = useCurrentUser();
   const notifies = useBackend().has('back_office') && notifications;
   useCategories();
@@ -85,7 +94,9 @@ function Frame({ children, onLeaving }: { children: ReactNode; onLeaving: (leavi
       >
         {t('shell.skip')}
       </Link>
-      <Suspense>{notifies && <AssignmentNotifier />}</Suspense>
+      <ErrorBoundary fallback={null}>
+        <Suspense>{notifies && <AssignmentNotifier />}</Suspense>
+      </ErrorBoundary>
       <Sidebar open={menuOpen} onClose={() => setMenuOpen(false)} />
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <TopBar onOpenMenu={() => setMenuOpen(true)} onLeaving={onLeaving} />
@@ -96,7 +107,9 @@ function Frame({ children, onLeaving }: { children: ReactNode; onLeaving: (leavi
           tabIndex={-1}
           sx={{ maxWidth: 1320, mx: 'auto', p: { xs: 2, md: 4 }, outline: 0 }}
         >
-          {children}
+          <ErrorBoundary FallbackComponent={PageCrash} resetKeys={[pathname, hash]}>
+            {children}
+          </ErrorBoundary>
         </Box>
       </Box>
     </Box>

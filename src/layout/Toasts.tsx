@@ -10,8 +10,8 @@ const toastOf = { success: toast.success, error: toast.error, warning: toast.err
 
 /**
  * Shows what `useNotify` is given. react-admin's own component shows one notification at a time, while this stacks up
- * to 20. It takes two more options: a notification replaces an earlier one with the same `id`, and one that is
- * `loading` stays until it is replaced.
+ * to 20. It takes three more options: a notification replaces an earlier one with the same `id`, or with `dismiss`
+ * removes it, and one that is `loading` stays until it is replaced.
  */
 export function Toasts() {
   const { palette, shadows } = useTheme();
@@ -19,7 +19,8 @@ export function Toasts() {
   const translate = useTranslate();
 
   const show = useEffectEvent(({ message, type, notificationOptions = {} }: NotificationPayload) => {
-    const { id, loading, undoable, autoHideDuration, messageArgs } = notificationOptions;
+    const { id, loading, dismiss, undoable, autoHideDuration, messageArgs } = notificationOptions;
+    if (dismiss) return toast.remove(id);
     // Anything but a key may hold people's text, which must not be read as a template.
     const text: ReactNode =
       typeof message === 'string' && isMessageKey(message)

@@ -81,7 +81,7 @@ test('logging out ends the session on the server and empties the category map', 
   await expect(toast(page, 'Failed to log out. Please try again.')).toBeVisible();
   await mend();
 
-  await button(page, 'Log out').click();
+  await button(page, 'Log out').press('Enter');
   await expect(heading(page, 'Welcome to Earshot')).toBeVisible();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   expect(await categoryMap()).toBeNull();

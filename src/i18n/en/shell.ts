@@ -15,6 +15,10 @@ export const shell = {
   unreachableHint: 'It may be starting or restarting. Nothing is lost.',
   cannotStart: 'The console cannot start',
   crashed: 'This screen stopped working',
+  notLoaded: 'This screen could not be loaded',
+  offline: 'The server cannot be reached. The screen opens by itself when the connection is back.',
+  updated: 'The console may have been updated. Try again to load the new version.',
+  roleChanged: 'Your role is now %{role}.',
   reload: 'Reload',
   menu: {
     label: 'Main',

@@ -17,6 +17,10 @@ export const shell: Catalogue['shell'] = {
   unreachableHint: 'Puede que se esté iniciando o reiniciando. No se ha perdido nada.',
   cannotStart: 'La consola no puede iniciarse',
   crashed: 'Esta pantalla dejó de funcionar',
+  notLoaded: 'No se pudo cargar esta pantalla',
+  offline: 'No hay conexión con el servidor. La pantalla se abrirá sola cuando vuelva la conexión.',
+  updated: 'Puede que la consola se haya actualizado. Vuelve a intentarlo para cargar la nueva versión.',
+  roleChanged: 'Tu rol ahora es %{role}.',
   reload: 'Recargar',
   menu: {
     label: 'Principal',

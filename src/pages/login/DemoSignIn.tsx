@@ -1,10 +1,10 @@
 import { Box, ButtonBase, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { Navigate } from 'react-router-dom';
 import { handToOpener } from '../../authProvider/index.ts';
 import { Badge } from '../../components/Badge.tsx';
 import { PublicCard } from '../../components/PublicCard.tsx';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
+import { useCommand } from '../../components/useCommand.ts';
 import { useApiQuery, useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 
@@ -18,10 +18,10 @@ function Accounts() {
   const t = useT();
   const dataProvider = useConsoleData();
   const accounts = useApiQuery('GET /auth/demo/accounts');
-  const choice = useMutation({
-    mutationFn: (email: string) => dataProvider.call('POST /auth/demo/session', { body: { email } }),
-    onSuccess: handToOpener,
-  });
+  const choice = useCommand(
+    (email: string) => dataProvider.call('POST /auth/demo/session', { body: { email } }),
+    { failure: 'auth.errors.failed', onDone: handToOpener, refresh: false },
+  );
 
   return (
     <PublicCard title={t('auth.demo.title')} text={t('auth.demo.hint')}>
@@ -29,7 +29,6 @@ function Accounts() {
       {accounts.error && (
         <ErrorState message="auth.demo.failed" error={accounts.error} onRetry={accounts.refetch} />
       )}
-      {choice.error && <ErrorState message="auth.errors.failed" error={choice.error} />}
       <Box sx={{ display: 'grid', gap: 1 }}>
         {accounts.data?.data.map(({ id, email, role }) => (
           <ButtonBase

@@ -1,10 +1,10 @@
 import { Alert, Button, Stack, TextField } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useConsoleAuth } from '../../authProvider/index.ts';
 import { PublicCard } from '../../components/PublicCard.tsx';
 import { ErrorState } from '../../components/states.tsx';
+import { useCommand } from '../../components/useCommand.ts';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 
@@ -36,7 +36,15 @@ function ResetForm() {
   const t = useT();
   const { resetPassword } = useConsoleAuth();
   const [email, setEmail] = useState('');
-  const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: () => resetPassword(email) });
+  const {
+    mutate,
+    isPending,
+    data: sent,
+    error,
+  } = useCommand(() => resetPassword(email).then(() => true), {
+    failure: 'auth.reset.failed',
+    refresh: false,
+  });
   return (
     <Stack
       component="form"
@@ -46,7 +54,7 @@ function ResetForm() {
         mutate();
       }}
     >
-      {isSuccess && <Alert severity="success">{t('auth.reset.sent')}</Alert>}
+      {sent && <Alert severity="success">{t('auth.reset.sent')}</Alert>}
       {error && <ErrorState message="auth.reset.failed" error={error} />}
       <TextField
         required

@@ -1,14 +1,14 @@
 import { useRef, useState } from 'react';
-import { toast } from 'react-hot-toast';
+import { useNotify } from 'react-admin';
 import { type Credentials, useConsoleAuth } from '../../authProvider/index.ts';
 import { useBackend } from '../../dataProvider/index.ts';
-import { useErrorText, useT } from '../../i18n/index.ts';
+import { useErrorText } from '../../i18n/index.ts';
 
 const id = 'sign-in';
 
 /** Runs a sign-in, and shows its progress in one toast. */
 export function useSignIn(onSignedIn: () => void) {
-  const t = useT();
+  const notify = useNotify();
   const errorText = useErrorText();
   const auth = useConsoleAuth();
   const { identity } = useBackend();
@@ -22,20 +22,20 @@ export function useSignIn(onSignedIn: () => void) {
     setFailure(undefined);
     // Firebase takes seconds to notice a closed popup, so the button stays usable while one is open.
     setBusy(credentials.method !== 'popup');
-    toast.loading(t(google ? 'auth.signingInWithGoogle' : 'auth.signingIn'), { id });
+    notify(google ? 'auth.signingInWithGoogle' : 'auth.signingIn', { id, loading: true });
     try {
       const onVerifying = () => {
         setBusy(true);
-        toast.loading(t('auth.verifying'), { id });
+        notify('auth.verifying', { id, loading: true });
       };
       if (await auth.login({ ...credentials, onVerifying })) {
-        toast.success(t('auth.signedIn'), { id });
+        notify('auth.signedIn', { id, type: 'success' });
         onSignedIn();
-      } else if (attempt === attempts.current) toast.dismiss(id);
+      } else if (attempt === attempts.current) notify('', { id, dismiss: true });
     } catch (error) {
       const text = errorText(error, google ? 'auth.errors.google' : 'auth.errors.failed');
       setFailure(text);
-      toast.error(text, { id });
+      notify(text, { id, type: 'error' });
     } finally {
       setBusy(false);
     }
