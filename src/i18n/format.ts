@@ -61,9 +61,9 @@ export function createFormat(language: string, t: Translate) {
         ? t('common.notAvailable')
         : t('common.formats.seconds', { value: ofNumber(value, digits(decimals)) }),
     /** A position in a recording, as 1:05.3. */
-    clock(seconds: number) {
-      const tenths = Math.round(seconds * 10);
-      return `${Math.floor(tenths / 600)}:${ofNumber((tenths % 600) / 10, { minimumIntegerDigits: 2, ...digits(1) })}`;
+    clock(seconds: number, decimals = 1) {
+      const rounded = Math.round(seconds * 10 ** decimals) / 10 ** decimals;
+      return `${Math.floor(rounded / 60)}:${ofNumber(rounded % 60, { minimumIntegerDigits: 2, ...digits(decimals) })}`;
     },
   };
 }

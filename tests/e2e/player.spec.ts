@@ -153,3 +153,17 @@ test('after a seek in a long MP3 with a variable bit rate, a sound comes at its 
   const asWav = await fetch(`${url}&format=wav`);
   expect([url.includes('.m4a?'), asWav.headers.get('content-type')]).toEqual([true, 'audio/wav']);
 });
+
+test('a mark on the time axis is where its second plays, also under zoom', async ({ page, server, open }) => {
+  const [id] = await server.clips(1, { audio: tone(20) });
+  await open(server.admin, `/review/${id}`);
+  await expect(button(page, 'Accept')).toBeEnabled();
+  for (const label of ['10 s', '11 s']) {
+    await page
+      .getByRole('slider')
+      .getByText(label, { exact: true })
+      .click({ position: { x: 0, y: 4 }, force: true });
+    expect((await audioState(page)).currentTime).toBeCloseTo(parseFloat(label), 1);
+    await page.keyboard.press('+');
+  }
+});

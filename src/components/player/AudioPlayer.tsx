@@ -63,7 +63,11 @@ export function AudioPlayer({ playback, peaks, duration: measured, shortcuts }: 
           <Box sx={{ p: 1.5, borderRadius: 1.25, bgcolor: 'background.default' }}>
             <Timeline playback={playback} peaks={peaks} duration={duration} zoom={zoom} />
           </Box>
-          <Stack direction="row" sx={{ mt: 2, gap: 1, alignItems: 'center', flexWrap: 'wrap' }}>
+          <Stack
+            data-repeatable
+            direction="row"
+            sx={{ mt: 2, gap: 1, alignItems: 'center', flexWrap: 'wrap' }}
+          >
             <Fab
               color="primary"
               size="medium"

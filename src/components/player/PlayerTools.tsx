@@ -4,7 +4,7 @@ import LoopIcon from '@mui/icons-material/RepeatRounded';
 import ZoomInIcon from '@mui/icons-material/ZoomInRounded';
 import ZoomOutIcon from '@mui/icons-material/ZoomOutRounded';
 import { IconButton, NativeSelect, Stack, ToggleButton } from '@mui/material';
-import { toast } from 'react-hot-toast';
+import { useNotify } from 'react-admin';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { canLevelAt } from './output.ts';
 import { type Playback, speeds } from './Playback.ts';
@@ -25,6 +25,7 @@ const named = (name: string) => ({ 'aria-label': name, title: name });
 
 export function PlayerTools({ playback, zoom, onZoom }: Props) {
   const t = useT();
+  const notify = useNotify();
   const format = useFormat();
   const { speed, loop, gainDb } = usePlaybackState(playback);
   const { levelled: wanted, spectrogram } = usePlayerSettings();
@@ -39,7 +40,7 @@ export function PlayerTools({ playback, zoom, onZoom }: Props) {
           size="small"
           selected={levelled}
           onChange={() =>
-            canLevel ? playerSettings.toggle('levelled') : toast(t('player.levelNeedsNormalSpeed'))
+            canLevel ? playerSettings.toggle('levelled') : notify('player.levelNeedsNormalSpeed')
           }
           {...named(t(canLevel ? 'player.level' : 'player.levelNeedsNormalSpeed'))}
           sx={toggle}

@@ -4,6 +4,7 @@ import { useFormat, useT } from '../../i18n/index.ts';
 import type { Playback } from './Playback.ts';
 import { Playhead } from './Playhead.tsx';
 import { Spectrogram, SpectrogramLegend } from './Spectrogram.tsx';
+import { TimeAxis } from './TimeAxis.tsx';
 import { usePlaybackTime, usePlayerSettings } from './usePlaybackState.ts';
 import { useSpectrum } from './useSpectrum.ts';
 import { Waveform } from './Waveform.tsx';
@@ -41,6 +42,7 @@ export function Timeline({ playback, peaks, duration, zoom }: Props) {
               <Box sx={{ height, isolation: 'isolate' }}>
                 <Waveform peaks={(zoom > 1 && picture.spectrum?.envelope) || drawn} duration={duration} />
               </Box>
+              <TimeAxis duration={duration} />
               <Playhead playback={playback} duration={duration} zoom={zoom} viewport={viewport} />
             </>
           ) : (

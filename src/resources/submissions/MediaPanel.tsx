@@ -1,13 +1,12 @@
-import GuidanceIcon from '@mui/icons-material/HearingOutlined';
-import { Alert, AlertTitle, Stack } from '@mui/material';
+import { Stack } from '@mui/material';
 import { FlagBadges } from '../../components/badges.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { AudioPlayer } from '../../components/player/AudioPlayer.tsx';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import type { LoadedSubmission } from '../../dataProvider/index.ts';
-import { useT } from '../../i18n/index.ts';
 import { CategoryIcon, useCategoryName } from '../categories/index.ts';
 import { Duplicates } from './Duplicates.tsx';
+import { Guidance } from './Guidance.tsx';
 import { ImageStrip } from './ImageStrip.tsx';
 import { Levels } from './Levels.tsx';
 import type { Media } from './useMedia.ts';
@@ -20,7 +19,6 @@ interface Props {
 }
 
 export function MediaPanel({ submission, media, shortcuts }: Props) {
-  const t = useT();
   const category = useCategoryName(submission);
   const { analysis, peaks, flags, guidance } = submission;
 
@@ -56,19 +54,7 @@ export function MediaPanel({ submission, media, shortcuts }: Props) {
           <Duplicates key={submission.id} id={submission.id} analysis={analysis} />
         )}
         {analysis && <Levels analysis={analysis} />}
-        {guidance && (
-          <Alert
-            role="note"
-            severity="info"
-            icon={<GuidanceIcon />}
-            sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
-          >
-            <AlertTitle sx={{ fontSize: 'inherit', fontWeight: 600, mb: 0, mt: 0 }}>
-              {t('submission.guidance')}
-            </AlertTitle>
-            {guidance}
-          </Alert>
-        )}
+        {guidance && <Guidance text={guidance} />}
         {media.images.length > 0 && (
           <ImageStrip key={`images ${submission.id}`} images={media.images} onRenew={media.refetch} />
         )}

@@ -1,0 +1,44 @@
+import { Box, Link } from '@mui/material';
+import { memo } from 'react';
+import Markdown, { type Components } from 'react-markdown';
+
+/** Guidance sits inside a panel, so its headings stay out of the page's outline. */
+const Heading: Components['h1'] = ({ children }) => (
+  <p>
+    <strong>{children}</strong>
+  </p>
+);
+
+const components: Components = {
+  ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => [tag, Heading])),
+  // A link opens in a new tab, so that the clip and its notes stay.
+  a: ({ href, children }) =>
+    href && /^(https?:|mailto:|\/)/i.test(href) ? (
+      <Link href={href} target="_blank" rel="noopener noreferrer" color="inherit" underline="always">
+        {children}
+      </Link>
+    ) : (
+      children
+    ),
+  // An image would tell its host who is reviewing, and when.
+  img: ({ alt }) => alt,
+};
+
+const styles = {
+  '& p, & ul, & ol, & pre, & blockquote': { m: 0 },
+  '& > * + *': { '&&': { mt: 0.75 } },
+  '& p': { whiteSpace: 'pre-line' },
+  '& ul, & ol': { pl: 2.5 },
+  '& pre': { whiteSpace: 'pre-wrap' },
+  '& code': { fontSize: '0.8125rem' },
+  '& blockquote': { pl: 1.5, borderLeft: 2 },
+};
+
+/** react-markdown shows any HTML in the text as text. */
+export const GuidanceMarkdown = memo(function GuidanceMarkdown({ text }: { text: string }) {
+  return (
+    <Box sx={styles}>
+      <Markdown components={components}>{text}</Markdown>
+    </Box>
+  );
+});
