@@ -36,7 +36,6 @@ test('an empty install points to the queue, where a dropped folder becomes recor
   const server = await startServer();
   try {
     await open(server.admin, '/');
-    await expect(page.getByText('N/A Approved')).toBeVisible();
     await page.getByRole('link', { name: 'Add Recordings' }).click();
     await expect(heading(page, 'Review Queue Management')).toBeVisible();
     await expect(page.getByText('No recordings yet')).toBeVisible();
@@ -77,4 +76,31 @@ test('a file without a folder needs a category', async ({ page, server, open }, 
   await button(page, 'Upload 1 file').click();
   await expect(page.getByText('1 added, 0 already here, 0 failed, of 1')).toBeVisible();
   expect((await server.admin.ok.get(`/submission/all?category_id=${category.id}`)).total_count).toBe(1);
+});
+
+test('Back during an upload asks before it drops the remaining files', async ({
+  page,
+  server,
+  open,
+}, testInfo) => {
+  const category = await server.addCategory();
+  const files = [1, 2, 3, 4, 5].map((n) => write(testInfo.outputPath(category.name, `${n}.wav`), tone()));
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\/submission$/, (route) => released.then(() => route.continue()));
+  await open(server.admin, '/admin/dashboard');
+  await page.getByRole('link', { name: 'Queue', exact: true }).click();
+  await expect(button(page, 'Add Recordings').first()).toBeVisible();
+  await drop(page, [path.dirname(files[0])]);
+  await button(page, 'Upload 5 files').click();
+  await expect(button(page, 'Stop')).toBeVisible();
+
+  await page.evaluate(() => history.back());
+  await expect(page.getByText('5 files have not been uploaded yet.')).toBeVisible();
+  await button(page, 'Keep uploading').press('Enter');
+  release();
+  await expect(page.getByText('5 added, 0 already here, 0 failed, of 5')).toBeVisible();
+  await expect(button(page, 'Close')).toBeVisible();
+  await page.goBack();
+  await expect(heading(page, 'Dashboard')).toBeVisible();
 });

@@ -9,6 +9,12 @@ export const upload = {
   needsCategory: 'Choose a category for the files that are not in a folder.',
   start: 'Upload %{smart_count} file |||| Upload %{smart_count} files',
   stop: 'Stop',
+  leave: {
+    title: 'Stop the upload?',
+    text: '%{count} file has not been uploaded yet. |||| %{count} files have not been uploaded yet.',
+    stay: 'Keep uploading',
+    confirm: 'Stop and leave',
+  },
   progress: 'Upload progress',
   files: 'Files',
   summary: '%{added} added, %{known} already here, %{failed} failed, of %{total}',

@@ -11,6 +11,12 @@ export const upload: Catalogue['upload'] = {
   needsCategory: 'Elige una categoría para los archivos que no están en una carpeta.',
   start: 'Subir %{smart_count} archivo |||| Subir %{smart_count} archivos',
   stop: 'Detener',
+  leave: {
+    title: '¿Detener la subida?',
+    text: 'Aún falta %{count} archivo por subir. |||| Aún faltan %{count} archivos por subir.',
+    stay: 'Seguir subiendo',
+    confirm: 'Detener y salir',
+  },
   progress: 'Progreso de la subida',
   files: 'Archivos',
   summary: 'De %{total}, añadidos: %{added}; ya estaban: %{known}; fallidos: %{failed}',

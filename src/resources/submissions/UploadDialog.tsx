@@ -1,13 +1,14 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import { toast } from 'react-hot-toast';
+import { useNotify } from 'react-admin';
 import { useT } from '../../i18n/index.ts';
 import { CategorySelect } from '../categories/index.ts';
 import { DropZone } from './DropZone.tsx';
+import { LeaveUploadDialog } from './LeaveUploadDialog.tsx';
 import { folderOf, fromDrop } from './pickedFiles.ts';
 import { UploadResults } from './UploadResults.tsx';
 import { useFileDrop } from './useFileDrop.ts';
-import { isUnsent, useUploads } from './useUploads.ts';
+import { isUnfinished, isUnsent, useUploads } from './useUploads.ts';
 
 /** Also opens by itself when files are dragged over the page. */
 export function UploadDialog({
@@ -18,11 +19,12 @@ export function UploadDialog({
   onOpenChange: (open: boolean) => void;
 }) {
   const t = useT();
-  const { uploads, ignored, running, add, start, stop, clear } = useUploads();
+  const notify = useNotify();
+  const { uploads, ignored, running, busy, add, start, stop, clear } = useUploads();
   const [categoryId, setCategoryId] = useState<string>();
   const hovering = useFileDrop((transfer) => {
     onOpenChange(true);
-    fromDrop(transfer).then(add, () => toast.error(t('upload.unreadable')));
+    fromDrop(transfer).then(add, () => notify('upload.unreadable', { type: 'error' }));
   });
 
   const unsent = uploads.filter(isUnsent);
@@ -70,11 +72,12 @@ export function UploadDialog({
           {t(running ? 'upload.stop' : 'common.close')}
         </Button>
         {unsent.length > 0 && (
-          <Button variant="contained" disabled={needsCategory || running} onClick={() => start(categoryId)}>
+          <Button variant="contained" disabled={needsCategory || busy} onClick={() => start(categoryId)}>
             {t('upload.start', { smart_count: unsent.length })}
           </Button>
         )}
       </DialogActions>
+      {running && <LeaveUploadDialog remaining={uploads.filter(isUnfinished).length} />}
     </Dialog>
   );
 }

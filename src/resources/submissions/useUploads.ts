@@ -1,6 +1,6 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { limits } from '#contract/constants';
+import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';
 import { folderOf, isWorthSending, type PickedFile } from './pickedFiles.ts';
@@ -13,6 +13,7 @@ export interface Upload extends PickedFile {
 export const maxMegabytes = limits.audioBytes / 1024 / 1024;
 const atOnce = 3;
 
+export const isUnfinished = ({ state }: Upload) => state === 'waiting' || state === 'sending';
 export const isUnsent = ({ state }: Upload) => state === 'waiting' || state === 'failed';
 
 /** The files picked for upload and what became of each. */
@@ -20,7 +21,6 @@ export function useUploads() {
   const t = useT();
   const errorText = useErrorText();
   const dataProvider = useConsoleData();
-  const queryClient = useQueryClient();
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [ignored, setIgnored] = useState(0);
   const [running, setRunning] = useState(false);
@@ -53,6 +53,19 @@ export function useUploads() {
     }
   }
 
+  /** Sends what is waiting or has failed. Without a category, each file's folder names its own. */
+  async function sendAll(categoryId: string | undefined) {
+    queue.current = uploads.filter(isUnsent);
+    setRunning(true);
+    await Promise.all(
+      Array.from({ length: atOnce }, async () => {
+        for (let next; (next = queue.current.shift());) await send(next, categoryId);
+      }),
+    );
+    setRunning(false);
+  }
+  const { mutate, isPending } = useCommand(sendAll, { failure: 'upload.failed' });
+
   return {
     uploads,
     ignored,
@@ -68,17 +81,8 @@ export function useUploads() {
       setUploads([]);
       setIgnored(0);
     },
-    /** Sends what is waiting or has failed. Without a category, each file's folder names its own. */
-    async start(categoryId: string | undefined) {
-      queue.current = uploads.filter(isUnsent);
-      setRunning(true);
-      await Promise.all(
-        Array.from({ length: atOnce }, async () => {
-          for (let next; (next = queue.current.shift());) await send(next, categoryId);
-        }),
-      );
-      setRunning(false);
-      await queryClient.invalidateQueries();
-    },
+    start: mutate,
+    /** This lasts a little longer than `running`, until the lists have been refreshed. */
+    busy: isPending,
   };
 }
