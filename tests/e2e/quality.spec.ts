@@ -20,7 +20,7 @@ test('settings start second reviews; a disagreement is heard, settled, scored an
   await page.getByLabel('Gold share (%)').fill('60');
   await page.getByLabel('Second review share (%)').fill('100');
   await button(page, 'Save settings').click();
-  await expect(page.getByText('Must be 50 or less')).toBeVisible();
+  await expect(page.getByText('Enter a number from 0 to 50.')).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel('Gold share (%)').fill('0');
   await button(page, 'Save settings').click();

@@ -6,6 +6,17 @@ export const dashboard = {
     empty: 'No recordings currently assigned for review.',
     open: 'Play and review',
   },
+  setup: {
+    title: 'Set up your collection',
+    progress: '%{done} of %{total}',
+    done: 'Done',
+    steps: {
+      categories: 'Choose the categories to collect',
+      reviewers: 'Add a reviewer',
+      recordings: 'Add the first recordings',
+      rates: 'Set the rate paid for an approval',
+    },
+  },
   admin: {
     title: 'Dashboard',
     metrics: 'Overview of Key Metrics',

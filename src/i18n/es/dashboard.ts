@@ -8,6 +8,17 @@ export const dashboard: Catalogue['dashboard'] = {
     empty: 'No tienes grabaciones asignadas para revisar.',
     open: 'Reproducir y revisar',
   },
+  setup: {
+    title: 'Prepara tu colección',
+    progress: '%{done} de %{total}',
+    done: 'Hecho',
+    steps: {
+      categories: 'Elige las categorías que recopilar',
+      reviewers: 'Añade un revisor',
+      recordings: 'Añade las primeras grabaciones',
+      rates: 'Fija la tarifa por aprobación',
+    },
+  },
   admin: {
     title: 'Panel',
     metrics: 'Resumen de cifras clave',

@@ -6,6 +6,8 @@ import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useApiQuery } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { useDrillDown } from '../../resources/submissions/index.ts';
+import { SetupChecklist } from './SetupChecklist.tsx';
+import { useSetupSteps } from './useSetupSteps.ts';
 
 export function KeyMetrics() {
   const t = useT();
@@ -29,7 +31,11 @@ export function KeyMetrics() {
             value={data.items_reviewed_today}
             to={reviews({ date_filter: 'today' })}
           />
-          <DecisionSplit approved={data.total_approved} rejected={data.total_rejected} />
+          <SplitOrChecklist
+            approved={data.total_approved}
+            rejected={data.total_rejected}
+            queued={data.items_in_queue}
+          />
         </Box>
       )}
     </Panel>
@@ -51,12 +57,24 @@ function Figure({ label, value, to }: { label: string; value: number; to?: strin
   );
 }
 
+function SplitOrChecklist({
+  approved,
+  rejected,
+  queued,
+}: Record<'approved' | 'rejected' | 'queued', number>) {
+  const { steps, isLoading } = useSetupSteps({ decided: approved + rejected, queued });
+  let content = <DecisionSplit approved={approved} rejected={rejected} />;
+  if (isLoading) content = <LoadingState />;
+  else if (steps.length) content = <SetupChecklist steps={steps} />;
+  return <Box sx={{ ...tile, gridColumn: '1 / -1' }}>{content}</Box>;
+}
+
 function DecisionSplit({ approved, rejected }: { approved: number; rejected: number }) {
   const t = useT();
   const format = useFormat();
   const rates = ratePair(approved, rejected);
   return (
-    <Box sx={{ ...tile, gridColumn: '1 / -1' }}>
+    <>
       <Typography variant="body2" color="textSecondary">
         {t('dashboard.admin.decisions')}
       </Typography>
@@ -82,6 +100,6 @@ function DecisionSplit({ approved, rejected }: { approved: number; rejected: num
           {t('dashboard.admin.rejected', { rate: format.percent(rates?.rejected) })}
         </Typography>
       </Stack>
-    </Box>
+    </>
   );
 }

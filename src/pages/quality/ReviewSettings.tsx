@@ -5,7 +5,7 @@ import type { Policy } from '#contract/api/policy';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useApiQuery, useConsoleData } from '../../dataProvider/index.ts';
-import { useT } from '../../i18n/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
 
 type Setting = Exclude<keyof Policy, 'payout_minimum'>;
 
@@ -14,9 +14,30 @@ const named = (source: Setting) => ({
   label: `quality.settings.${source}`,
   helperText: `quality.settings.${source}Help`,
 });
-const amount = (source: Setting, min: number, max: number) => (
-  <NumberInput {...named(source)} min={min} max={max} validate={[required(), minValue(min), maxValue(max)]} />
-);
+
+const wholeNumber = (value: number) => (Number.isInteger(value) ? undefined : 'quality.settings.whole');
+
+function AmountInput({
+  source,
+  min,
+  max,
+  whole,
+}: {
+  source: Setting;
+  min: number;
+  max: number;
+  whole?: boolean;
+}) {
+  const format = useFormat();
+  const between = useT()('quality.settings.between', { min, max: format.number(max) });
+  const validate = [
+    required(between),
+    minValue(min, between),
+    maxValue(max, between),
+    ...(whole ? [wholeNumber] : []),
+  ];
+  return <NumberInput {...named(source)} min={min} max={max} validate={validate} />;
+}
 
 const Section = ({ title, children }: { title: string; children: ReactNode }) => (
   <Box
@@ -50,22 +71,22 @@ export function ReviewSettings() {
     );
 
   const submit = (values: object) =>
-    save.mutate(
+    save.submit(
       Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== data[name as Setting])),
     );
   return (
     <Form resource="policy" defaultValues={data} onSubmit={submit} noValidate>
       <Section title={t('quality.settings.queue')}>
         <BooleanInput {...named('self_feed')} />
-        {amount('idle_minutes', 1, 43_200)}
+        <AmountInput source="idle_minutes" min={1} max={43_200} whole />
       </Section>
       <Section title={t('quality.settings.reviewing')}>
         <BooleanInput {...named('hide_ai_score')} />
-        {amount('min_listen_seconds', 0, 600)}
+        <AmountInput source="min_listen_seconds" min={0} max={600} />
       </Section>
       <Section title={t('quality.settings.checks')}>
-        {amount('gold_percent', 0, 50)}
-        {amount('second_review_percent', 0, 100)}
+        <AmountInput source="gold_percent" min={0} max={50} />
+        <AmountInput source="second_review_percent" min={0} max={100} />
       </Section>
       <Box sx={{ p: 2.5, borderTop: 1, borderColor: 'divider' }}>
         <SaveButton label="quality.settings.save" icon={<></>} />
