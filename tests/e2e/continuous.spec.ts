@@ -1,22 +1,18 @@
 import { rejectionReasons } from '#contract/constants';
-import { tone } from '../support/client.ts';
 import { audioState } from './support/audio.ts';
-import { expectAllSent, expectClip, reviewsOf, sine, sounding, unsent } from './support/continuous.ts';
+import {
+  begin,
+  decisions,
+  notes,
+  expectAllSent,
+  expectClip,
+  reviewsOf,
+  sine,
+  sounding,
+  unsent,
+} from './support/continuous.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectAccessible, failCall, heading, toast } from './support/screen.ts';
-
-const decisions = /\/api\/.*\/(review|undo)$/;
-const notes = (page) => page.getByLabel('Review notes');
-
-async function begin({ page, server, open }, count, fields = {}, seconds = 0.6) {
-  const qa = await server.addUser('qa');
-  const ids = [];
-  while (ids.length < count)
-    ids.push(...(await server.clips(1, { to: qa, audio: tone(seconds), ...fields })));
-  await open(qa, '/qa/review');
-  await expectClip(page, ids[0]);
-  return { qa, ids };
-}
 
 test.afterEach(({ server }) =>
   server.admin.ok.put('/admin/policy', { self_feed: false, min_listen_seconds: 0, hide_ai_score: false }),
@@ -170,18 +166,23 @@ test('a refused decision comes back with its cause and notes, and the rules are 
   const { qa, ids } = await begin({ page, server, open }, 2, { ai_confidence: 0.9 }, 60);
   await expect(page.getByText('AI Analysis')).toBeVisible();
   await server.admin.ok.put('/admin/policy', { min_listen_seconds: 30, hide_ai_score: true });
+  const mend = await failCall(page, /review\/next$/, 'offline');
   await server.admin.ok.reject(ids[1]);
   await notes(page).fill('Clear ring');
   await button(page, 'Approve').click();
   await expectClip(page, ids[1]);
   await page.keyboard.press('1');
-  await expect(page.getByRole('alert').first()).toContainText(/Listen for at least 30 s.*Clear ring/);
-  await expect(page.getByRole('alert').last()).toContainText(`already rejected by ${server.admin.email}`);
+  await expect(page.getByText('2 decisions were not saved')).toBeVisible();
+  await mend();
+  await button(page, 'Show them').click();
+  await expect(page.getByRole('alert').nth(1)).toContainText(/Listen for at least 30 s.*Clear ring/);
+  await expect(page.getByRole('alert').nth(2)).toContainText(`already rejected by ${server.admin.email}`);
   await expectAccessible(page);
 
   await page.reload();
   await expect(button(page, '2 refused')).toBeVisible();
   await server.admin.ok.put('/admin/policy', { min_listen_seconds: 0.5 });
+  await button(page, 'Show them').click();
   await button(page, 'Review again').click();
   await expectClip(page, ids[0]);
   await expect(notes(page)).toHaveValue('Clear ring');
@@ -300,7 +301,7 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: 'Start reviewing' }).tap();
     await expect(button(page, 'Approve')).toBeInViewport();
     await button(page, 'Reject').tap();
-    await button(page, 'Other').tap();
+    await button(page, 'Too short').tap();
     await button(page, 'Undo').tap();
     await button(page, 'Approve').tap();
     await expect.poll(() => reviewsOf(qa)).toMatchObject([{ decision: 'approve' }]);

@@ -74,6 +74,7 @@ test('works by keyboard, sends no reason with an approval, and goes home from a 
   await choose(page, 'Rejection reason', 'Spam');
   const sent = page.waitForRequest(/\/api\/.*\/review$/);
   await button(page, 'Accept').press('Enter');
+  await button(page, 'Accept anyway').press('Enter');
   expect((await sent).postDataJSON()).toMatchObject({ decision: 'approve', reason: null });
   await expect(heading(page, 'Recordings for Review')).toBeVisible();
   expect(await audio.evaluate(({ paused }) => paused)).toBe(true);
@@ -167,4 +168,27 @@ test('every playable format plays and seeks, with its true length and its flag',
       expect(Math.abs((await audioState(page)).currentTime - seconds / 2)).toBeLessThan(0.1);
       await playPast(page, seconds / 2 + 0.05);
     });
+});
+
+test('guidance is Markdown without HTML or images, and Accept asks when a reason is selected', async ({
+  page,
+  server,
+  open,
+}) => {
+  const guidance =
+    '# Listen for\n- **One** bark\n- <b>Raw</b> ![A dog](https://example.com/dog.png)\n\n[Guide](https://example.com/guide) [Script](javascript:void(0))';
+  const category = await server.addCategory({ guidance });
+  const [id] = await server.clips(1, { category: category.id });
+  await open(server.admin, `/review/${id}`);
+  const note = page.getByRole('note');
+  await expect(note.getByRole('listitem')).toHaveText(['One bark', '<b>Raw</b> A dog']);
+  await expect(note.locator('img, b, h1')).toHaveCount(0);
+  await expect(note.getByRole('link')).toHaveText(['Guide']);
+
+  await choose(page, 'Rejection reason', 'Spam');
+  await button(page, 'Accept').click();
+  await expect(page.getByRole('dialog')).toContainText('You selected the rejection reason “Spam”.');
+  expect((await server.admin.ok.get(`/submission/${id}`)).review).toBeNull();
+  await button(page, 'Accept anyway').press('Enter');
+  await expect(toast(page, 'Submission approved successfully!')).toBeVisible();
 });

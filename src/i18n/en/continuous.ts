@@ -12,6 +12,15 @@ export const continuous = {
   undoOne: 'Undo %{id}',
   nothingToUndo: 'There is nothing to undo.',
   restoring: 'Bringing the recording back...',
+  unreachable: {
+    title: 'The recording cannot be fetched yet',
+    text: 'Your undo is kept. The recording comes back here when the connection does.',
+  },
+  gone: {
+    title: 'That recording is no longer yours to decide',
+    text: 'It was re-assigned, withdrawn or already decided.',
+  },
+  resume: 'Go to the next recording',
   failed: 'The next recordings could not be fetched.',
   empty: 'You are all caught up',
   onlySkipped: 'Only the recordings you skipped are left',

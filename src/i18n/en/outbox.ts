@@ -12,6 +12,11 @@ export const outbox = {
   notes: 'Your notes: %{notes}',
   again: 'Review again',
   dismiss: 'Dismiss',
+  dismissAll: 'Dismiss all',
+  several: '%{count} decisions were not saved',
+  show: 'Show them',
+  hide: 'Hide them',
+  firstStands: 'You had already decided this recording, and your first decision stands: %{stored}.',
   cannotStore: "This browser's storage is full, so nothing was changed.",
   keptAtLogout: 'Unsent decisions (%{count}) stay in this browser, and are sent when you sign in here again.',
 };

@@ -14,6 +14,11 @@ export const review = {
   stillLoading: 'The audio is still loading.',
   keepListening: 'Listen for %{seconds} s more before approving.',
   asDuplicate: 'Reject as Duplicate',
+  acceptAnyway: {
+    title: 'Accept this recording?',
+    text: 'You selected the rejection reason “%{reason}”. Accepting leaves it out.',
+    confirm: 'Accept anyway',
+  },
   move: {
     title: 'Move and approve',
     text: 'For a good recording in the wrong category. Choosing one approves it there.',

@@ -14,6 +14,15 @@ export const continuous: Catalogue['continuous'] = {
   undoOne: 'Deshacer %{id}',
   nothingToUndo: 'No hay nada que deshacer.',
   restoring: 'Recuperando la grabación...',
+  unreachable: {
+    title: 'Aún no se puede recuperar la grabación',
+    text: 'La decisión se deshará igualmente. La grabación volverá aquí cuando haya conexión.',
+  },
+  gone: {
+    title: 'Ya no te corresponde decidir esa grabación',
+    text: 'Se reasignó, se retiró o ya está decidida.',
+  },
+  resume: 'Ir a la siguiente grabación',
   failed: 'No se pudieron obtener las siguientes grabaciones.',
   empty: 'Estás al día',
   onlySkipped: 'Solo quedan las grabaciones que omitiste',

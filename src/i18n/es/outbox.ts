@@ -14,6 +14,11 @@ export const outbox: Catalogue['outbox'] = {
   notes: 'Tus notas: %{notes}',
   again: 'Revisar de nuevo',
   dismiss: 'Descartar',
+  dismissAll: 'Descartar todas',
+  several: '%{count} decisiones no se guardaron',
+  show: 'Mostrarlas',
+  hide: 'Ocultarlas',
+  firstStands: 'Ya habías decidido esta grabación, y se mantiene tu primera decisión: %{stored}.',
   cannotStore: 'El almacenamiento de este navegador está lleno, así que no se cambió nada.',
   keptAtLogout:
     'Las decisiones sin enviar (%{count}) se quedan en este navegador y se envían cuando vuelvas a iniciar sesión aquí.',

@@ -16,6 +16,11 @@ export const review: Catalogue['review'] = {
   stillLoading: 'El audio aún se está cargando.',
   keepListening: 'Escucha %{seconds} s más antes de aprobar.',
   asDuplicate: 'Rechazar como duplicado',
+  acceptAnyway: {
+    title: '¿Aceptar esta grabación?',
+    text: 'Has seleccionado el motivo de rechazo «%{reason}». Si la aceptas, no se guardará.',
+    confirm: 'Aceptar igualmente',
+  },
   move: {
     title: 'Mover y aprobar',
     text: 'Para una buena grabación en la categoría equivocada. Al elegir una, se aprueba en ella.',

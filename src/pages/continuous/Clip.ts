@@ -1,6 +1,7 @@
 import type { StreamClip } from '#contract/api/stream';
 import { levellingGain } from '../../components/player/levelling.ts';
 import { Playback } from '../../components/player/Playback.ts';
+import { playableUrl } from '../../components/player/rendition.ts';
 import { type Assets, audioUrlOf } from '../../resources/submissions/index.ts';
 
 /** A file up to this size is preloaded, and then plays without the network. Larger ones are streamed. */
@@ -30,6 +31,12 @@ export class Clip {
 
   renewAssets = async () => (this.detail.assets = await this.fetchAssets());
 
+  /** Fetches the audio without a player, so that the clip can be opened with no network. */
+  async preload(signal: AbortSignal) {
+    const url = audioUrlOf(this.detail.assets);
+    if (url) await this.preloadFrom(playableUrl(new Audio(), url), signal);
+  }
+
   /** Returns the clip's player. The first call creates it and starts loading the audio. */
   open() {
     if (!this.opened) {
@@ -54,12 +61,15 @@ export class Clip {
     audioElementPool.push(playback.media);
   }
 
+  private async preloadFrom(url: string, signal: AbortSignal) {
+    if (this.detail.duration_s <= preloadMaxSeconds) this.file ??= await download(url, signal);
+  }
+
   private async load(opened: NonNullable<Clip['opened']>) {
     const { playback, loading } = opened;
     const url = audioUrlOf(this.detail.assets);
     if (!url) return playback.retry();
-    if (this.detail.duration_s <= preloadMaxSeconds)
-      this.file ??= await preload(playback.sourceFor(url), loading.signal);
+    await this.preloadFrom(playback.sourceFor(url), loading.signal);
     if (loading.signal.aborted) return;
     opened.fileUrl = this.file && URL.createObjectURL(this.file);
     // If preloading failed, the player tries the URL itself. It renews an expired one, and reports any other failure.
@@ -68,7 +78,7 @@ export class Clip {
   }
 }
 
-async function preload(url: string, signal: AbortSignal) {
+async function download(url: string, signal: AbortSignal) {
   try {
     const response = await fetch(url, { signal });
     const size = Number(response.headers.get('content-length') ?? Infinity);

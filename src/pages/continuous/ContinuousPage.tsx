@@ -1,25 +1,28 @@
 import KeyboardIcon from '@mui/icons-material/KeyboardOutlined';
 import { Button, Stack } from '@mui/material';
 import { useCallback, useEffect, useState } from 'react';
-import { toast } from 'react-hot-toast';
+import { useNotify } from 'react-admin';
 import { useStore } from '../../components/player/headStart.ts';
 import { Key } from '../../components/Key.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import { useKeys } from '../../components/useKeys.ts';
 import { type Api, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
-import { type Entry, RefusedEntries, useOutbox } from '../../resources/outbox/index.ts';
+import { type Entry, useOutbox } from '../../resources/outbox/index.ts';
 import { useReviewRules } from '../../resources/reviews/index.ts';
 import { KeysDialog } from './KeysDialog.tsx';
 import type { LastDecision } from './LastDecisions.ts';
 import { LastDecisionsPanel } from './LastDecisionsPanel.tsx';
+import { Refusals } from './Refusals.tsx';
 import { Stage } from './Stage.tsx';
 import { Stream } from './Stream.ts';
+import { useClipError } from './useClipError.ts';
 import { Waiting } from './Waiting.tsx';
 
 export function ContinuousPage() {
   const t = useT();
   const format = useFormat();
+  const notify = useNotify();
   const outbox = useOutbox();
   const dataProvider = useConsoleData();
   const rules = useReviewRules();
@@ -27,27 +30,28 @@ export function ContinuousPage() {
   useEffect(() => stream.start(), [stream]);
   const state = useStore(stream.subscribe, stream.getState);
   const { current, left, skipped, undoable } = state;
+  const showError = useClipError(current?.clip);
   const [helping, setHelping] = useState(false);
 
   const undo = useCallback(
     (decided?: LastDecision) => {
-      if (!decided) return void toast.error(t('continuous.nothingToUndo'), { id: 'continuous' });
+      if (!decided) return showError(t('continuous.nothingToUndo'));
       try {
         stream.undo(decided);
       } catch {
-        toast.error(t('outbox.cannotStore'), { id: 'continuous' });
+        showError(t('outbox.cannotStore'));
       }
     },
-    [stream, t],
+    [stream, showError, t],
   );
   const undoLast = () => undo(stream.getState().undoable[0]);
-  useKeys({ u: undoLast, '?': () => setHelping(true) });
+  useKeys({ u: undoLast, '?': () => setHelping(true) }, { ignoreBounce: true });
 
   async function again(entry: Entry) {
     // The likeliest cause of the refusal is a rule that has changed.
     void rules.refetch();
-    const back = await stream.restoreClip(entry);
-    if (!back) toast.error(t('submission.loadFailed'));
+    const back = await stream.reviewAgain(entry);
+    if (!back) notify('submission.loadFailed', { type: 'error' });
     return back;
   }
 
@@ -74,11 +78,12 @@ export function ContinuousPage() {
         </Button>
       </PageHeader>
       <Stack sx={{ gap: 2.5 }}>
-        <RefusedEntries onAgain={again} />
+        <Refusals onAgain={again} />
         {current && !rules.isLoading ? (
           <Stage
             {...current}
             stream={stream}
+            showError={showError}
             onUndo={undoable.length ? undoLast : undefined}
             aside={lastDecisions}
           />

@@ -2,8 +2,7 @@ import ApproveIcon from '@mui/icons-material/CheckRounded';
 import MoveIcon from '@mui/icons-material/DriveFileMoveOutlined';
 import SkipIcon from '@mui/icons-material/SkipNextRounded';
 import { Button, Stack, TextField, Typography, useMediaQuery } from '@mui/material';
-import { useEffect, useRef, useState } from 'react';
-import { toast } from 'react-hot-toast';
+import { useRef, useState } from 'react';
 import { limits, type RejectionReason, rejectionReasons } from '#contract/constants';
 import { Key } from '../../components/Key.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -22,12 +21,11 @@ interface Props {
   clip: Clip;
   playback: Playback;
   stream: Stream;
+  showError: (text: string) => void;
   onUndo?: () => void;
 }
 
-const showError = (text: string) => void toast.error(text, { id: 'continuous' });
-
-export function DecisionPad({ clip, playback, stream, onUndo }: Props) {
+export function DecisionPad({ clip, playback, stream, showError, onUndo }: Props) {
   const t = useT();
   const narrow = useMediaQuery((theme) => theme.breakpoints.down('lg'), { noSsr: true });
   const approval = useApproval(playback, clip.detail.duration_s);
@@ -37,8 +35,6 @@ export function DecisionPad({ clip, playback, stream, onUndo }: Props) {
   const notes = draft?.clip === clip ? draft.notes : clip.notes;
   const notesField = useRef<HTMLTextAreaElement>(null);
   const suggested = clip.detail.flags.includes('duplicate') ? 'Duplicate' : undefined;
-
-  useEffect(() => toast.remove('continuous'), [clip]);
 
   function decide(verdict: Decided['verdict'], category?: string) {
     try {
@@ -59,13 +55,16 @@ export function DecisionPad({ clip, playback, stream, onUndo }: Props) {
   const move = ifApprovable(() => setMoving(clip));
   const reject = (reason: RejectionReason) => decide({ decision: 'reject', reason });
 
-  useKeys({
-    a: approve,
-    m: move,
-    s: stream.skip,
-    n: () => notesField.current?.focus(),
-    ...Object.fromEntries(rejectionReasons.map((reason, index) => [index + 1, () => reject(reason)])),
-  });
+  useKeys(
+    {
+      a: approve,
+      m: move,
+      s: stream.skip,
+      n: () => notesField.current?.focus(),
+      ...Object.fromEntries(rejectionReasons.map((reason, index) => [index + 1, () => reject(reason)])),
+    },
+    { ignoreBounce: true },
+  );
 
   return (
     <Panel title={t('review.decision')}>

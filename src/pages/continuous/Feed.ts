@@ -25,16 +25,18 @@ export class Feed {
     this.api = api;
   }
 
-  /** Tops the feed up, leaving out `exclude`. */
+  /** Tops the feed up, leaving out `exclude`, and drops the clips that the reviewer no longer holds. */
   async fill(exclude: string[]) {
-    const limit = bufferSize - this.clips.length;
-    if (this.filling || limit <= 0) return;
+    if (this.filling) return;
+    const limit = Math.max(0, bufferSize - this.clips.length);
     const known = [...new Set([...this.clips.map(({ id }) => id), ...exclude, ...this.skipped])];
     this.filling = true;
     this.removed.clear();
     try {
       const body = { exclude: known.slice(0, limits.batchIds), limit };
-      const { data, total_count } = await this.api('POST /review/next', { body });
+      const { data, total_count, gone_ids } = await this.api('POST /review/next', { body });
+      // The server's word on a clip is out of date while a decision or an undo of it is on its way.
+      for (const id of gone_ids) if (!exclude.includes(id) && !this.removed.has(id)) this.drop(id);
       const fresh = data.filter(({ id }) => !known.includes(id) && !this.removed.has(id) && !this.find(id));
       this.clips.push(...fresh.map((detail) => this.clipOf(detail)));
       this.unfetchedCount = total_count - data.length;
@@ -62,7 +64,7 @@ export class Feed {
       this.api('GET /submission/:id', { params: { id } }),
       this.assetsOf(id),
     ]);
-    return detail.decided_at || detail.withdrawn_at ? undefined : this.clipOf({ ...detail, assets });
+    return this.clipOf({ ...detail, assets });
   }
 
   find = (id: string) => this.clips.find((clip) => clip.id === id);
@@ -91,6 +93,12 @@ export class Feed {
 
   close() {
     for (const clip of [...this.closing.splice(0), ...this.clips]) clip.close();
+  }
+
+  private drop(id: string) {
+    this.skipped.delete(id);
+    // An admin who is not a reviewer holds nothing, and may still decide a clip that an undo made pending.
+    if (this.find(id)?.detail.status !== 'pending') this.remove(id);
   }
 
   private assetsOf = (id: string) => this.api('GET /submission/:id/assets', { params: { id } });

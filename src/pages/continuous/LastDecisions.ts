@@ -1,5 +1,6 @@
 import type { Review } from '#contract/api/reviews';
 import { limits, type RejectionReason } from '#contract/constants';
+import type { Api } from '../../dataProvider/index.ts';
 import type { Decided } from '../../resources/outbox/index.ts';
 import type { Clip } from './Clip.ts';
 
@@ -10,6 +11,10 @@ export type LastDecision = Decided & { clip?: Clip };
 export class LastDecisions {
   private all: LastDecision[] = [];
   private readonly undone = new Set<string>();
+  private earlierKnown = false;
+
+  /** This includes the undone ones. */
+  list = () => this.all;
 
   undoable = () => this.all.filter(({ id }) => !this.undone.has(id));
 
@@ -17,8 +22,15 @@ export class LastDecisions {
     this.all = [decision, ...this.all.filter(({ id }) => id !== decision.id)].slice(0, limits.undoable);
   }
 
-  /** Adds the decisions that were made before this page was opened. */
-  addEarlier(reviews: Review[]) {
+  /** Adds the decisions that were made before this page was opened. After a failure it can be called again. */
+  async loadEarlier(api: Api) {
+    if (this.earlierKnown) return;
+    const answer = await api('GET /review/undoable').catch(() => undefined);
+    if (answer) this.addEarlier(answer.data);
+  }
+
+  private addEarlier(reviews: Review[]) {
+    this.earlierKnown = true;
     const earlier = reviews
       .filter((review) => !this.all.some(({ id }) => id === review.id))
       .map(({ id, submission_id, category, decision, reason, notes }) => ({

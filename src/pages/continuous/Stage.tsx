@@ -1,5 +1,5 @@
 import { Stack } from '@mui/material';
-import { type ReactNode, useReducer } from 'react';
+import { type ReactNode, useEffect, useReducer, useRef } from 'react';
 import type { Playback } from '../../components/player/Playback.ts';
 import { useReviewRules } from '../../resources/reviews/index.ts';
 import {
@@ -18,8 +18,17 @@ interface Props {
   clip: Clip;
   playback: Playback;
   stream: Stream;
+  showError: (text: string) => void;
   onUndo?: () => void;
   aside: ReactNode;
+}
+
+const topBarPx = 60;
+
+/** Scrolls back to the player if its category's name is under the top bar. */
+function reveal(player: HTMLElement) {
+  const { top } = player.getBoundingClientRect();
+  if (top < topBarPx - 24) player.scrollIntoView();
 }
 
 /** This is not keyed by the clip, because updating in place is several times faster than mounting again. */
@@ -37,9 +46,19 @@ export function Stage({ aside, ...props }: Props) {
     refetch: () => clip.renewAssets().then(redraw, redraw),
   };
 
+  const player = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => player.current && reveal(player.current));
+    return () => cancelAnimationFrame(frame);
+  }, [clip]);
+
   return (
     <SubmissionLayout
-      media={<MediaPanel submission={detail} media={media} shortcuts />}
+      media={
+        <div ref={player} style={{ scrollMarginTop: topBarPx + 12 }}>
+          <MediaPanel submission={detail} media={media} shortcuts />
+        </div>
+      }
       decision={<DecisionPad {...props} />}
       details={
         <Stack sx={{ gap: 2.5 }}>

@@ -2,16 +2,23 @@ import { giveHeadStart } from '../../components/player/headStart.ts';
 import { drawnUpToSeconds, loadSpectrum } from '../../components/player/loadSpectrum.ts';
 import type { Playback } from '../../components/player/Playback.ts';
 import { playerSettings } from '../../components/player/playerSettings.ts';
-import type { Api } from '../../dataProvider/index.ts';
+import { type Api, statusOf } from '../../dataProvider/index.ts';
 import { type Decided, type Entry, keyOf, type Outbox } from '../../resources/outbox/index.ts';
 import type { Clip } from './Clip.ts';
 import { Feed } from './Feed.ts';
 import { type LastDecision, LastDecisions } from './LastDecisions.ts';
+import { OfflineCopies } from './OfflineCopies.ts';
+
+/**
+ * The reviewer expects one clip, and it cannot be shown. No other takes its place meanwhile, or a key meant for it would
+ * decide that one. It is being fetched, or its undo is being sent, or the server cannot be reached, or it has gone.
+ */
+type Hold = { cause: 'restoring' | 'undoing' | 'unreachable'; decided: Decided } | { cause: 'gone' };
 
 export interface StreamState {
   current?: { clip: Clip; playback: Playback };
   /** Why there is no current clip. */
-  waiting?: 'loading' | 'restoring' | 'failed' | 'empty';
+  waiting?: 'loading' | 'failed' | 'empty' | Hold['cause'];
   error?: unknown;
   /** How many clips are left, including the current one. */
   left: number;
@@ -31,6 +38,7 @@ export class Stream {
   private readonly api: Api;
   private readonly outbox: Outbox;
   private readonly feed: Feed;
+  private readonly copies = new OfflineCopies((id) => this.feed.fetchOne(id));
   private readonly last = new LastDecisions();
   private readonly listeners = new Set<() => void>();
   private state: StreamState = { waiting: 'loading', left: 0, skipped: 0, undoable: [] };
@@ -39,9 +47,8 @@ export class Stream {
   /** Only the reviewer's own actions set this. A clip that arrives after a long wait must not startle them. */
   private autoplay = true;
   private playbackSettings = { speed: 1, loop: false };
-  /** An undo whose clip must be fetched again. Deciding is blocked meanwhile, so no key hits the wrong clip. */
-  private restoring?: { decided: Decided; fetching?: boolean };
-  private running = false;
+  private hold?: Hold;
+  private running?: AbortController;
   private prefetchTimer?: ReturnType<typeof setTimeout>;
 
   constructor(api: Api, outbox: Outbox) {
@@ -59,26 +66,18 @@ export class Stream {
 
   /** Starts loading clips, and returns a function that stops it. */
   start() {
-    this.running = true;
+    const running = (this.running = new AbortController());
     const unsubscribe = this.outbox.subscribe(this.followOutbox);
-    const poll = setInterval(this.refill, pollMs);
-    window.addEventListener('online', this.refill);
-    this.followOutbox();
-    void this.refill();
-    this.api('GET /review/undoable').then(
-      ({ data }) => {
-        this.last.addEarlier(data);
-        this.publish();
-      },
-      // A failure here only leaves out earlier decisions, which can still be undone from Reviewed Items.
-      () => undefined,
-    );
+    const poll = setInterval(this.catchUp, pollMs);
+    for (const event of ['online', 'focus'])
+      window.addEventListener(event, this.catchUp, { signal: running.signal });
+    this.catchUp();
 
     return () => {
-      this.running = false;
+      running.abort();
+      this.running = undefined;
       unsubscribe();
       clearInterval(poll);
-      window.removeEventListener('online', this.refill);
       this.feed.close();
     };
   }
@@ -86,8 +85,11 @@ export class Stream {
   /** Throws, and stays on the clip, when the decision cannot be stored. */
   decide(clip: Clip, verdict: Decided['verdict'], category = clip.detail.category.name) {
     if (clip !== this.state.current?.clip) return;
+    // An offline copy may show the category that the undone approval moved it to. It is approved where it is shown.
+    const isCopy = !!clip.detail.decided_at && verdict.decision === 'approve';
+    const shown = isCopy && { category_id: clip.detail.category_id };
     this.playNext();
-    this.outbox.decide({ submission_id: clip.id, category, verdict });
+    this.outbox.decide({ submission_id: clip.id, category, verdict: { ...shown, ...verdict } });
   }
 
   skip = () => {
@@ -107,32 +109,70 @@ export class Stream {
   };
 
   undo(decided: LastDecision) {
-    if (this.restoring) return;
+    if (this.hold && this.hold.cause !== 'gone') return;
     this.outbox.undo(decided);
     if (decided.clip) return this.show(decided.clip, decided);
-    this.restoring = { decided };
-    this.publish();
+    this.holdFor({ cause: 'undoing', decided });
+    this.followOutbox();
   }
 
-  /** Fetches a decision's clip and puts it on screen with its notes. False when it could not be fetched. */
-  restoreClip = async (decided: Decided) => {
-    this.restoring = { decided, fetching: true };
-    this.publish();
-    const clip = await this.feed.fetchOne(decided.submission_id).catch(() => null);
-    this.restoring = undefined;
-    if (clip) this.show(clip, decided);
-    else this.publish();
-    return clip !== null;
+  /** Goes on to the next clip, without the one that was being waited for. */
+  resume = () => {
+    this.autoplay = true;
+    this.holdFor(undefined);
+    void this.refill();
   };
 
+  /** Puts a refused decision's clip on screen again, with its notes. False when it could not be fetched. */
+  async reviewAgain(decided: Decided) {
+    const fetched = await this.restoreClip(decided);
+    if (!fetched) this.holdFor(undefined);
+    return fetched;
+  }
+
   refill = async () => {
-    if (!this.running || this.feed.filling) return;
+    // A reviewer whose work was taken back for being idle must not draw more until they return.
+    if (!this.running || this.feed.filling || this.hold?.cause === 'gone') return;
     await this.feed.fill(this.outbox.getState().entries.map((entry) => entry.submission_id));
     if (!this.running) return;
+    const shown = this.state.current?.clip;
+    if (shown && !this.feed.find(shown.id)) this.hold = { cause: 'gone' };
     this.publish();
     this.feed.syncPlayers();
     if (this.feed.needsMore) void this.refill();
   };
+
+  private catchUp = () => {
+    this.followOutbox();
+    void Promise.all([this.refill(), this.last.loadEarlier(this.api).then(() => this.publish())]).then(
+      () => this.running && this.copies.load(this.last.list(), this.running.signal),
+    );
+  };
+
+  private holdFor(hold?: Hold) {
+    this.hold = hold;
+    this.publish();
+  }
+
+  /** False when the server could not be reached. */
+  private async restoreClip(decided: Decided) {
+    this.holdFor({ cause: 'restoring', decided });
+    try {
+      const clip = await this.feed.fetchOne(decided.submission_id);
+      if (clip.detail.decided_at || clip.detail.withdrawn_at) this.holdFor({ cause: 'gone' });
+      else this.show(clip, decided);
+    } catch (error) {
+      if (![403, 404].includes(statusOf(error) ?? 0)) return false;
+      this.holdFor({ cause: 'gone' });
+    }
+    return true;
+  }
+
+  private restoreOffline(decided: Decided) {
+    const copy = this.copies.get(decided);
+    if (copy) this.show(copy, decided);
+    else this.holdFor({ cause: 'unreachable', decided });
+  }
 
   private playNext() {
     this.autoplay = true;
@@ -143,7 +183,7 @@ export class Stream {
     clip.notes = verdict.notes ?? '';
     this.feed.putFirst(clip);
     this.autoplay = true;
-    this.publish();
+    this.holdFor(undefined);
   }
 
   private followOutbox = () => {
@@ -153,22 +193,27 @@ export class Stream {
     this.seen = new Map(entries.map((entry) => [keyOf(entry), !!entry.refusal]));
     for (const entry of changedEntries) this.take(entry);
 
-    if (this.restoring && !this.restoring.fetching) {
-      const { decided } = this.restoring;
-      const refused = this.seen.get(keyOf({ ...decided, kind: 'undo' }));
-      if (refused === undefined) return void this.restoreClip(decided);
-      if (!refused && !stalled) return;
-      this.restoring = undefined;
-    } else if (settled && !this.state.current) void this.refill();
-    else if (!changedEntries.length) return;
-    this.publish();
+    if (changedEntries.length) this.publish();
+    // A refusal often means that the other clips have gone too.
+    if (changedEntries.some(({ refusal }) => refusal) || (settled && !this.state.current && !this.hold))
+      void this.refill();
+
+    if (this.hold?.cause !== 'undoing' && this.hold?.cause !== 'unreachable') return;
+    const { decided } = this.hold;
+    const refused = this.seen.get(keyOf({ ...decided, kind: 'undo' }));
+    if (refused) this.holdFor({ cause: 'gone' });
+    else if (refused === undefined)
+      void this.restoreClip(decided).then((fetched) => fetched || this.restoreOffline(decided));
+    else if (stalled) this.restoreOffline(decided);
   };
 
   private take(entry: Entry) {
     if (entry.kind === 'undo') {
       this.last.markUndone(entry.id);
       // The decision stands after all, so its clip is no longer open.
-      if (entry.refusal) this.feed.remove(entry.submission_id);
+      if (!entry.refusal) return;
+      if (entry.submission_id === this.state.current?.clip.id) this.hold = { cause: 'gone' };
+      this.feed.remove(entry.submission_id);
     } else if (entry.refusal) this.last.remove(entry.id);
     else this.last.add({ ...entry, clip: this.feed.remove(entry.submission_id) });
   }
@@ -176,7 +221,7 @@ export class Stream {
   private publish() {
     if (!this.running) return;
     const { clips, unfetchedCount, error, skipped } = this.feed;
-    const clip = this.restoring ? undefined : clips[0];
+    const clip = this.hold ? undefined : clips[0];
     const playback = clip?.open();
     let { current } = this.state;
     if (playback !== current?.playback) {
@@ -185,7 +230,7 @@ export class Stream {
     }
 
     let waiting: StreamState['waiting'];
-    if (this.restoring) waiting = 'restoring';
+    if (this.hold) waiting = this.hold.cause;
     else if (!clip) waiting = error ? 'failed' : this.feed.exhausted ? 'empty' : 'loading';
     if (waiting === 'empty' || waiting === 'failed') this.autoplay = false;
 

@@ -17,8 +17,19 @@ export function Waiting({
 }: StreamState & { stream: Stream; aside: ReactNode }) {
   const t = useT();
   const { unsent } = useOutboxState();
+  const restoring = waiting === 'restoring' || waiting === 'undoing';
 
-  let content = <LoadingState label={waiting === 'restoring' ? 'continuous.restoring' : 'common.loading'} />;
+  let content = <LoadingState label={restoring ? 'continuous.restoring' : 'common.loading'} />;
+  if (waiting === 'gone' || waiting === 'unreachable')
+    content = (
+      <div role="status">
+        <EmptyState title={t(`continuous.${waiting}.title`)} text={t(`continuous.${waiting}.text`)}>
+          <Button autoFocus variant="contained" onClick={stream.resume}>
+            {t('continuous.resume')}
+          </Button>
+        </EmptyState>
+      </div>
+    );
   if (waiting === 'failed')
     content = <ErrorState message="continuous.failed" error={error} onRetry={stream.refill} />;
   if (waiting === 'empty')

@@ -6,16 +6,17 @@ import { useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { ReviewDecision } from '#contract/api/reviews';
 import { limits, type RejectionReason, rejectionReasons } from '#contract/constants';
+import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { Key } from '../../components/Key.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import type { Playback } from '../../components/player/Playback.ts';
 import { usePlaybackState } from '../../components/player/usePlaybackState.ts';
-import { useGoBack } from '../../components/useGoBack.ts';
 import { useKeys } from '../../components/useKeys.ts';
 import { type LoadedSubmission, statusOf, useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
-import { MoveDialog, useActiveTime, useApproval } from '../../resources/reviews/index.ts';
+import { FirstStands } from '../../resources/outbox/index.ts';
+import { MoveDialog, reasonLabel, useActiveTime, useApproval } from '../../resources/reviews/index.ts';
 import { useDecision } from './useDecision.ts';
 
 /** The key that it has in continuous review. */
@@ -31,27 +32,28 @@ export function DecisionForm({
   noAudio: boolean;
 }) {
   const t = useT();
-  const goBack = useGoBack();
   const { id, flags } = submission;
   const movable = useBackend().has('continuous_review');
   const approval = useApproval(playback, submission.duration_s);
   const activeTime = useActiveTime(usePlaybackState(playback).playing);
-  const { mutate, isPending, isSuccess, error } = useDecision(id);
+  const { mutate, isPending, data: outcome, error } = useDecision(submission);
   const [reason, setReason] = useState<RejectionReason>();
   // A refused decision is brought here with its notes.
   const [notes, setNotes] = useState<string>(useLocation().state?.notes ?? '');
   const [moving, setMoving] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const [reasonMissing, setReasonMissing] = useState(false);
   const reasonInput = useRef<HTMLInputElement>(null);
-  const busy = isPending || isSuccess;
+  const busy = isPending || !!outcome;
   const duplicate = flags.includes('duplicate');
   const hint = noAudio ? t('review.needsAudio') : approval.hint;
 
-  const decide = (verdict: ReviewDecision) =>
-    mutate(
-      { reason: null, ...verdict, notes, review_ms: activeTime(), listened_ms: playback.heardMs() },
-      { onSuccess: goBack },
-    );
+  const decide = (verdict: ReviewDecision, movedTo?: string) =>
+    mutate({
+      verdict: { reason: null, ...verdict, notes, review_ms: activeTime(), listened_ms: playback.heardMs() },
+      movedTo,
+    });
+  const accept = () => decide({ decision: 'approve' });
   const rejectAsDuplicate = () => decide({ decision: 'reject', reason: 'Duplicate' });
   useKeys({ [duplicateKey]: duplicate && !busy && rejectAsDuplicate });
 
@@ -84,9 +86,14 @@ export function DecisionForm({
           onChange={(event) => setNotes(event.target.value)}
           slotProps={{ htmlInput: { maxLength: limits.notesLength } }}
         />
-        {statusOf(error) === 409 && (
+        {(statusOf(error) === 409 || outcome?.standing) && (
           <Alert severity="warning" sx={{ overflowWrap: 'anywhere' }}>
-            {error?.message || t('review.failed')} {/* In a new tab, so that the notes stay here. */}
+            {outcome?.standing ? (
+              <FirstStands standing={outcome.standing} />
+            ) : (
+              error?.message || t('review.failed')
+            )}{' '}
+            {/* In a new tab, so that the notes stay here. */}
             <Link href={`/content/${id}`} target="_blank" color="inherit" underline="always">
               {t('review.seeDecision')}
             </Link>
@@ -99,7 +106,7 @@ export function DecisionForm({
             variant="contained"
             startIcon={<AcceptIcon />}
             disabled={busy || !approval.allowed}
-            onClick={() => decide({ decision: 'approve' })}
+            onClick={reason ? () => setConfirming(true) : accept}
           >
             {t('review.accept')}
           </Button>
@@ -144,13 +151,27 @@ export function DecisionForm({
           </Typography>
         )}
       </Stack>
+      {confirming && reason && (
+        <ActionDialog
+          title={t('review.acceptAnyway.title')}
+          text={t('review.acceptAnyway.text', { reason: reasonLabel(reason, t) })}
+          submit={{
+            label: t('review.acceptAnyway.confirm'),
+            run() {
+              setConfirming(false);
+              accept();
+            },
+          }}
+          onClose={() => setConfirming(false)}
+        />
+      )}
       {moving && (
         <MoveDialog
           from={submission.category_id}
           onClose={() => setMoving(false)}
           onMove={(category) => {
             setMoving(false);
-            decide({ decision: 'approve', category_id: category.id });
+            decide({ decision: 'approve', category_id: category.id }, category.name);
           }}
         />
       )}

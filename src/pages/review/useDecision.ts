@@ -1,23 +1,44 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { toast } from 'react-hot-toast';
+import { useQueryClient } from '@tanstack/react-query';
+import { useLocation } from 'react-router-dom';
 import type { ReviewDecision } from '#contract/api/reviews';
-import { useConsoleData } from '../../dataProvider/index.ts';
-import { useErrorText, useT } from '../../i18n/index.ts';
+import { useCommand } from '../../components/useCommand.ts';
+import { useGoBack } from '../../components/useGoBack.ts';
+import { type LoadedSubmission, useBackend, useConsoleData } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { newId, standingInstead } from '../../resources/outbox/index.ts';
 
-export function useDecision(id: string) {
+interface Decision {
+  verdict: ReviewDecision;
+  /** The name of the category that an approval moves the recording to. */
+  movedTo?: string;
+}
+
+/** Sends a decision and goes back. If an earlier one of the reviewer's stands instead, the page stays and gets that. */
+export function useDecision({ id, category }: LoadedSubmission) {
   const t = useT();
-  const errorText = useErrorText();
+  const goBack = useGoBack();
+  const { pathname } = useLocation();
   const dataProvider = useConsoleData();
   const queryClient = useQueryClient();
+  const takesIds = useBackend().has('earshot');
 
-  return useMutation({
-    mutationFn: (verdict: ReviewDecision) => dataProvider.review(id, verdict),
-    onSuccess(_review, { decision }) {
-      toast.success(t(`review.done.${decision}`));
+  async function send({ verdict, movedTo }: Decision) {
+    const sent = { id: newId(), category: movedTo ?? category?.name ?? '', verdict };
+    const stored = await dataProvider.review(id, takesIds ? { ...verdict, id: sent.id } : verdict);
+    return { standing: takesIds ? standingInstead(sent, stored) : undefined };
+  }
+
+  return useCommand(send, {
+    failure: 'review.failed',
+    // A refresh after a refusal would lead to the stored decision, and lose the reviewer's notes.
+    refresh: false,
+    success: ({ standing }, { verdict }) => !standing && t(`review.done.${verdict.decision}`),
+    onDone({ standing }) {
       // The list is removed from the cache, or it would show this row again while it reloads.
       queryClient.removeQueries({ queryKey: ['submissions', 'getList'], type: 'inactive' });
       void queryClient.invalidateQueries({ queryKey: ['submissions', 'getList'] });
+      // Someone who has left the page meanwhile must not be sent back a second time.
+      if (!standing && location.pathname === pathname) goBack();
     },
-    onError: (error) => toast.error(errorText(error, 'review.failed')),
   });
 }

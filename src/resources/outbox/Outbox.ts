@@ -1,4 +1,4 @@
-import { type Decided, type Entry, type EntryStore, newId } from './entries.ts';
+import { type Decided, type Entry, type EntryStore, newId, type Standing } from './entries.ts';
 
 export interface OutboxState {
   /** Oldest first. */
@@ -9,8 +9,11 @@ export interface OutboxState {
   stalled: boolean;
 }
 
-/** Rejects with the answer's `status`, where there was an answer. */
-export type Send = (entry: Entry) => Promise<unknown>;
+/**
+ * Rejects with the answer's `status`, where there was an answer. Resolves to the earlier decision's details when
+ * the server kept those in place of the entry's.
+ */
+export type Send = (entry: Entry) => Promise<Standing | undefined>;
 
 const isFinal = (status: number) => status >= 400 && status < 500 && ![401, 408, 429].includes(status);
 
@@ -49,8 +52,8 @@ export class Outbox {
     this.add('undo', { id, submission_id, category, verdict });
   }
 
-  dismiss(entry: Entry) {
-    if (entry.refusal) this.store.remove(entry);
+  dismiss(...entries: Entry[]) {
+    for (const entry of entries) if (entry.refusal) this.store.remove(entry);
     this.refresh();
   }
 
@@ -79,8 +82,9 @@ export class Outbox {
 
     for (let entry = next(); entry; entry = next()) {
       try {
-        await this.send(entry);
-        this.store.remove(entry);
+        const standing = await this.send(entry);
+        if (standing) this.refuse(entry, { status: 200, message: '', standing });
+        else this.store.remove(entry);
       } catch (error) {
         const { status = 0, message = '' } = error as { status?: number; message?: string };
         if (status === 500) stuck.add(entry.submission_id);

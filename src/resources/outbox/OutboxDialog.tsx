@@ -18,8 +18,8 @@ import { useOutbox, useOutboxState } from './useOutbox.ts';
 export function OutboxDialog({ onClose }: { onClose: () => void }) {
   const t = useT();
   const navigate = useNavigate();
-  const { flush } = useOutbox();
-  const { unsent, stalled } = useOutboxState();
+  const outbox = useOutbox();
+  const { unsent, refused, stalled } = useOutboxState();
 
   return (
     <Dialog open onClose={onClose} maxWidth="sm" fullWidth>
@@ -47,7 +47,10 @@ export function OutboxDialog({ onClose }: { onClose: () => void }) {
         </Stack>
       </DialogContent>
       <DialogActions>
-        {stalled && <Button onClick={flush}>{t('outbox.sendNow')}</Button>}
+        {refused.length > 1 && (
+          <Button onClick={() => outbox.dismiss(...refused)}>{t('outbox.dismissAll')}</Button>
+        )}
+        {stalled && <Button onClick={outbox.flush}>{t('outbox.sendNow')}</Button>}
         <Button color="inherit" onClick={onClose}>
           {t('common.close')}
         </Button>

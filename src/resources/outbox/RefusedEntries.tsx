@@ -2,6 +2,7 @@ import { Alert, AlertTitle, Box, Button, Stack } from '@mui/material';
 import { useT } from '../../i18n/index.ts';
 import { DecisionLine } from './DecisionLine.tsx';
 import { type Entry, keyOf } from './entries.ts';
+import { FirstStands } from './FirstStands.tsx';
 import { useOutbox, useOutboxState } from './useOutbox.ts';
 
 /** Lists refused decisions with their causes and notes. `onAgain` reopens a clip that can still be decided. */
@@ -24,7 +25,7 @@ export function RefusedEntries({ onAgain }: { onAgain: (entry: Entry) => unknown
         <AlertTitle sx={{ fontSize: 'inherit', fontWeight: 600, m: 0 }}>
           {t(`outbox.notSaved.${entry.kind}`)}
         </AlertTitle>
-        {entry.refusal?.message}
+        {entry.refusal?.standing ? <FirstStands standing={entry.refusal.standing} /> : entry.refusal?.message}
       </div>
       <DecisionLine decided={entry} />
       {entry.kind === 'decide' && entry.verdict.notes && (

@@ -1,4 +1,7 @@
-import type { ReviewDecision } from '#contract/api/reviews';
+import type { Review, ReviewDecision } from '#contract/api/reviews';
+
+/** The details of a stored decision that a repeat of it can differ in. */
+export type Standing = Pick<Review, 'reason' | 'notes'> & { category: string };
 
 /** A decision, with what a person needs to recognise it. */
 export interface Decided {
@@ -14,7 +17,7 @@ export interface Entry extends Decided {
   /** Entries are sent in this order. */
   order: number;
   /** Why the server refused it. The entry then stays, unsent, until the reviewer has dealt with it. */
-  refusal?: { status: number; message: string };
+  refusal?: { status: number; message: string; standing?: Standing };
 }
 
 export const keyOf = ({ kind, id }: Pick<Entry, 'kind' | 'id'>) => `${kind}.${id}`;

@@ -1,5 +1,20 @@
 import { expect } from '@playwright/test';
 import { encodeWav } from '../../../server/audio/index.ts';
+import { tone } from '../../support/client.ts';
+
+export const decisions = /\/api\/.*\/(review|undo)$/;
+export const notes = (page) => page.getByLabel('Review notes');
+
+/** Opens continuous review as a new reviewer who holds `count` clips. */
+export async function begin({ page, server, open }, count, fields = {}, seconds = 0.6) {
+  const qa = await server.addUser('qa');
+  const ids = [];
+  while (ids.length < count)
+    ids.push(...(await server.clips(1, { to: qa, audio: tone(seconds), ...fields })));
+  await open(qa, '/qa/review');
+  await expectClip(page, ids[0]);
+  return { qa, ids };
+}
 
 export const unsent = (page, count) =>
   page.getByRole('banner').getByRole('button', { name: `${count} unsent` });
@@ -12,6 +27,8 @@ export const reviewsOf = async (user) =>
 export async function expectClip(page, id) {
   await expect(page.getByRole('region', { name: 'Metadata' })).toContainText(id);
   await expect(page.getByRole('button', { name: 'Approve', exact: true })).toBeEnabled();
+  // The same key again any sooner would count as a bounce.
+  await page.waitForTimeout(40);
 }
 
 /** Each audio element on the page that is not paused, by its place. */
