@@ -36,3 +36,10 @@ export const eventTypes = [
   ...(['exported', 'data_set_exported', 'restored'] as const),
 ] as const;
 export type EventType = (typeof eventTypes)[number];
+
+/** The events that come with a cause, which says why a payout did not go through. */
+export const explainedPayoutEvents: readonly EventType[] = [
+  'payout_failed',
+  'payout_unclaimed',
+  'payout_needs_attention',
+];

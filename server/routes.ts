@@ -6,6 +6,7 @@ import { categoryRoutes } from './modules/categories/routes.ts';
 import { checkRoutes } from './modules/checks/routes.ts';
 import { companyRoutes } from './modules/companies/routes.ts';
 import { contributorRoutes } from './modules/contributors/routes.ts';
+import { correctionRoutes } from './modules/corrections/routes.ts';
 import { eventRoutes } from './modules/events/routes.ts';
 import { exportRoutes } from './modules/exports/routes.ts';
 import { intakeRoutes } from './modules/intake/routes.ts';
@@ -26,6 +27,7 @@ export function registerRoutes(route: Route, ctx: Context) {
   checkRoutes(route, ctx);
   companyRoutes(route, ctx);
   contributorRoutes(route, ctx);
+  correctionRoutes(route, ctx);
   eventRoutes(route, ctx);
   exportRoutes(route, ctx);
   intakeRoutes(route, ctx);

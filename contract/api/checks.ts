@@ -37,7 +37,7 @@ export const Disagreement = z.object({
       category: Named,
       at: Instant,
       by: Staff,
-      /** False once the recording has been reopened or withdrawn. */
+      /** False once the recording has been reopened, corrected or withdrawn. */
       undoable: z.boolean(),
     })
     .nullable(),

@@ -16,8 +16,15 @@ const rules = [
     where decision is distinct from case status when 'approved' then 'approve' when 'rejected' then 'reject' end`,
   sql`select 'The ledger is wrong for review ' || r.id || ' of submission ' || r.submission_id || '.'
     from ledger l join reviews r on r.id = review_id join submissions s on s.id = r.submission_id
-    group by r.id having r.decision <> 'approve' or bool_or(l.contributor_id is distinct from s.contributor_id)
-      or case when r.revoked_at is null then bool_or(kind <> 'credit') else sum(amount_minor) <> 0 end`,
+    group by r.id having r.decision <> 'approve' or case
+      when r.revoked_at is null then bool_or(kind <> 'credit' or l.contributor_id is distinct from s.contributor_id)
+      else sum(amount_minor) <> 0 or count(distinct l.contributor_id) > 1 end`,
+  sql`select 'Submission ' || s.id || ' is not in the category of its decision.'
+    from submissions s join reviews r on r.submission_id = s.id and revoked_at is null where r.category_id <> s.category_id`,
+  sql`select 'A search or a filter would miss submission ' || s.id || '.'
+    from submissions s join submission_details d on d.submission_id = s.id left join submission_search using (submission_id)
+    where (s.duration_s, s.sample_rate, s.loudness_lufs, file_name)
+      is distinct from (d.duration_s, d.sample_rate, d.loudness_lufs, fold_text(original_name))`,
   sql`select 'Payout ' || p.id || ' does not match its ledger entry.' from payouts p left join ledger l on l.payout_id = p.id
     group by p.id having bool_or((abs(l.amount_minor), l.contributor_id) is distinct from (p.amount_minor, p.contributor_id))
       or sum(l.amount_minor) <> case when p.cancelled_at is null then -p.amount_minor else 0 end`,
@@ -39,7 +46,7 @@ const rules = [
   ),
 ];
 
-/** Reads every stored file against its hash, and checks the ledger and the rollups. It changes nothing. */
+/** Reads every stored file against its hash, and checks the ledger, the rollups and the search table. It changes nothing. */
 export const verify = (ctx: Context, progress: Progress) =>
   withTempDir(ctx.tempRoot, async (temp) => {
     const problems: string[] = [];

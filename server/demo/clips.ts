@@ -22,7 +22,8 @@ const contributors = Array.from(
   { length: 24 },
   (_, n) => `demo-contributor-${String(n + 1).padStart(2, '0')}@example.com`,
 );
-const places = ['Kitchen', 'Living room', 'Hallway', 'Street', 'Garden'];
+const rooms = ['kitchen', 'living room', 'hallway', 'bathroom', 'garage'];
+const licenses = ['CC0', 'CC-BY', 'CC0', 'CC-BY', 'CC-BY-NC'];
 
 const lastClean = new Map<string, number>();
 
@@ -49,7 +50,8 @@ export function submitClip(ctx: Context, random: Random, slugs: string[], number
     device_info: { model: random.pick(devices, 1.6) },
     submission_metadata: {
       synthetic: true,
-      place: random.pick(places),
+      room: random.pick(rooms),
+      license: licenses[number % licenses.length],
       distance_m: random.pick([0.5, 1, 2, 5]),
     },
   };

@@ -7,6 +7,7 @@ import { findSubmission } from '../modules/submissions/index.ts';
 import { setAvailability } from '../modules/users/index.ts';
 import { answerChecks, finishDemo, payWeek, startChecking } from './backOffice.ts';
 import { submitClip, verdictOn } from './clips.ts';
+import { makeCorrections } from './corrections.ts';
 import { seeded } from './random.ts';
 import { setUpDemo } from './setup.ts';
 
@@ -61,6 +62,7 @@ export async function seedDemo(real: Context) {
     if (daysLeft % 7 === 2 && daysLeft < 35) await payWeek(ctx, admin, Math.floor(daysLeft / 7));
   }
   clock = end;
+  await makeCorrections(ctx, admin);
   await finishDemo(ctx, admin);
   await ctx.db.execute(sql`reset synchronous_commit`);
   await ctx.db.execute(sql`checkpoint`);

@@ -1,11 +1,13 @@
 import { seeded } from '../../server/demo/random.ts';
 import { compactRollupsInBatches } from '../../server/db/rollups/index.ts';
+import { correctionSteps } from './correctionSteps.ts';
 import { checkSteps, moneySteps, peopleSteps, reviewSteps } from './historySteps.ts';
 
 const weights = {
   ...{ upload: 10, assign: 5, decide: 11, undo: 1, reopen: 1, unassign: 1 },
   ...{ markGold: 1, answerChecks: 3, settle: 3, undoSettlement: 1 },
   ...{ changeRate: 1, runPayouts: 2, cancelPayout: 2, sendFile: 1 },
+  ...{ bulkDecide: 1, bulkReopen: 1, bulkMove: 1, handOver: 1, edit: 1, merge: 1 },
   ...{ toggleActive: 1, toggleHold: 1, erase: 1, compact: 1 },
 };
 
@@ -39,6 +41,9 @@ export async function startHistory(app, seed, start) {
     customers: [{ email: 'one@example.com' }, { email: 'two@example.com' }],
     /** The steps that found something to do. */
     played: new Set(),
+    /** The name of each merged category, with that of the category that took it over. */
+    merged: new Map(),
+    addedReason: (await ok.post('/rejection_reasons', { name: 'Contains speech' })).name,
     categories,
     companies,
     staff,
@@ -46,6 +51,7 @@ export async function startHistory(app, seed, start) {
   const steps = {
     ...reviewSteps,
     ...checkSteps,
+    ...correctionSteps,
     ...moneySteps,
     ...peopleSteps,
     compact: () => compactRollupsInBatches(app.ctx.db),

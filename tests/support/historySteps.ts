@@ -3,12 +3,12 @@ import { rejectionReasons } from '#contract/constants';
 // The steps of a random history. Each acts through the API and notes in the model what must follow.
 // One that finds nothing to do answers false.
 
-const idsOf = (rows) => rows.map(({ id }) => id);
-const undecided = ({ clips }) => clips.filter(({ review, withdrawn }) => !review && !withdrawn);
-const decided = ({ clips }) => clips.filter(({ review, withdrawn }) => review && !withdrawn);
+export const idsOf = (rows) => rows.map(({ id }) => id);
+export const undecided = ({ clips }) => clips.filter(({ review, withdrawn }) => !review && !withdrawn);
+export const decided = ({ clips }) => clips.filter(({ review, withdrawn }) => review && !withdrawn);
 
 function randomVerdict({ model, next, pick }) {
-  const reason = next() < 0.35 ? pick(rejectionReasons, 2) : null;
+  const reason = next() < 0.35 ? pick([model.addedReason, ...rejectionReasons], 2) : null;
   const category_id = !reason && next() < 0.3 ? pick(model.categories).id : null;
   return {
     decision: reason ? 'reject' : 'approve',
@@ -18,14 +18,14 @@ function randomVerdict({ model, next, pick }) {
   };
 }
 
-function noteDecision(model, clip, by, { reason, category_id, review_ms = null }) {
+export function noteDecision(model, clip, by, { reason, category_id, review_ms = null, bulk = false }) {
   clip.category = category_id ?? clip.filed;
   const { rate } = model.categories.find(({ id }) => id === clip.category);
   const earned = !reason && clip.contributor ? rate : 0;
-  clip.review = { reason, review_ms, by: by.id, at: model.now, earned };
+  clip.review = { reason, review_ms, by: by.id, at: model.now, earned, bulk };
 }
 
-const noteUndecided = (clip) =>
+export const noteUndecided = (clip) =>
   Object.assign(clip, { review: undefined, settled: undefined, category: clip.filed });
 
 export const reviewSteps = {

@@ -10,6 +10,8 @@ const mean = (values) => (values.length ? values.reduce((a, b) => a + b) / value
 const approved = (clips) => clips.filter(({ review }) => review && !review.reason);
 const rejected = (clips) => clips.filter(({ review }) => review?.reason);
 const decided = (clips) => clips.filter(({ review }) => review);
+/** Decisions made in bulk count in no reviewer's figures. */
+const heard = (clips) => decided(clips).filter(({ review }) => !review.bulk);
 const waiting = (clips) => clips.filter(({ review, withdrawn }) => !review && !withdrawn);
 const pair = (clips) => ({ approved: approved(clips).length, rejected: rejected(clips).length });
 const meanTime = (clips) => near(mean(decided(clips).flatMap(({ review }) => review.review_ms ?? [])));
@@ -40,7 +42,7 @@ function viewer(app, model, timeZone) {
     judged: (from, to = today) => decided(model.clips).filter((clip) => inDays(clip.review.at, from, to)),
     branch: (clips, id) =>
       clips.filter(({ category }) => category === id || (id === parent.id && category === child.id)),
-    by: (clips, id) => clips.filter(({ review }) => review?.by === id),
+    by: (clips, id) => heard(clips).filter(({ review }) => review.by === id),
   };
 }
 
@@ -88,11 +90,13 @@ async function checkTotals({ get, rows, clips, judged, today, categories, compan
       expect(stats.find((row) => row.id === id)).toMatchObject(expected);
     }
   }
-  const latest = decided(clips)
-    .sort((a, b) => b.review.at - a.review.at)
-    .slice(0, 5);
-  expect((await rows('/dashboard/admin/recent_activity')).map((row) => row.submission_id)).toEqual(
-    latest.map(({ id }) => id),
+  // Decisions made in bulk share their time, so the latest are compared by that.
+  const timeOf = (id) => clips.find((clip) => clip.id === id).review.at;
+  expect((await rows('/dashboard/admin/recent_activity')).map((row) => timeOf(row.submission_id))).toEqual(
+    decided(clips)
+      .map(({ review }) => review.at)
+      .sort((a, b) => b - a)
+      .slice(0, 5),
   );
   expect((await rows('/dashboard/admin/recent_submissions')).map((row) => row.submitted_at)).toEqual(
     clips
@@ -116,10 +120,10 @@ async function checkQuality({ get, rows, clips, by }) {
   const consistency = (await rows('/analytics/admin/decision_consistency')).filter(
     (row) => row.approved + row.rejected,
   );
-  expect(consistency).toHaveLength(new Set(decided(clips).map(({ review }) => review.by)).size);
+  expect(consistency).toHaveLength(new Set(heard(clips).map(({ review }) => review.by)).size);
   for (const row of consistency) {
     const own = by(clips, row.id);
-    const peers = own.map(({ category }) => decided(clips).filter((clip) => clip.category === category));
+    const peers = own.map(({ category }) => heard(clips).filter((clip) => clip.category === category));
     expect(row).toMatchObject({
       ...pair(own),
       approval_rate: near(share(approved(own), own)),
@@ -183,7 +187,7 @@ async function checkSpan({ get, rows, sent, judged, categories: [parent], compan
       (r) => r.id,
       (r) => r.reviewed_items,
     ),
-  ).toEqual(counts(reviewed, (clip) => clip.review.by));
+  ).toEqual(counts(heard(reviewed), (clip) => clip.review.by));
   expect(
     keyed(
       await rows(`/analytics/admin/rejection_reasons?${dates}`),
@@ -253,12 +257,13 @@ async function checkPeople({ rows, staff, clips, answers, by, dayOf, timeZone })
 }
 
 /** Each recording's ledger entries net to what its standing approval earned, in its final category and in no other. */
-async function checkLedger(app, { clips, categories }) {
+async function checkLedger(app, { clips, categories, merged }) {
   const cents = (amount) => Math.round(100 * amount);
   const net = {};
-  for (const { submission_id, category, amount } of await everyRow(app.admin, '/admin/ledger'))
-    if (submission_id)
-      net[`${submission_id} ${category}`] = (net[`${submission_id} ${category}`] ?? 0) + cents(amount);
+  for (const { submission_id, category, amount } of await everyRow(app.admin, '/admin/ledger')) {
+    const key = `${submission_id} ${merged.get(category) ?? category}`;
+    if (submission_id) net[key] = (net[key] ?? 0) + cents(amount);
+  }
   const nameOf = (clip) => categories.find(({ id }) => id === clip.category).name;
   expect(Object.fromEntries(Object.entries(net).filter(([, sum]) => sum))).toEqual(
     keyed(
@@ -306,6 +311,14 @@ export async function playAndRecount(app, seed, start) {
   expect(rejected(clips).length).toBeGreaterThan(5);
   expect(clips.some((clip) => clip.category !== clip.filed)).toBe(true);
   expect([...played]).toEqual(
-    expect.arrayContaining(['answerChecks', 'settle', 'toggleHold', 'cancelPayout', 'erase']),
+    expect.arrayContaining([
+      'answerChecks',
+      'settle',
+      'toggleHold',
+      'cancelPayout',
+      'erase',
+      'bulkMove',
+      'handOver',
+    ]),
   );
 }

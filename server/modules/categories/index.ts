@@ -1,9 +1,13 @@
+export { markMerged } from './merge.ts';
 export {
   allCategories,
   categoryCondition,
   findCategory,
   findCategoryByName,
+  ledgerCategoryCondition,
   requireCategory,
+  requireOpenCategory,
+  survivingCategoryId,
 } from './queries.ts';
 export {
   addCategory,

@@ -27,3 +27,23 @@ export async function categoryCondition(db: Db, id: string | undefined, withChil
   const branch = id && withChildren ? idsOf(branchOf(await allCategories(db), id)) : [];
   return branch.length > 1 ? oneOf(branch) : equalTo(id);
 }
+
+/** Finds a category that recordings may be moved to, and refuses any other. */
+export async function requireOpenCategory(db: Db, id: string, field: string) {
+  const category = await findCategory(db, id);
+  if (!category || category.archived_at)
+    throw Refusal.invalid('That category does not exist, or is archived.', field);
+  return category;
+}
+
+/** The id of the category that this one has been merged into, or else its own. */
+export const survivingCategoryId = async (db: Db, id: string) =>
+  (await findCategory(db, id))?.merged_into ?? id;
+
+/** The condition for ledger entries. They never change, so they still name any category that has since been merged. */
+export async function ledgerCategoryCondition(db: Db, id: string | undefined) {
+  if (!id) return false;
+  const all = await allCategories(db);
+  const branch = idsOf(branchOf(all, id));
+  return oneOf(idsOf(all.filter((category) => branch.includes(category.merged_into ?? category.id))));
+}

@@ -6,7 +6,7 @@ import type { Actor, Context } from '../../context.ts';
 import { advisoryLock, isStillReferenced, isUuid, singleRow, updateById, type Db } from '../../db/index.ts';
 import { categories, type CategoryRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
-import { recordEvent } from '../events/index.ts';
+import { recordEvent, type NewEvent } from '../events/index.ts';
 import { requireMinorUnits, writeSettingOnce } from '../settings/index.ts';
 import { allCategories, findCategory, findCategoryByName } from './queries.ts';
 
@@ -16,9 +16,8 @@ export const seedCategories = (db: Db) =>
       await tx.insert(categories).values(standardCategories.map((name) => ({ name, slug: slugOf(name) })));
   });
 
-/** Checks a change against the whole tree of categories, under its lock, and returns the columns to write. */
+/** Checks a change against the whole tree of categories, and returns the columns to write. The caller holds its lock. */
 async function validateChange(ctx: Context, tx: Db, change: CategoryChange, current?: CategoryRow) {
-  await advisoryLock(tx, 'categories');
   const all = await allCategories(tx);
   const { name, parent_id, target, guidance, rate, archived } = change;
   const sameName = name && all.find(({ id, slug }) => slug === slugOf(name) && id !== current?.id);
@@ -36,11 +35,13 @@ async function validateChange(ctx: Context, tx: Db, change: CategoryChange, curr
     guidance: guidance === '' ? null : guidance,
     rate_minor: rate === undefined ? undefined : requireMinorUnits(ctx, rate ?? 0, 'rate'),
     ...(archived !== undefined && { archived_at: archived ? archivedAt : null }),
+    ...(archived === false && { merged_into: null }),
   };
 }
 
 export const addCategory = (ctx: Context, actor: Actor | null, change: CategoryChange & { name: string }) =>
   ctx.db.transaction(async (tx) => {
+    await advisoryLock(tx, 'categories');
     const columns = await validateChange(ctx, tx, change);
     const values = { name: change.name, slug: slugOf(change.name), ...columns };
     const category = singleRow(await tx.insert(categories).values(values).returning());
@@ -48,13 +49,36 @@ export const addCategory = (ctx: Context, actor: Actor | null, change: CategoryC
     return category;
   });
 
+/** The column behind each field of a change. */
+const columnOf = {
+  name: 'name',
+  parent_id: 'parent_id',
+  target: 'target',
+  guidance: 'guidance',
+  rate: 'rate_minor',
+  archived: 'archived_at',
+} as const;
+
+/** Says for the audit log which fields changed, with the old and new values of those that are short. */
+function describeChange(before: CategoryRow, after: CategoryRow) {
+  const changed = Object.entries(columnOf).filter(([, column]) => before[column] !== after[column]);
+  const data: NewEvent['data'] = { category_id: after.id, fields: changed.map(([field]) => field).join(' ') };
+  for (const [, column] of changed)
+    if (column === 'archived_at') data.archived = after.archived_at !== null;
+    else if (column !== 'guidance')
+      Object.assign(data, { [`from_${column}`]: before[column], [column]: after[column] });
+  return data;
+}
+
 export const changeCategory = (ctx: Context, actor: Actor | null, id: string, change: CategoryChange) =>
   ctx.db.transaction(async (tx) => {
-    const columns = await validateChange(ctx, tx, change, orNotFound(await findCategory(tx, id), 'Category'));
-    const [category] = await updateById(tx, categories, id, { id, ...columns }).returning();
-    const data = { category_id: id, fields: Object.keys(change).join(' ') };
-    await recordEvent(tx, ctx.now(), actor, { type: 'category_changed', data });
-    return orNotFound(category, 'Category');
+    await advisoryLock(tx, 'categories');
+    const before = orNotFound(await findCategory(tx, id), 'Category');
+    const columns = await validateChange(ctx, tx, change, before);
+    const after = singleRow(await updateById(tx, categories, id, { id, ...columns }).returning());
+    const data = describeChange(before, after);
+    if (data.fields) await recordEvent(tx, ctx.now(), actor, { type: 'category_changed', data });
+    return after;
   });
 
 /** Deletes a category. If a foreign key shows that it is in use, it is archived instead. */
@@ -63,8 +87,12 @@ export async function removeCategory(ctx: Context, actor: Actor, id: string) {
     return await ctx.db.transaction(async (tx) => {
       await advisoryLock(tx, 'categories');
       const [category] = await tx.delete(categories).where(eq(categories.id, id)).returning();
-      await recordEvent(tx, ctx.now(), actor, { type: 'category_deleted', data: { category_id: id } });
-      return { ...orNotFound(category, 'Category'), archived_at: null };
+      const deleted = orNotFound(category, 'Category');
+      await recordEvent(tx, ctx.now(), actor, {
+        type: 'category_deleted',
+        data: { category_id: id, name: deleted.name },
+      });
+      return { ...deleted, archived_at: null };
     });
   } catch (error) {
     if (!isStillReferenced(error)) throw error;
@@ -85,6 +113,12 @@ export async function similarCategoryName(db: Db, text: string) {
 /** Finds the category that an upload names. It returns null for an unknown one that the upload may create. */
 export async function categoryForUpload(db: Db, text: string, mayCreate: boolean) {
   const category = await findCategoryByName(db, text);
+  const successor = category?.merged_into && (await findCategory(db, category.merged_into));
+  if (successor)
+    throw Refusal.invalid(
+      `The category "${category.name}" is archived: it was merged into "${successor.name}".`,
+      'category',
+    );
   if (category?.archived_at)
     throw Refusal.invalid(`The category "${category.name}" is archived.`, 'category');
   if (!category && (!mayCreate || isUuid(text))) {

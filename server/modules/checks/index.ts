@@ -7,6 +7,7 @@ export {
   reconcileChecks,
   returnToPool,
 } from './changeQueue.ts';
+export { checksFollowContributor, checksFollowMerge, checksFollowMove } from './corrections.ts';
 export { isGold, markGold } from './markGold.ts';
 export { releaseFromEmptyQueues, retireChecks, voidChecks } from './release.ts';
 export { agreesWithFirstSql, checkScores, isAnsweredSql } from './scores.ts';

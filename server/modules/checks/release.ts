@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
 import { idsOf, inIds, type Db } from '../../db/index.ts';
 import { checkAnswers, checks, goldClips, type ReviewRow } from '../../db/schema/index.ts';
@@ -8,7 +8,7 @@ import { contributorOnHoldSql, isSampledForGoldSql, reviewersToCheck } from './s
 // These are the ways in which a check leaves a queue unanswered. A gold check is then retired, and the clip can be
 // paired with other work. A second review waits for another reviewer, unless it too is retired.
 
-const released = { status: 'pending', assigned_reviewer_id: null, assigned_at: null } as const;
+export const released = { status: 'pending', assigned_reviewer_id: null, assigned_at: null } as const;
 
 /** An open check has been neither answered nor retired. */
 export const isOpenSql = sql`(checks.decided_at is null and not checks.retired)`;
@@ -64,11 +64,14 @@ export async function retireChecks(tx: Db, submissionIds: string[]) {
   await tx.update(checkAnswers).set({ notes: null }).where(inArray(checkAnswers.submission_id, retired));
 }
 
-/** Voids the answers that were compared with a decision that is taken back, unless an admin has settled them. */
-export async function voidChecks(tx: Db, review: ReviewRow) {
-  const about = await retireUnanswered(tx, [review.submission_id]);
+/** Voids the answers that were compared with decisions that are taken back, unless an admin has settled them. */
+export async function voidChecks(tx: Db, revoked: ReviewRow[]) {
+  const about = await retireUnanswered(
+    tx,
+    revoked.map((review) => review.submission_id),
+  );
   await tx
     .update(checks)
     .set({ retired: true, void: true })
-    .where(and(about, eq(checks.review_id, review.id), isNull(checks.settled_at)));
+    .where(and(about, inIds(checks.review_id, idsOf(revoked)), isNull(checks.settled_at)));
 }

@@ -1,2 +1,2 @@
-export { allCompanies } from './queries.ts';
+export { allCompanies, findCompanyByName } from './queries.ts';
 export { companyForUpload, ensureCompany } from './service.ts';

@@ -1,7 +1,14 @@
 import { eq } from 'drizzle-orm';
 import { slugOf } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { isStillReferenced, isUniqueViolation, isUuid, updateById, type Db } from '../../db/index.ts';
+import {
+  isStillReferenced,
+  isUniqueViolation,
+  isUuid,
+  singleRow,
+  updateById,
+  type Db,
+} from '../../db/index.ts';
 import { companies } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
@@ -53,9 +60,17 @@ export async function changeCompany(
   };
   try {
     return await ctx.db.transaction(async (tx) => {
-      const [company] = await updateById(tx, companies, id, columns).returning();
-      await recordEvent(tx, ctx.now(), actor, { type: 'company_changed', data: { company_id: id } });
-      return orNotFound(company, 'Company');
+      const [found] = await tx.select().from(companies).where(eq(companies.id, id)).for('no key update');
+      const before = orNotFound(found, 'Company');
+      const after = singleRow(await updateById(tx, companies, id, columns).returning());
+      const changes = {
+        ...(after.name !== before.name && { name: after.name }),
+        ...(!after.archived_at !== !before.archived_at && { archived: !!after.archived_at }),
+      };
+      const fields = Object.keys(changes).join(' ');
+      const data = { company_id: id, fields, ...changes, ...(changes.name && { from_name: before.name }) };
+      if (fields) await recordEvent(tx, ctx.now(), actor, { type: 'company_changed', data });
+      return after;
     });
   } catch (error) {
     throw isUniqueViolation(error) ? nameTaken(name) : error;
@@ -66,8 +81,12 @@ export async function removeCompany(ctx: Context, actor: Actor, id: string) {
   try {
     return await ctx.db.transaction(async (tx) => {
       const [company] = await tx.delete(companies).where(eq(companies.id, id)).returning();
-      await recordEvent(tx, ctx.now(), actor, { type: 'company_deleted', data: { company_id: id } });
-      return { ...orNotFound(company, 'Company'), archived_at: null };
+      const deleted = orNotFound(company, 'Company');
+      await recordEvent(tx, ctx.now(), actor, {
+        type: 'company_deleted',
+        data: { company_id: id, name: deleted.name },
+      });
+      return { ...deleted, archived_at: null };
     });
   } catch (error) {
     if (!isStillReferenced(error)) throw error;

@@ -4,5 +4,5 @@ import type { Route } from '../../http/route.ts';
 import { listEvents } from './queries.ts';
 
 export function eventRoutes(route: Route, ctx: Context) {
-  route(api.listEvents, ({ query, locale }) => listEvents(ctx.db, query, locale.dateRange(query)));
+  route(api.listEvents, ({ query, locale }) => listEvents(ctx, query, locale.dateRange(query)));
 }

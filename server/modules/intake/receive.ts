@@ -6,7 +6,12 @@ import type { Actor, Context } from '../../context.ts';
 import { isUniqueViolation, type Db } from '../../db/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { hashStream, type TempDir } from '../../files/tempFiles.ts';
-import { addCategory, categoryForUpload, similarCategoryName } from '../categories/index.ts';
+import {
+  addCategory,
+  categoryForUpload,
+  similarCategoryName,
+  survivingCategoryId,
+} from '../categories/index.ts';
 import { companyForUpload, ensureCompany } from '../companies/index.ts';
 import { storeThenCommit } from '../media/index.ts';
 import { findDuplicates, flagBits, insertSubmission, saveFingerprint } from '../submissions/index.ts';
@@ -75,7 +80,8 @@ async function insertRows(ctx: Context, tx: Db, actor: Actor | null, accepted: A
     row: {
       id,
       status: 'pending',
-      category_id: accepted.categoryId,
+      // The category may have been merged into another while the audio was measured.
+      category_id: await survivingCategoryId(tx, accepted.categoryId),
       company_id: accepted.companyId ?? newCompany?.id,
       contributor_id: contributor?.id,
       submitted_at: accepted.submittedAt.toISOString(),

@@ -1,5 +1,5 @@
 import { eq, gt, sql, type SQL } from 'drizzle-orm';
-import type { Db } from '../../db/index.ts';
+import { inIds, type Db } from '../../db/index.ts';
 import { categories, ledger, payoutLines, type PayoutRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 import { readSetting, writeSetting } from '../settings/index.ts';
@@ -29,12 +29,12 @@ export const creditSql = (reviews: SQL) => sql`
   from ${reviews} r join submissions s on s.id = r.submission_id join categories c on c.id = r.category_id
   where r.decision = 'approve' and s.contributor_id is not null and c.rate_minor > 0`;
 
-/** Takes back exactly what a review credited, whatever the rate is now. */
-export async function reverseCredit(tx: Db, at: Date, reviewId: string) {
+/** Takes back exactly what these reviews credited, whatever the rate is now. */
+export async function reverseCredits(tx: Db, at: Date, reviewIds: string[]) {
   await tx.execute(sql`
     insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
     select ${at.toISOString()}, 'reversal', -amount_minor, contributor_id, submission_id, category_id, review_id
-    from ledger where review_id = ${reviewId} and kind = 'credit'`);
+    from ledger where ${inIds(ledger.review_id, reviewIds)} and kind = 'credit'`);
 }
 
 /** Credits a restored review with exactly what the original credited, whatever the rate is now. */
@@ -43,6 +43,20 @@ export async function creditAgain(tx: Db, at: Date, originalReviewId: string, re
     insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
     select ${at.toISOString()}, kind, amount_minor, contributor_id, submission_id, category_id, ${reviewId}
     from ledger where review_id = ${originalReviewId} and kind = 'credit'`);
+}
+
+/** Credits each of these reviews with its amount, to whoever now is its recording's contributor. */
+export async function creditAmounts(
+  tx: Db,
+  at: Date,
+  credits: { review_id: string; amount_minor: number }[],
+) {
+  await tx.execute(sql`
+    insert into ledger (at, kind, amount_minor, contributor_id, submission_id, category_id, review_id)
+    select ${at.toISOString()}, 'credit', amount_minor, s.contributor_id, s.id, r.category_id, r.id
+    from json_to_recordset(${JSON.stringify(credits)}::text::json) credit (review_id uuid, amount_minor bigint)
+    join reviews r on r.id = review_id join submissions s on s.id = r.submission_id
+    where amount_minor > 0`);
 }
 
 /**

@@ -1,4 +1,12 @@
-export { creditAgain, creditSql, debitSql, pinCurrency, refundPayout, reverseCredit } from './entries.ts';
+export {
+  creditAgain,
+  creditAmounts,
+  creditSql,
+  debitSql,
+  pinCurrency,
+  refundPayout,
+  reverseCredits,
+} from './entries.ts';
 export {
   balancesSql,
   balanceUpToSql,

@@ -47,10 +47,11 @@ export const balanceUpToSql = (contributorId: SQL, upTo: number) =>
 export const isUnsettledSql = (entry: string) =>
   sql.raw(`not exists (select from payout_lines where entry_id = ${entry}.id and not cancelled)`);
 
-/** What the recording of the entry `credit` has earned by a new approval, and has not been paid for. */
+/** What the recording of the entry `credit` has earned the same person by a new approval, and has not been paid for. */
 const earnedAgainSql = sql`coalesce((
   select again.amount_minor from reviews join ledger again on again.review_id = reviews.id and again.kind = 'credit'
-  where reviews.submission_id = credit.submission_id and revoked_at is null and ${isUnsettledSql('again')}), 0)`;
+  where reviews.submission_id = credit.submission_id and revoked_at is null
+    and again.contributor_id = credit.contributor_id and ${isUnsettledSql('again')}), 0)`;
 
 /**
  * How much of a row of `payouts` is for approvals that have since been taken back, in minor units. A reversal does not

@@ -1,7 +1,7 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
 import { advisoryLock, type Db } from '../../db/index.ts';
-import { payouts } from '../../db/schema/index.ts';
+import { payoutCauses, payouts } from '../../db/schema/index.ts';
 import { transition } from './transitions.ts';
 
 /**
@@ -12,8 +12,11 @@ export async function erasePayoutAddresses(ctx: Context, tx: Db, admin: Actor, c
   await advisoryLock(tx, 'payouts');
   const theirs = eq(payouts.contributor_id, contributorId);
   const erased = 'The contributor has been erased.';
+  const theirIds = tx.select({ id: payouts.id }).from(payouts).where(theirs);
+  await tx.delete(payoutCauses).where(inArray(payoutCauses.payout_id, theirIds));
   await transition(ctx, tx, admin, 'payout_failed', and(theirs, eq(payouts.status, 'REQUESTED')), {
     status: 'FAILED',
+    error_message: erased,
   });
   await tx
     .update(payouts)

@@ -1,9 +1,9 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
-import type { EventType } from '#contract/events';
+import { explainedPayoutEvents, type EventType } from '#contract/events';
 import type { Actor, Context } from '../../context.ts';
 import type { Db } from '../../db/index.ts';
-import { payouts } from '../../db/schema/index.ts';
+import { payoutCauses, payouts, type PayoutRow } from '../../db/schema/index.ts';
 import { recordEvent } from '../events/index.ts';
 import { isSendableSql, payoutAddressSql } from './queries.ts';
 
@@ -34,6 +34,15 @@ export const unsent = {
   batch_id: null,
 } as const;
 
+/** Keeps the payouts' present messages for the audit log, and returns the id of each by its payout's. */
+async function keepCauses(tx: Db, changed: PayoutRow[]) {
+  const causes = changed.flatMap(({ id, error_message }) =>
+    error_message ? { payout_id: id, message: error_message } : [],
+  );
+  const kept = causes.length ? await tx.insert(payoutCauses).values(causes).returning() : [];
+  return new Map(kept.map(({ id, payout_id }) => [payout_id, id]));
+}
+
 /** Updates the matching payouts, and records an event for each that keeps the ids of its attempt. */
 export async function transition(
   ctx: Context,
@@ -44,10 +53,16 @@ export async function transition(
   change: Change,
 ) {
   const changed = await tx.update(payouts).set(change).where(where).returning();
+  const causeIds = await keepCauses(tx, explainedPayoutEvents.includes(type) ? changed : []);
   const events = changed.map(({ id, contributor_id, attempt_id, batch_id, file_id }) => ({
     type,
     user_id: contributor_id,
-    data: { payout_id: id, ...(attempt_id && { attempt_id, batch_id }), ...(file_id && { file_id }) },
+    data: {
+      payout_id: id,
+      ...(attempt_id && { attempt_id, batch_id }),
+      ...(file_id && { file_id }),
+      ...(causeIds.has(id) && { cause_id: causeIds.get(id) }),
+    },
   }));
   await recordEvent(tx, ctx.now(), actor, events);
   return changed;

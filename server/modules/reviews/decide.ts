@@ -5,7 +5,7 @@ import type { Actor, Context } from '../../context.ts';
 import { isUniqueViolation, singleRow, type Db } from '../../db/index.ts';
 import { reviewAliases } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
-import { findCategory } from '../categories/index.ts';
+import { requireOpenCategory, survivingCategoryId } from '../categories/index.ts';
 import { answerCheck, changeQueue, offerSecondReview } from '../checks/index.ts';
 import { durationOf } from '../media/index.ts';
 import { requireKnownReason, requireUsableReason } from '../reasons/index.ts';
@@ -47,10 +47,9 @@ export async function destinationOf(
 ) {
   if (!category_id || category_id === current) return undefined;
   if (decision !== 'approve') throw Refusal.invalid('Only an approval can move a recording.', 'category_id');
-  const category = await findCategory(tx, category_id);
-  if (!category || category.archived_at)
-    throw Refusal.invalid('That category does not exist, or is archived.', 'category_id');
-  return category_id;
+  // A decision may have waited in an outbox while its category was merged into another.
+  const destination = await survivingCategoryId(tx, category_id);
+  return destination === current ? undefined : (await requireOpenCategory(tx, destination, 'category_id')).id;
 }
 
 function requireMayDecide(reviewer: Actor, item: QueueItem, earlier: Review | undefined) {

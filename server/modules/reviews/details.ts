@@ -79,11 +79,12 @@ export async function loadDetails(
   });
 }
 
-export async function readSubmission({ db }: Context, viewer: Actor, id: string): Promise<SubmissionDetail> {
+export async function readSubmission(ctx: Context, viewer: Actor, id: string): Promise<SubmissionDetail> {
+  const { db } = ctx;
   await requireMayOpen(db, viewer, id);
   const detail = singleRow(await loadDetails(db, viewer, [id]));
   return can(viewer.role, 'manage')
-    ? { ...detail, history: await historyOf(db, id), gold: await isGold(db, id) }
+    ? { ...detail, history: await historyOf(ctx, id), gold: await isGold(db, id) }
     : detail;
 }
 

@@ -2,12 +2,12 @@ import { sql } from 'drizzle-orm';
 import type { Review, ReviewDecision } from '#contract/api';
 import { limits, type DecisionMethod } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { inIds, queryPrepared, updateById, type Db } from '../../db/index.ts';
-import { reviews, type ReviewRow, type SubmissionRow } from '../../db/schema/index.ts';
+import { idsOf, inIds, queryPrepared, type Db } from '../../db/index.ts';
+import { reviews, type ReviewRow } from '../../db/schema/index.ts';
 import { voidChecks } from '../checks/index.ts';
 import { recordEvent } from '../events/index.ts';
-import { creditSql, reverseCredit } from '../ledger/index.ts';
-import { markDecidedSql, markUndecided, moveSubmission } from '../submissions/index.ts';
+import { creditSql, reverseCredits } from '../ledger/index.ts';
+import { markDecidedSql, markUndecided, moveSubmissions } from '../submissions/index.ts';
 import { reviewColumnsSql } from './queries.ts';
 
 export const decisionValues = (
@@ -50,41 +50,45 @@ export function recordDecisions(
 
 interface Revocation {
   type: 'undone' | 'reopened' | 'overturned';
-  /** Who holds the submission afterwards; with null it is pending. */
+  /** Who holds the submissions afterwards; with null they are pending. */
   holder: string | null;
   note?: string;
+  method?: DecisionMethod;
 }
 
-/** Takes back a decision, along with its move, its credit and its checks. The caller holds the submission's lock. */
-export async function revokeReview(
-  tx: Db,
-  at: Date,
-  actor: Actor,
-  submission: SubmissionRow,
-  review: ReviewRow,
-  how: Revocation,
-) {
-  const revoked = { revoked_at: at.toISOString(), revoked_by: actor.id, revoked_note: how.note };
-  await updateById(tx, reviews, review.id, revoked);
-  await markUndecided(tx, at, submission.id, how.holder);
-  const about = { submission_id: submission.id, user_id: review.reviewer_id };
-  await recordEvent(tx, at, actor, {
-    type: how.type,
-    ...about,
-    data: { review_id: review.id, decision: review.decision },
-  });
-  if (review.moved_from) await moveSubmission(tx, at, actor, submission, review.moved_from);
-  await reverseCredit(tx, at, review.id);
-  await voidChecks(tx, review);
+/** Takes back decisions, along with their moves, credits and checks. The caller holds the submissions' locks. */
+export async function revokeReviews(tx: Db, at: Date, actor: Actor, standing: ReviewRow[], how: Revocation) {
+  const { type, holder, note, method } = how;
+  await tx
+    .update(reviews)
+    .set({ revoked_at: at.toISOString(), revoked_by: actor.id, revoked_note: note })
+    .where(inIds(reviews.id, idsOf(standing)));
+  await markUndecided(
+    tx,
+    at,
+    standing.map((review) => review.submission_id),
+    holder,
+  );
+  const events = standing.map(({ id, submission_id, reviewer_id, decision }) => ({
+    type,
+    submission_id,
+    user_id: reviewer_id,
+    data: { review_id: id, decision, ...(method && { method }) },
+  }));
+  await recordEvent(tx, at, actor, events);
+  const moves = standing.flatMap(({ submission_id: id, category_id: from, moved_from: to }) =>
+    to ? { id, from, to } : [],
+  );
+  await moveSubmissions(tx, at, actor, moves);
+  await reverseCredits(tx, at, idsOf(standing));
+  await voidChecks(tx, standing);
 }
+
+/** Whether a review is of one of these submissions. The `or` is always true, but lets PostgreSQL use both partial indexes. */
+export const isReviewOfSql = (submissionIds: string[]) =>
+  sql`(${inIds(reviews.submission_id, submissionIds)} and (revoked_at is null or revoked_at is not null))`;
 
 /** Notes can quote what was said in a recording, so they go when it does. */
 export async function eraseNotes(tx: Db, submissionIds: string[]) {
-  // The `or` is always true. It is there so that PostgreSQL can use the two partial indexes on `submission_id`.
-  await tx
-    .update(reviews)
-    .set({ notes: null, revoked_note: null })
-    .where(
-      sql`${inIds(reviews.submission_id, submissionIds)} and (revoked_at is null or revoked_at is not null)`,
-    );
+  await tx.update(reviews).set({ notes: null, revoked_note: null }).where(isReviewOfSql(submissionIds));
 }

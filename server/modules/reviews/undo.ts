@@ -16,7 +16,7 @@ import { lockSubmissions } from '../submissions/index.ts';
 import { activeReviewers, findUser } from '../users/index.ts';
 import { undoSettlement } from './disagreements/undoSettlement.ts';
 import { hasIdSql, latestDecisionIds, loadReviewsAndAnswers } from './queries.ts';
-import { revokeReview } from './recordDecisions.ts';
+import { revokeReviews } from './recordDecisions.ts';
 
 const withdrawn = () => Refusal.conflict('This recording has been withdrawn.');
 const adminActed = () => Refusal.conflict('An admin has since acted on this recording.');
@@ -45,7 +45,7 @@ async function undoReview(ctx: Context, tx: Db, reviewer: Actor, review: ReviewR
   const settlement = settled.find(({ settled_review_id }) => settled_review_id === review.id);
   if (settlement) return undoSettlement(tx, ctx.now(), reviewer, submission, settlement);
   const holder = await holderAfterUndo(ctx, tx, submission);
-  await revokeReview(tx, ctx.now(), reviewer, submission, review, { type: 'undone', holder });
+  await revokeReviews(tx, ctx.now(), reviewer, [review], { type: 'undone', holder });
 }
 
 async function undoAnswer(
@@ -90,6 +90,6 @@ export const reopen = (ctx: Context, admin: Actor, submissionId: string, note: s
       .from(reviews)
       .where(and(eq(reviews.submission_id, submissionId), isNull(reviews.revoked_at)));
     if (!review) throw Refusal.conflict('This submission has not been decided.');
-    await revokeReview(tx, ctx.now(), admin, submission, review, { type: 'reopened', holder: null, note });
+    await revokeReviews(tx, ctx.now(), admin, [review], { type: 'reopened', holder: null, note });
     return present(tx, review.id);
   });

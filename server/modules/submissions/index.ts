@@ -19,9 +19,12 @@ export {
   markAssigned,
   markDecidedAgain,
   markDecidedSql,
+  markEdited,
   markUnassigned,
   markUndecided,
   markWithdrawn,
   moveSubmission,
+  moveSubmissions,
+  replaceFreeFields,
 } from './transitions.ts';
 export { waveformOf } from './waveform.ts';

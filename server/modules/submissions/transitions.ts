@@ -1,11 +1,13 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { groupBy } from 'es-toolkit';
 import { undecidedStatuses, type Decision, type DecisionMethod } from '#contract/constants';
 import type { Actor } from '../../context.ts';
-import { idsOf, inIds, updateById, uuidArraySql, type Db } from '../../db/index.ts';
+import { idsOf, inIds, uuidArraySql, type Db } from '../../db/index.ts';
 import {
   files,
   submissionDetails,
   submissions,
+  type FreeFields,
   type ReviewRow,
   type SubmissionRow,
 } from '../../db/schema/index.ts';
@@ -87,20 +89,61 @@ export function markDecidedSql(
     recorded as (${recordEventsSql(at, actor, status, sql`decided`, data)})`;
 }
 
-export async function moveSubmission(
+export interface Move {
+  id: string;
+  from: string;
+  to: string;
+  /** Further facts for its event. */
+  data?: NewEvent['data'];
+}
+
+export async function moveSubmissions(tx: Db, at: Date, actor: Actor, moves: Move[]) {
+  for (const [category_id, some] of Object.entries(groupBy(moves, ({ to }) => to)))
+    await tx
+      .update(submissions)
+      .set({ category_id })
+      .where(inIds(submissions.id, idsOf(some)));
+  const events = moves.map(({ id, from, to, data }): NewEvent => ({
+    type: 'moved',
+    submission_id: id,
+    data: { from_category_id: from, category_id: to, ...data },
+  }));
+  await recordEvent(tx, at, actor, events);
+}
+
+export const moveSubmission = (
   tx: Db,
   at: Date,
   actor: Actor,
-  submission: Pick<SubmissionRow, 'id' | 'category_id'>,
-  category_id: string,
-) {
-  await updateById(tx, submissions, submission.id, { category_id });
-  const data = { from_category_id: submission.category_id, category_id };
-  await recordEvent(tx, at, actor, { type: 'moved', submission_id: submission.id, data });
+  { id, category_id: from }: Pick<SubmissionRow, 'id' | 'category_id'>,
+  to: string,
+) => moveSubmissions(tx, at, actor, [{ id, from, to }]);
+
+type Edited = Partial<Pick<SubmissionRow, 'contributor_id' | 'company_id' | 'ai_confidence'>>;
+
+/**
+ * Gives submissions the same values. Nobody may be the assignee of their own recording, even after its decision. The
+ * caller has returned undecided ones to the pool, and records the events.
+ */
+export async function markEdited(tx: Db, ids: string[], values: Edited) {
+  if (!ids.length || Object.values(values).every((value) => value === undefined)) return;
+  const assigned_reviewer_id = sql`nullif(assigned_reviewer_id, ${values.contributor_id ?? null}::uuid)`;
+  await tx
+    .update(submissions)
+    .set({ ...values, assigned_reviewer_id })
+    .where(inIds(submissions.id, ids));
 }
 
-/** Gives a decided submission back to the reviewer `holder`, or with null to the pool. The caller records the event. */
-export async function markUndecided(tx: Db, at: Date, id: string, holder: string | null) {
+/** The caller records the events. */
+export async function replaceFreeFields(tx: Db, rows: { id: string; free: FreeFields }[]) {
+  if (!rows.length) return;
+  const texts = sql.param(rows.map(({ free }) => JSON.stringify(free)));
+  await tx.execute(sql`update submission_details set free = plan.free::json
+    from unnest(${uuidArraySql(idsOf(rows))}, ${texts}::text[]) plan (id, free) where submission_id = plan.id`);
+}
+
+/** Gives decided submissions back to the reviewer `holder`, or with null to the pool. The caller records the events. */
+export async function markUndecided(tx: Db, at: Date, ids: string[], holder: string | null) {
   await tx
     .update(submissions)
     .set({
@@ -109,7 +152,7 @@ export async function markUndecided(tx: Db, at: Date, id: string, holder: string
       assigned_at: holder && at.toISOString(),
       decided_at: null,
     })
-    .where(and(eq(submissions.id, id), isNotNull(submissions.decided_at)));
+    .where(and(inIds(submissions.id, ids), isNotNull(submissions.decided_at)));
 }
 
 /** Restores the status and time of a decision that had been taken back. The caller records the event. */

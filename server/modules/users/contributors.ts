@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { Email } from '#contract/api/common';
 import type { Actor, Context } from '../../context.ts';
-import { isUuid, type Db } from '../../db/index.ts';
-import { users } from '../../db/schema/index.ts';
+import { isUuid, updateById, type Db } from '../../db/index.ts';
+import { users, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
 import { findUser } from './queries.ts';
 import { insertUser } from './service.ts';
@@ -21,13 +21,18 @@ export async function findContributorByName(db: Db, given: string) {
   return user ?? (isUuid(given) ? findUser(db, given) : undefined);
 }
 
+/** An account is listed among the contributors from its first recording on. */
+export async function markContributing(tx: Db, user: UserRow) {
+  if (!user.contributes) await updateById(tx, users, user.id, { contributes: true });
+  return user;
+}
+
 /** Finds the account with this email or handle, or creates one with the role of customer. */
 export async function ensureContributor(ctx: Context, tx: Db, actor: Actor | null, given: string) {
   const { columns, match } = identityOf(given);
   const find = async () => (await tx.select().from(users).where(match))[0];
   const known = await find();
-  if (known && !known.contributes) await tx.update(users).set({ contributes: true }).where(match);
-  if (known) return known;
+  if (known) return markContributing(tx, known);
 
   const added = await insertUser(ctx, tx, actor, { ...columns, role: 'customer', contributes: true });
   return added ?? orNotFound(await find(), 'Contributor');

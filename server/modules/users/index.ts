@@ -1,4 +1,4 @@
-export { ensureContributor, findContributorByName } from './contributors.ts';
+export { ensureContributor, findContributorByName, markContributing } from './contributors.ts';
 export {
   activeReviewers,
   findUser,

@@ -1,4 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
+import { omit } from 'es-toolkit';
 import type { EventType } from '#contract/events';
 import type { Actor, Context } from '../../context.ts';
 import { singleRow, updateById, type Db } from '../../db/index.ts';
@@ -61,7 +62,9 @@ export async function updateUser(
   if (leavesStaff) columns.is_available = null;
 
   const user = singleRow(await updateById(tx, users, id, columns).returning());
-  const data = columns.role && { role: columns.role };
+  const fields = Object.keys(omit(columns, ['is_available'])).join(' ');
+  const roles = columns.role && { from_role: before.role, role: columns.role };
+  const data = type.endsWith('_changed') ? { fields, ...roles } : undefined;
   await recordEvent(tx, ctx.now(), actor, { type, user_id: id, data });
   return user;
 }

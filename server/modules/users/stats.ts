@@ -8,7 +8,7 @@ import type { Context } from '../../context.ts';
 import { displayNameSql, idsOf, inIds, nameMatchesSql } from '../../db/index.ts';
 import { countBy, countStatusesBy, oneOf, reviewRollup } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
-import { categoryCondition, requireCategory } from '../categories/index.ts';
+import { categoryCondition, ledgerCategoryCondition, requireCategory } from '../categories/index.ts';
 import { loadBalances } from '../ledger/index.ts';
 import { presentUser } from './queries.ts';
 
@@ -39,7 +39,10 @@ export async function listUsersWithStats(
   const asContributor = { where: { contributor_id: onPage, category_id }, dateRange };
   const asReviewer = { where: { reviewer_id: onPage, category_id }, dateRange };
   const countsOf = await countStatusesBy(db, 'contributor_id', asContributor);
-  const balanceOf = await loadBalances(db, asContributor);
+  const balanceOf = await loadBalances(db, {
+    where: { contributor_id: onPage, category_id: await ledgerCategoryCondition(db, category?.id) },
+    dateRange,
+  });
   const reviewed = await countBy(db, reviewRollup, 'reviewer_id', asReviewer);
 
   const data = page.map((user) => {

@@ -7,7 +7,7 @@ import { requireKnownReason, requireUsableReason } from '../../reasons/index.ts'
 import { lockSubmissions, moveSubmission } from '../../submissions/index.ts';
 import { destinationOf } from '../decide.ts';
 import { getReview } from '../queries.ts';
-import { recordDecisions, revokeReview } from '../recordDecisions.ts';
+import { recordDecisions, revokeReviews } from '../recordDecisions.ts';
 import { readDisagreement } from './queries.ts';
 import { undoSettlement } from './undoSettlement.ts';
 
@@ -48,7 +48,7 @@ export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settleme
     if (verdict.decision === 'reject' && verdict.reason !== second.reason)
       await requireUsableReason(tx, verdict.reason);
     const review = await getReview(tx, first.id);
-    await revokeReview(tx, at, admin, submission, review, {
+    await revokeReviews(tx, at, admin, [review], {
       type: 'overturned',
       holder: submission.assigned_reviewer_id,
     });

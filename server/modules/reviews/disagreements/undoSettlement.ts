@@ -6,7 +6,7 @@ import { markUnsettled } from '../../checks/index.ts';
 import { creditAgain } from '../../ledger/index.ts';
 import { markDecidedAgain, moveSubmission } from '../../submissions/index.ts';
 import { getReview } from '../queries.ts';
-import { revokeReview } from '../recordDecisions.ts';
+import { revokeReviews } from '../recordDecisions.ts';
 
 /** Reviews are append-only, so a decision is restored as a copy, with its move and what it had earned. */
 async function restoreReview(tx: Db, at: Date, admin: Actor, original: ReviewRow) {
@@ -31,10 +31,12 @@ export async function undoSettlement(
   const outcome = await getReview(tx, check.settled_review_id ?? check.review_id);
   if (submission.withdrawn_at) throw Refusal.conflict('This recording has been withdrawn.');
   if (outcome.revoked_at)
-    throw Refusal.conflict('The recording has been reopened since, so this settlement cannot be undone.');
+    throw Refusal.conflict(
+      'The recording has been reopened or corrected since, so this settlement cannot be undone.',
+    );
   if (!check.settled_review_id) return markUnsettled(tx, at, admin, check, check.review_id);
 
-  await revokeReview(tx, at, admin, submission, outcome, {
+  await revokeReviews(tx, at, admin, [outcome], {
     type: 'undone',
     holder: submission.assigned_reviewer_id,
   });

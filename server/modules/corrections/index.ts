@@ -1,0 +1,1 @@
+export { actInBulk } from './bulk.ts';

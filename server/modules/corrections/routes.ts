@@ -1,0 +1,18 @@
+import * as api from '#contract/api';
+import type { Context } from '../../context.ts';
+import type { Route } from '../../http/route.ts';
+import { readSubmission } from '../reviews/index.ts';
+import { selectionOf } from '../submissions/index.ts';
+import { actInBulk } from './bulk.ts';
+import { editSubmission } from './editOne.ts';
+import { mergeCategory } from './merge.ts';
+
+export function correctionRoutes(route: Route, ctx: Context) {
+  route(api.editSubmission, ({ user, params: { id }, body }) =>
+    editSubmission(ctx, user, id, body).then(() => readSubmission(ctx, user, id)),
+  );
+  route(api.actInBulk, async ({ user, query: { sort, sort_order, ...filter }, body, locale }) =>
+    actInBulk(ctx, await selectionOf(ctx, user, filter, locale.zone), body),
+  );
+  route(api.mergeCategory, ({ user, params, body }) => mergeCategory(ctx, user, params.id, body.into));
+}
