@@ -3,6 +3,7 @@ import { apiBase } from '#contract/constants';
 import { createAuthProvider, loadIdentity } from './authProvider/index.ts';
 import { createApi, createDataProvider, createHttp, loadBackend } from './dataProvider/index.ts';
 import { clearCategoryCache } from './resources/categories/index.ts';
+import { resources } from './routes.tsx';
 
 export type Providers = Awaited<ReturnType<typeof createProviders>>;
 
@@ -23,6 +24,7 @@ export async function createProviders(baseUrl: string = import.meta.env.VITE_API
   const authProvider = createAuthProvider({
     api: createApi(http, backend),
     identity,
+    resources,
     staffRoles: backend.staffRoles,
     onUserChange() {
       queryClient.clear();
@@ -30,5 +32,5 @@ export async function createProviders(baseUrl: string = import.meta.env.VITE_API
     },
   });
 
-  return { backend, queryClient, authProvider, dataProvider: createDataProvider(http, backend) };
+  return { backend, queryClient, authProvider, dataProvider: createDataProvider(http, backend, resources) };
 }

@@ -1,73 +1,37 @@
-import DashboardIcon from '@mui/icons-material/SpaceDashboardOutlined';
-import QueueIcon from '@mui/icons-material/QueueMusicOutlined';
-import ReviewedIcon from '@mui/icons-material/TaskAltOutlined';
-import CompaniesIcon from '@mui/icons-material/BusinessOutlined';
-import CategoriesIcon from '@mui/icons-material/CategoryOutlined';
 import ProgressIcon from '@mui/icons-material/FlagOutlined';
-import ReviewersIcon from '@mui/icons-material/GroupOutlined';
-import AuditIcon from '@mui/icons-material/HistoryOutlined';
 import AnalyticsIcon from '@mui/icons-material/InsightsOutlined';
-import RecordingsIcon from '@mui/icons-material/LibraryMusicOutlined';
-import PayoutsIcon from '@mui/icons-material/PaymentsOutlined';
-import ContributorsIcon from '@mui/icons-material/RecordVoiceOverOutlined';
+import DashboardIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import SettingsIcon from '@mui/icons-material/TuneOutlined';
 import QualityIcon from '@mui/icons-material/VerifiedOutlined';
 import type { ComponentType } from 'react';
-import type { ResourceProps } from 'react-admin';
-import type { Permission } from '#contract/roles';
 import { lazyNamed } from './components/lazyNamed.ts';
-import type { Backend, Feature } from './dataProvider/index.ts';
-import type { MessageKey } from './i18n/index.ts';
+import type { Backend } from './dataProvider/index.ts';
+import { isResource, type Screen } from './layout/screens.ts';
 import { QaDashboard } from './pages/qa-dashboard/QaDashboard.tsx';
-import { settingsSections } from './pages/settings/sections.ts';
 import { categories } from './resources/categories/index.ts';
 import { companies } from './resources/companies/index.ts';
 import { contributors } from './resources/contributors/index.ts';
+import { disagreements } from './resources/disagreements/index.ts';
 import { events } from './resources/events/index.ts';
-import { payouts } from './resources/payouts/index.ts';
+import { gold } from './resources/gold/index.ts';
+import { ledger } from './resources/ledger/index.ts';
+import { payoutFiles, payouts } from './resources/payouts/index.ts';
+import { rejectionReasons } from './resources/rejection-reasons/index.ts';
 import { reviews } from './resources/reviews/index.ts';
-import { RecordingList, SearchResults, submissions } from './resources/submissions/index.ts';
-import { reviewers } from './resources/users/index.ts';
-
-/** The sidebar's headings, in order. Links without one come first. */
-export const menuGroups = ['people', 'reports', 'setup'] as const;
-
-interface MenuEntry {
-  label: MessageKey;
-  icon: ComponentType;
-  group?: (typeof menuGroups)[number];
-  /** The permission needed to see the link, where it is stricter than that of the route. */
-  only?: Permission;
-  unless?: Permission;
-  /** Other paths on which the link is the current one. */
-  also?: string[];
-  /** Sub-links, shown to admins while the link is current. */
-  sections?: (backend: Backend) => { hash: string; label: MessageKey }[];
-}
-
-export type ConsoleRoute = {
-  path: string;
-  /** The permission that the route needs. With null, anyone who is signed in may open it. */
-  access: Permission | null;
-  /** Left out on a backend without this feature. */
-  feature?: Feature;
-  /** The sidebar link, shown to those with `access` except those who also hold `unless`. */
-  menu?: MenuEntry;
-} & (
-  | { page: ComponentType; resource?: never }
-  /** react-admin links to create, edit and show under `/name`, so a resource with those takes that path. */
-  | { resource: ResourceProps; page?: never }
-);
+import { queuePage, searchPage, submissions } from './resources/submissions/index.ts';
+import { targets } from './resources/targets/index.ts';
+import { tokens } from './resources/tokens/index.ts';
+import { reviewers, users } from './resources/users/index.ts';
 
 const OwnAnalytics = lazyNamed(() => import('./pages/own-analytics/OwnAnalytics.tsx'), 'OwnAnalytics');
 const QualityPage = lazyNamed(() => import('./pages/quality/QualityPage.tsx'), 'QualityPage');
 const SettingsPage = lazyNamed(() => import('./pages/settings/SettingsPage.tsx'), 'SettingsPage');
 
 /**
- * The router, the guard and the menu all read this table, and the menu keeps its order. Every page but the reviewer's
- * home is loaded lazily.
+ * Every page and resource is registered here, in the order of the menu. All screens but the reviewer's home are loaded
+ * lazily.
  */
-const routes: ConsoleRoute[] = [
+const screens: Screen[] = [
   {
     path: '/admin/dashboard',
     access: 'manage',
@@ -80,18 +44,8 @@ const routes: ConsoleRoute[] = [
     page: QaDashboard,
     menu: { label: 'shell.menu.dashboard', icon: DashboardIcon, unless: 'manage' },
   },
-  {
-    path: '/admin/queue',
-    access: 'manage',
-    resource: submissions,
-    menu: { label: 'shell.menu.queue', icon: QueueIcon },
-  },
-  {
-    path: '/reviewed',
-    access: 'review',
-    resource: reviews,
-    menu: { label: 'shell.menu.reviewed', icon: ReviewedIcon },
-  },
+  queuePage,
+  reviews,
   {
     path: '/qa/review',
     access: 'review',
@@ -108,33 +62,13 @@ const routes: ConsoleRoute[] = [
     access: 'review',
     page: lazyNamed(() => import('./pages/content/ContentPage.tsx'), 'ContentPage'),
   },
-  {
-    path: '/admin/recordings',
-    access: 'manage',
-    feature: 'back_office',
-    page: RecordingList,
-    menu: { label: 'recordings.title', icon: RecordingsIcon },
-  },
-  { path: '/search', access: 'review', feature: 'back_office', page: SearchResults },
-  {
-    path: '/admin/manage-reviewers',
-    access: 'manage',
-    resource: reviewers,
-    menu: { label: 'shell.menu.reviewers', icon: ReviewersIcon, group: 'people' },
-  },
-  {
-    path: '/admin/payouts',
-    access: 'manage',
-    resource: payouts,
-    menu: { label: 'shell.menu.payouts', icon: PayoutsIcon, group: 'people' },
-  },
-  {
-    path: '/admin/contributors',
-    access: 'manage',
-    feature: 'payouts',
-    resource: contributors,
-    menu: { label: 'contributors.title', icon: ContributorsIcon, group: 'people' },
-  },
+  submissions,
+  searchPage,
+  reviewers,
+  payouts,
+  payoutFiles,
+  ledger,
+  contributors,
   {
     path: '/admin/contributors/:id',
     access: 'manage',
@@ -186,27 +120,12 @@ const routes: ConsoleRoute[] = [
     menu: { label: 'quality.title', icon: QualityIcon, group: 'reports' },
   },
   { path: '/admin/quality/:tab', access: 'manage', feature: 'quality', page: QualityPage },
-  {
-    path: '/admin/audit-log',
-    access: 'manage',
-    feature: 'quality',
-    resource: events,
-    menu: { label: 'quality.audit.title', icon: AuditIcon, group: 'reports' },
-  },
-  {
-    path: '/categories',
-    access: 'manage',
-    feature: 'back_office',
-    resource: categories,
-    menu: { label: 'catalogue.categories.title', icon: CategoriesIcon, group: 'setup' },
-  },
-  {
-    path: '/companies',
-    access: 'manage',
-    feature: 'back_office',
-    resource: companies,
-    menu: { label: 'catalogue.companies.title', icon: CompaniesIcon, group: 'setup' },
-  },
+  disagreements,
+  gold,
+  events,
+  categories,
+  companies,
+  rejectionReasons,
   {
     path: '/settings',
     access: null,
@@ -216,15 +135,19 @@ const routes: ConsoleRoute[] = [
       icon: SettingsIcon,
       group: 'setup',
       also: ['/admin/settings', '/qa/settings'],
-      sections: settingsSections,
     },
   },
   { path: '/admin/settings', access: null, page: SettingsPage },
   { path: '/qa/settings', access: 'progress', page: SettingsPage },
+  users,
+  targets,
+  tokens,
 ];
 
-export const offeredRoutes = (backend: Backend) =>
-  routes.filter(({ feature }) => !feature || backend.has(feature));
+export const resources = screens.filter(isResource);
+
+export const offeredScreens = (backend: Backend) =>
+  screens.filter(({ feature }) => !feature || backend.has(feature));
 
 /** These pages are open to everyone, and are shown without the sidebar and top bar. */
 export const publicRoutes: { path: string; page: ComponentType }[] = [

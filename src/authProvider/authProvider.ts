@@ -2,6 +2,7 @@ import type { AuthProvider } from 'react-admin';
 import type { User } from '#contract/api/users';
 import { type Api, statusOf } from '../dataProvider/index.ts';
 import { MessageError } from '../i18n/index.ts';
+import type { ResourceDeclaration } from '../resources/declaration.ts';
 import { mayAccess } from './access.ts';
 import type { Credentials, Identity } from './identity.ts';
 import { createSessionStore } from './session.ts';
@@ -9,6 +10,7 @@ import { createSessionStore } from './session.ts';
 interface Dependencies {
   api: Api;
   identity: Identity;
+  resources: readonly ResourceDeclaration[];
   staffRoles: readonly string[];
   /** Drops whatever was loaded for the previous user or role, or for nobody. */
   onUserChange: () => void;
@@ -17,7 +19,7 @@ interface Dependencies {
 export type LoginParams = Credentials & { onVerifying?: () => void };
 export type ConsoleAuthProvider = ReturnType<typeof createAuthProvider>;
 
-export function createAuthProvider({ api, identity, staffRoles, onUserChange }: Dependencies) {
+export function createAuthProvider({ api, identity, resources, staffRoles, onUserChange }: Dependencies) {
   const session = createSessionStore(onUserChange);
   let owner: { token: string; id: string } | undefined;
   let signingIn = 0;
@@ -149,9 +151,9 @@ export function createAuthProvider({ api, identity, staffRoles, onUserChange }: 
       await ready();
       return session.get().user?.role ?? null;
     },
-    async canAccess({ resource, action }) {
+    async canAccess(question) {
       await ready();
-      return mayAccess(session.get().user?.role ?? '', resource, action);
+      return mayAccess(resources, session.get().user?.role ?? '', question);
     },
   } satisfies AuthProvider;
 

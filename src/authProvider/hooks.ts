@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import { useAuthProvider } from 'react-admin';
+import { useAuthProvider, useCanAccess } from 'react-admin';
 import { can, type Permission } from '#contract/roles';
+import { wholeConsole } from './access.ts';
 import type { ConsoleAuthProvider } from './authProvider.ts';
 
 export const useConsoleAuth = () => useAuthProvider() as ConsoleAuthProvider;
@@ -18,4 +19,9 @@ export function useCurrentUser() {
   return user;
 }
 
-export const useCan = (permission: Permission) => can(useSession().user?.role ?? '', permission);
+/** Asks `canAccess` for a permission that is about no one resource. Ask about a resource with `useCanAccess` itself. */
+export function useCan(permission: Permission) {
+  // react-admin answers one render later. This keeps a screen from first appearing as it would to another role.
+  const initialData = can(useSession().user?.role ?? '', permission);
+  return !!useCanAccess({ resource: wholeConsole, action: permission, initialData }).canAccess;
+}

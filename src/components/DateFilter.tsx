@@ -1,7 +1,7 @@
 import { Stack, TextField, ToggleButton } from '@mui/material';
 import { useState } from 'react';
 import { type DateParams, datePresets } from '#contract/dates';
-import { useT } from '../i18n/index.ts';
+import { useFormat, useT } from '../i18n/index.ts';
 
 interface Props {
   value: DateParams;
@@ -49,6 +49,7 @@ export function DateFilter({ value, onChange, presetsOnly, asTyped }: Props) {
 /** A date applies when its field is left, because a half-typed year is a valid date too. */
 function CustomDates({ value, onChange, asTyped }: Props) {
   const t = useT();
+  const format = useFormat();
   const applied = {
     start_date: value.start_date?.slice(0, 10) ?? '',
     end_date: value.end_date?.slice(0, 10) ?? '',
@@ -81,7 +82,8 @@ function CustomDates({ value, onChange, asTyped }: Props) {
   const field = (name: keyof typeof draft, label: string, helperText?: string) => (
     <TextField
       type="date"
-      label={label}
+      // A link may bring an instant, of which the field can show only the day.
+      label={value[name]?.includes('T') ? format.dateTime(value[name]) : label}
       value={draft[name]}
       error={backwards}
       helperText={backwards && helperText}

@@ -1,37 +1,38 @@
 import { Dialog, Stack } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
 import { Form } from 'react-admin';
-import { type MessageKey, useT } from '../i18n/index.ts';
-import { DialogBody } from './DialogBody.tsx';
-import { ErrorState } from './states.tsx';
+import { DialogBody, type DialogBodyProps } from './DialogBody.tsx';
+import type { Command } from './useCommand.ts';
 
-interface Props<Values> {
-  title: string;
-  values: Partial<Values>;
-  submitLabel?: MessageKey;
-  failure: MessageKey;
-  /** The dialog closes when this resolves. When it rejects, the dialog says why and keeps what was typed. */
-  onSubmit: (values: Values) => Promise<unknown>;
-  onClose: () => void;
-  /** react-admin's inputs. */
-  children: ReactNode;
+interface Props<Values> extends DialogBodyProps {
+  values?: Partial<Values>;
+  /** This is sent the form's values. When it fails, the dialog stays open with what was typed. */
+  command: Pick<Command<Values>, 'submit' | 'isPending'>;
+  size?: 'xs' | 'sm';
 }
 
-export function FormDialog<Values extends object>(props: Props<Values>) {
-  const { title, values, submitLabel = 'forms.save', failure, onSubmit, onClose, children } = props;
-  const t = useT();
-  const { mutate, error, isPending } = useMutation({ mutationFn: onSubmit, onSuccess: onClose });
-  return (
-    <Dialog open onClose={onClose} onClick={(event) => event.stopPropagation()} maxWidth="xs" fullWidth>
-      <Form record={values} onSubmit={(entered: object) => mutate(entered as Values)} noValidate>
-        <DialogBody title={title} submit={{ label: t(submitLabel), busy: isPending }} onClose={onClose}>
-          <Stack sx={{ gap: 0.5 }}>
-            {children}
-            {error && <ErrorState message={failure} error={error} />}
-          </Stack>
-        </DialogBody>
-      </Form>
-    </Dialog>
-  );
-}
+const blank = {};
+
+/** A dialog of react-admin's inputs. It is open for as long as it is mounted. */
+export const FormDialog = <Values extends object>({
+  values,
+  command,
+  size = 'xs',
+  submit,
+  children,
+  ...body
+}: Props<Values>) => (
+  // React bubbles a click in the dialog up to the table row that opened it.
+  <Dialog open fullWidth maxWidth={size} onClose={body.onClose} onClick={(event) => event.stopPropagation()}>
+    <Form
+      noValidate
+      disableInvalidFormNotification
+      record={blank}
+      defaultValues={values}
+      onSubmit={(entered: object) => command.submit(entered as Values)}
+    >
+      <DialogBody {...body} submit={{ ...submit, busy: submit?.busy || command.isPending }}>
+        <Stack sx={{ gap: 2, '& .ra-input, & .ra-input .MuiFormControl-root': { my: 0 } }}>{children}</Stack>
+      </DialogBody>
+    </Form>
+  </Dialog>
+);

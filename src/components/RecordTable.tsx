@@ -2,20 +2,24 @@ import { Box, type SxProps, type Theme } from '@mui/material';
 import { Children, cloneElement, isValidElement, type ReactNode } from 'react';
 import { DataTable, type DataTableProps, type RaRecord, useListContext, useTranslate } from 'react-admin';
 import { type MessageKey, useT } from '../i18n/index.ts';
+import { BulkActions } from './list/BulkActions.tsx';
 import { EmptyState, ErrorState, type ErrorStateProps, LoadingState } from './states.tsx';
 
-type Props<Row extends RaRecord> = Omit<DataTableProps<Row>, 'bulkActionButtons' | 'sx'> & {
-  /** Adds checkboxes. Their actions go in an ActionBar. */
-  selectable?: boolean;
+type Props<Row extends RaRecord> = Omit<DataTableProps<Row>, 'sx'> & {
+  /** The sources of the columns by which the server can sort. */
+  sortable?: readonly string[];
   loadingLabel?: MessageKey;
-  failure: Omit<ErrorStateProps, 'error' | 'onRetry'>;
+  failure?: Omit<ErrorStateProps, 'error' | 'onRetry'>;
 };
+
+type ColumnProps = { label?: unknown; source?: string; disableSort?: boolean; 'data-label'?: string };
 
 /** react-admin's DataTable with its loading, failed and empty states. On a phone each row becomes a card. */
 export function RecordTable<Row extends RaRecord>({
-  selectable = false,
+  bulkActionButtons = false,
+  sortable = [],
   loadingLabel,
-  failure,
+  failure = { message: 'common.loadFailed' },
   empty,
   children,
   ...props
@@ -25,11 +29,12 @@ export function RecordTable<Row extends RaRecord>({
   const { data, error, isPending, isPlaceholderData, refetch } = useListContext<Row>();
 
   const columns = Children.map(children as ReactNode, (column) => {
-    if (!isValidElement<{ label?: unknown; 'data-label'?: string }>(column)) return column;
-    const { label } = column.props;
-    return typeof label === 'string'
-      ? cloneElement(column, { 'data-label': translate(label, { _: label }) })
-      : column;
+    if (!isValidElement<ColumnProps>(column)) return column;
+    const { label, source = '' } = column.props;
+    return cloneElement(column, {
+      disableSort: !sortable.includes(source),
+      'data-label': typeof label === 'string' ? translate(label, { _: label }) : undefined,
+    });
   });
 
   let content;
@@ -45,7 +50,7 @@ export function RecordTable<Row extends RaRecord>({
     content = (
       <DataTable<Row>
         rowClick={false}
-        bulkActionButtons={selectable}
+        bulkActionButtons={!!bulkActionButtons}
         bulkActionsToolbar={false}
         sx={styles}
         {...props}
@@ -55,16 +60,20 @@ export function RecordTable<Row extends RaRecord>({
     );
 
   return (
-    <Box
-      aria-busy={isPlaceholderData}
-      sx={{
-        borderTop: 1,
-        borderColor: 'divider',
-        '&[aria-busy=true]': { opacity: 0.6, pointerEvents: 'none' },
-      }}
-    >
-      {content}
-    </Box>
+    <>
+      {/* DataTable would show its bulk actions only while it has rows, but some also answer on an empty page. */}
+      {bulkActionButtons && <BulkActions>{bulkActionButtons}</BulkActions>}
+      <Box
+        aria-busy={isPlaceholderData}
+        sx={{
+          borderTop: 1,
+          borderColor: 'divider',
+          '&[aria-busy=true]': { opacity: 0.6, pointerEvents: 'none' },
+        }}
+      >
+        {content}
+      </Box>
+    </>
   );
 }
 
@@ -78,10 +87,14 @@ const styles: SxProps<Theme> = ({ breakpoints }) => ({
   [breakpoints.up('sm')]: {
     '& th': { height: 42 },
     '& td': { height: 52 },
+    // The arrow of a column that is not sorted shows only under the pointer, so it takes no room.
+    '& .MuiTableSortLabel-root:not(.Mui-active) svg': { ml: 0, mr: -1.75, fontSize: 14 },
+    '& .RaDataTable-rowCell, & .RaDataTable-headerCell': { px: 1.5 },
     '& .MuiTableCell-paddingCheckbox': { width: 44, p: '0 0 0 8px' },
     '& .RaDataTable-rowCell:first-of-type, & th:first-of-type:not(.MuiTableCell-paddingCheckbox)': {
       pl: 2.5,
     },
+    '& .RaDataTable-rowCell:last-of-type, & th:last-of-type': { pr: 2 },
   },
   [breakpoints.down('sm')]: {
     '& table, & thead, & tbody': { display: 'block' },
@@ -112,9 +125,11 @@ const styles: SxProps<Theme> = ({ breakpoints }) => ({
       color: 'text.secondary',
       fontSize: '0.8125rem',
     },
-    // A cell with buttons needs no label.
-    '& td:has(button)': { justifyContent: 'flex-end' },
-    '& td[data-label]:has(button)::before': { display: 'none' },
+    // The buttons at the end of a row need no label.
+    '& td:last-of-type:has(button, .MuiButtonBase-root)': {
+      justifyContent: 'flex-end',
+      '&::before': { display: 'none' },
+    },
     '& td:empty, & th:not(:has(input, [role=button])), & thead:not(:has(input, [role=button]))': {
       display: 'none',
     },

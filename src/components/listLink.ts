@@ -9,4 +9,7 @@ export const listLink = (path: string, filter: object) =>
 
 export const recordingsLink = (filter: RecordingFilter) => listLink('/admin/recordings', filter);
 
+export const eventsLink = (filter: RequestOf<'GET /admin/events'>['query']) =>
+  listLink('/admin/audit-log', filter ?? {});
+
 export const reviewsLink = (filter: ReviewFilter) => listLink('/reviewed', filter);

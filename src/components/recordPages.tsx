@@ -1,79 +1,109 @@
 import { Button, Card, Stack } from '@mui/material';
-import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { CreateBase, EditBase, Form, SaveButton, useEditContext, useResourceContext } from 'react-admin';
-import { toast } from 'react-hot-toast';
-import { Link, useNavigate } from 'react-router-dom';
+import {
+  CreateBase,
+  EditBase,
+  Form,
+  HttpError,
+  SaveButton,
+  type TransformData,
+  useEditContext,
+  useNotify,
+  useRedirect,
+  useRefresh,
+  useResourceContext,
+} from 'react-admin';
 import { type MessageKey, useErrorText, useT } from '../i18n/index.ts';
 import { BackButton } from './BackButton.tsx';
 import { PageHeader } from './PageHeader.tsx';
 import { ErrorState, LoadingState } from './states.tsx';
+import { useGoBack } from './useGoBack.ts';
 
 interface Props {
   title: MessageKey;
+  subtitle?: ReactNode;
+  /** The values that the form has besides the record's. */
+  defaultValues?: object | ((record: never) => object);
+  /** Turns the form's values into what is sent. */
+  transform?: TransformData;
   /** react-admin's inputs. */
   children: ReactNode;
 }
 
-export const CreatePage = ({ title, children }: Props) => (
-  <CreateBase mutationOptions={useSaving()}>
-    <Frame title={title}>
-      <Fields>{children}</Fields>
+export const CreatePage = ({ transform, defaultValues, children, ...frame }: Props) => (
+  <CreateBase mutationOptions={useSaving()} transform={transform}>
+    <Frame {...frame}>
+      <Fields defaultValues={defaultValues}>{children}</Fields>
     </Frame>
   </CreateBase>
 );
 
-// A refetch would replace what is being typed. A failure to load is shown in place of the form.
-const queryOptions = { refetchOnWindowFocus: false, onError: () => undefined };
+// A failure to load is shown in place of the form.
+const queryOptions = { onError: () => undefined };
 
-export const EditPage = ({ title, children }: Props) => (
+export const EditPage = ({ transform, defaultValues, children, ...frame }: Props) => (
   <EditBase
     mutationMode="pessimistic"
     mutationOptions={useSaving()}
     queryOptions={queryOptions}
-    redirectOnError={false}
+    transform={transform}
   >
-    <Frame title={title}>
-      <LoadedFields>{children}</LoadedFields>
+    <Frame {...frame}>
+      <WhenLoaded>
+        <Fields defaultValues={defaultValues}>{children}</Fields>
+      </WhenLoaded>
     </Frame>
   </EditBase>
 );
 
-function useSaving() {
-  const t = useT();
-  const errorText = useErrorText();
+/** Returns to the screen that the form was opened from, or else to the resource's list. */
+function useLeave() {
+  const redirect = useRedirect();
   const resource = useResourceContext();
-  const queryClient = useQueryClient();
-  const navigate = useNavigate();
+  return useGoBack(() => redirect('list', resource));
+}
+
+function useSaving() {
+  const notify = useNotify();
+  const refresh = useRefresh();
+  const errorText = useErrorText();
+  const leave = useLeave();
   return {
     onSuccess() {
-      toast.success(t('forms.saved'));
-      void queryClient.invalidateQueries({ queryKey: [resource] });
-      void navigate(`/${resource}`);
+      notify('forms.saved', { type: 'success' });
+      refresh();
+      leave();
     },
-    onError: (error: unknown) => void toast.error(errorText(error, 'forms.saveFailed')),
+    onError(error: unknown) {
+      // The form shows a complaint about one of its fields at that field.
+      if (error instanceof HttpError && error.body?.errors) return;
+      notify(errorText(error, 'forms.saveFailed'), { type: 'error' });
+    },
   };
 }
 
-const Frame = ({ title, children }: Props) => (
+const Frame = ({ title, subtitle, children }: Props) => (
   <>
-    <PageHeader title={useT()(title)} back={<BackButton />} />
+    <PageHeader title={useT()(title)} subtitle={subtitle} back={<BackButton />} />
     <Card sx={{ maxWidth: 640, p: { xs: 2, sm: 3 } }}>{children}</Card>
   </>
 );
 
-function LoadedFields({ children }: { children: ReactNode }) {
+function WhenLoaded({ children }: { children: ReactNode }) {
   const { record, error, refetch } = useEditContext();
   if (error) return <ErrorState message="common.loadFailed" error={error} onRetry={refetch} />;
-  return record ? <Fields>{children}</Fields> : <LoadingState />;
+  return record ? children : <LoadingState />;
 }
 
-const Fields = ({ children }: { children: ReactNode }) => (
-  <Form noValidate>
-    <Stack sx={{ gap: 2 }}>{children}</Stack>
+// The record may be loaded again while someone types, which must not replace what they have typed.
+const resetOptions = { keepDirtyValues: true };
+
+const Fields = ({ defaultValues, children }: Pick<Props, 'defaultValues' | 'children'>) => (
+  <Form noValidate defaultValues={defaultValues} resetOptions={resetOptions}>
+    <Stack sx={{ gap: 2, '& .ra-input, & .ra-input .MuiFormControl-root': { my: 0 } }}>{children}</Stack>
     <Stack direction="row" sx={{ gap: 1, mt: 2 }}>
-      <SaveButton label="forms.save" icon={<></>} sx={{ '& .MuiButton-startIcon': { display: 'none' } }} />
-      <Button color="inherit" component={Link} to={`/${useResourceContext()}`}>
+      <SaveButton label="forms.save" icon={<></>} />
+      <Button color="inherit" onClick={useLeave()}>
         {useT()('common.cancel')}
       </Button>
     </Stack>

@@ -5,6 +5,7 @@
 import type { Config } from '#contract/api/auth';
 import type { Call } from '#contract/api/calls';
 import type { SubmissionDetail } from '#contract/api/submissions';
+import { slugOf, standardCategories } from '#contract/categories';
 import { type AnyStatus, payoutStatuses, statuses } from '#contract/constants';
 import { defaultStaffRoles } from '#contract/roles';
 import { type Http, statusOf } from './http.ts';
@@ -18,7 +19,8 @@ export type Feature =
   | 'payouts'
   | 'continuous_review'
   | 'quality'
-  | 'data_set';
+  | 'data_set'
+  | 'corrections';
 
 /** Only Earshot's server measures audio. */
 type Measured = 'analysis' | 'peaks' | 'duration_s';
@@ -98,6 +100,12 @@ const counts = (row: Row, ...fields: string[]) =>
   Object.fromEntries(fields.map((field) => [field, numberOf(row[field]) ?? 0]));
 const nameIn = (value: unknown) => String((isRow(value) ? value.name : value) ?? '');
 
+/** Another server may spell a standard category in its own way, such as 'dog-sounds'. */
+function categoryNameIn(value: unknown) {
+  const name = nameIn(value);
+  return standardCategories.find((standard) => slugOf(standard) === slugOf(name)) ?? name;
+}
+
 /** Normalizes a row of a report. Where it has no id, its name serves as one. */
 const reportRow =
   (...counted: string[]) =>
@@ -107,6 +115,10 @@ const reportRow =
     name: nameIn(row),
     ...counts(row, ...counted),
   });
+
+const categoryReportRow =
+  (...counted: string[]) =>
+  (row: Row) => ({ ...reportRow(...counted)(row), name: categoryNameIn(row) });
 
 type Normalizers = Partial<Record<Call, (row: Row, confidenceScale: number) => Row>>;
 
@@ -121,12 +133,12 @@ const rowNormalizers: Normalizers = {
   'GET /admin/users/qa-reviewers': user,
   'GET /admin/users/with_stats': user,
   'GET /analytics/admin/team_stats': reportRow('reviewed_items'),
-  'GET /analytics/admin/category_qa_stats': reportRow('accepted', 'rejected', 'other'),
-  'GET /analytics/admin/category_targets': reportRow('total'),
+  'GET /analytics/admin/category_qa_stats': categoryReportRow('accepted', 'rejected', 'other'),
+  'GET /analytics/admin/category_targets': categoryReportRow('total'),
   'GET /analytics/admin/device_distribution': reportRow('percent'),
   'GET /analytics/admin/affiliate_companies': reportRow(),
   'GET /analytics/admin/queue_health': (row) => ({
-    category: nameIn(row.category),
+    category: categoryNameIn(row.category),
     ...counts(row, 'unreviewed'),
   }),
 };
@@ -200,6 +212,7 @@ function submission(row: Row, confidenceScale: number) {
     ...row,
     id: String(row.id),
     status: statusIn(row),
+    ...(isRow(row.category) && { category: { ...row.category, name: categoryNameIn(row.category) } }),
     ai_confidence: typeof row.ai_confidence === 'number' ? row.ai_confidence / confidenceScale : null,
     submission_metadata: rowOf(row.submission_metadata),
     flags: [],
@@ -214,6 +227,7 @@ function review(row: Row) {
 function category(row: Row): Row {
   return {
     ...row,
+    name: categoryNameIn(row),
     subcategories: arrayOf(row.subcategories ?? row.children).map((child) => category(rowOf(child))),
   };
 }

@@ -2,16 +2,18 @@ import simpleRestProvider from 'ra-data-simple-rest';
 import type { DataProvider, UpdateParams } from 'react-admin';
 import { type Api, jsonOf } from './api.ts';
 import type { Backend } from './backend.ts';
-import { endpoints } from './endpoints.ts';
+import { allRows, type ResourceEndpoints } from './endpoints.ts';
 import type { Http } from './http.ts';
 
-type ListCall = (
-  call: string,
-  request: { query: object },
-) => Promise<{ data?: never[]; items: never[]; total_count: number }>;
+export type Resources = readonly { name: string; endpoints: ResourceEndpoints }[];
+
+/** A resource names its calls at run time, so their requests and answers are not known to the type checker. */
+type AnyCall = <Answer>(call: string, request: object) => Promise<Answer>;
+type Page = { data?: never[]; items: never[]; total_count: number };
 
 /** react-admin's verbs. Single records go through ra-data-simple-rest, whose dialect they match; most lists do not. */
-export function createCrud(http: Http, api: Api, backend: Backend): DataProvider {
+export function createCrud(http: Http, api: Api, backend: Backend, resources: Resources): DataProvider {
+  const call = api as unknown as AnyCall;
   const rest = simpleRestProvider(
     '',
     async (url, { method = 'GET', body } = {}) => {
@@ -23,41 +25,62 @@ export function createCrud(http: Http, api: Api, backend: Backend): DataProvider
     'X-Total-Count',
   );
 
+  const endpointsOf = (resource: string) => resources.find(({ name }) => name === resource)?.endpoints ?? {};
+
   function pathOf(resource: string, verb: string) {
-    const path = endpoints[resource]?.path;
+    const { path } = endpointsOf(resource);
     if (!path) throw new Error(`The API has no ${verb} for ${resource}.`);
     return path;
   }
 
   const crud: DataProvider = {
     async getList(resource, params) {
-      const { list, paging, filter } = endpoints[resource] ?? {};
+      const { list, paging, filter, select } = endpointsOf(resource);
       if (!list) return rest.getList(pathOf(resource, 'getList'), params);
-      const query = { ...(filter?.(params.filter ?? {}) ?? params.filter), ...paging?.(params, backend) };
-      const { items, data = items, total_count } = await (api as unknown as ListCall)(list, { query });
-      const { page, perPage } = params.pagination ?? { page: 1, perPage: data.length };
+      const values = params.filter ?? {};
+      const query = select ? {} : { ...(filter?.(values) ?? values), ...paging?.(params, backend) };
+      const { items, data = items, total_count } = await call<Page>(list, { query });
+      const rows = select ? (select(data, values) as never[]) : data;
+      const { page, perPage } = params.pagination ?? allRows;
       // A server that ignores the paging sends every row too.
-      const isUnpaged = !paging || data.length > perPage;
+      const isUnpaged = !paging || rows.length > perPage;
       return {
-        data: isUnpaged ? data.slice((page - 1) * perPage, page * perPage) : data,
-        total: total_count,
+        data: isUnpaged ? rows.slice((page - 1) * perPage, page * perPage) : rows,
+        total: select ? rows.length : total_count,
       };
     },
     async getOne(resource, params) {
       const { data } = await rest.getOne(pathOf(resource, 'getOne'), params);
-      const call = endpoints[resource]?.one;
-      return { data: call ? (backend.normalize(call, data, new Headers()) as typeof data) : data };
+      const { one } = endpointsOf(resource);
+      return { data: one ? (backend.normalize(one, data, new Headers()) as typeof data) : data };
     },
     async getMany(resource, { ids }) {
+      const { list, paging, takesIds } = endpointsOf(resource);
+      if (takesIds)
+        return crud.getList(resource, {
+          filter: { ids: ids.join(',') },
+          pagination: { page: 1, perPage: ids.length },
+        });
+      if (list && !paging) {
+        const wanted = new Set(ids.map(String));
+        return { data: (await crud.getList(resource, {})).data.filter(({ id }) => wanted.has(String(id))) };
+      }
       const records = await Promise.all(ids.map((id) => crud.getOne(resource, { id })));
       return { data: records.map(({ data }) => data) };
     },
     getManyReference: (resource, { target, id, filter, ...params }) =>
       crud.getList(resource, { ...params, filter: { ...filter, [target]: id } }),
     create: async (resource, params) => rest.create(pathOf(resource, 'create'), params),
-    update: async (resource, params) =>
-      rest.update(pathOf(resource, 'update'), { ...params, data: changedFields(params) }),
-    updateMany: async (resource, params) => rest.updateMany(pathOf(resource, 'updateMany'), params),
+    async update(resource, params) {
+      const { update } = endpointsOf(resource);
+      const data = changedFields(params);
+      if (update) return { data: await call(update, { params: { id: params.id }, body: data }) };
+      return rest.update(pathOf(resource, 'update'), { ...params, data });
+    },
+    async updateMany(resource, { ids, data }) {
+      await Promise.all(ids.map((id) => crud.update(resource, { id, data, previousData: undefined })));
+      return { data: ids as never[] };
+    },
     delete: async (resource, params) => rest.delete(pathOf(resource, 'delete'), params),
     deleteMany: async (resource, params) => rest.deleteMany(pathOf(resource, 'deleteMany'), params),
   };

@@ -1,6 +1,6 @@
 import { createApi } from './api.ts';
 import type { Backend } from './backend.ts';
-import { createCrud } from './crud.ts';
+import { createCrud, type Resources } from './crud.ts';
 import type { Http } from './http.ts';
 import { payoutCommands } from './payoutCommands.ts';
 import { submissionCommands } from './submissionCommands.ts';
@@ -9,12 +9,12 @@ import { userCommands } from './userCommands.ts';
 export type ConsoleDataProvider = ReturnType<typeof createDataProvider>;
 
 /** react-admin's CRUD verbs, the business verbs by name, and `call` for any other endpoint of the contract. */
-export function createDataProvider(http: Http, backend: Backend) {
+export function createDataProvider(http: Http, backend: Backend, resources: Resources) {
   const api = createApi(http, backend);
   const commands = {
     ...submissionCommands(http, api, backend),
     ...userCommands(api, backend),
     ...payoutCommands(http, api),
   };
-  return Object.assign(createCrud(http, api, backend), commands, { call: api });
+  return Object.assign(createCrud(http, api, backend, resources), commands, { call: api });
 }

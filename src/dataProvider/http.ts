@@ -65,7 +65,9 @@ export function createHttp({ baseUrl, headers, getToken }: HttpOptions) {
 }
 
 function queryString(query: object = {}) {
-  const pairs = Object.entries(query).filter(([, value]) => value != null && value !== '');
+  const pairs = Object.entries(query)
+    .flatMap(([name, value]) => [value].flat().map((each) => [name, each]))
+    .filter(([, value]) => value != null && value !== '');
   return pairs.length ? `?${new URLSearchParams(pairs)}` : '';
 }
 

@@ -3,4 +3,4 @@ export { type Backend, type Feature, loadBackend, type LoadedSubmission } from '
 export { createDataProvider } from './dataProvider.ts';
 export { BackendContext, useApiQuery, useBackend, useConsoleData } from './hooks.ts';
 export { createHttp, type Http, statusOf } from './http.ts';
-export { payoutQuery } from './endpoints.ts';
+export { allRows, type ResourceEndpoints, skipAndLimit, skipLimitAndOrder } from './endpoints.ts';

@@ -33,12 +33,21 @@ export const submissionCommands = (http: Http, api: Api, backend: Backend) => ({
 
   undoAs: (token: string, id: string) => api('POST /review/:id/undo', { params: { id }, ...sentAs(token) }),
 
-  /** A null reviewer unassigns. */
-  assign: async (ids: string[], reviewerId: string | null) =>
-    completed(
-      ids,
-      await api('POST /submission/batch_assign', { body: { submission_ids: ids, reviewer_id: reviewerId } }),
-    ),
+  /** A null reviewer unassigns. A recording in `shownAsPending` that someone has taken since is left with them. */
+  async assign(ids: string[], reviewer_id: string | null, shownAsPending: string[] = []) {
+    const guarded = backend.has('corrections') ? ids.filter((id) => shownAsPending.includes(id)) : [];
+    const result: Omit<AssignmentResult, 'message'> = { successful_ids: [], failed_assignments: [] };
+    for (const part of [
+      { submission_ids: guarded, only_pending: true },
+      { submission_ids: ids.filter((id) => !guarded.includes(id)) },
+    ]) {
+      if (!part.submission_ids.length) continue;
+      const answer = await api('POST /submission/batch_assign', { body: { ...part, reviewer_id } });
+      result.successful_ids.push(...completed(part.submission_ids, answer).successful_ids);
+      result.failed_assignments.push(...answer.failed_assignments);
+    }
+    return result;
+  },
 
   autoAssign: async (ids: string[]) =>
     completed(ids, await api('POST /submission/batch-auto-assign', { body: { submission_ids: ids } })),

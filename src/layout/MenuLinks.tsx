@@ -1,24 +1,27 @@
 import { Box, List, ListItem, ListItemButton, Typography } from '@mui/material';
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useContext } from 'react';
 import { Link, matchPath, useLocation } from 'react-router-dom';
 import { can } from '#contract/roles';
 import { useCurrentUser } from '../authProvider/index.ts';
-import { useBackend } from '../dataProvider/index.ts';
 import { type MessageKey, useT } from '../i18n/index.ts';
-import { menuGroups, offeredRoutes } from '../routes.tsx';
+import { menuGroups } from '../resources/declaration.ts';
+import { accessOf, ScreensContext, useSections } from './screens.ts';
 
 export function MenuLinks({ onFollow }: { onFollow: () => void }) {
   const t = useT();
-  const backend = useBackend();
   const { role } = useCurrentUser();
   const { pathname, hash } = useLocation();
+  const settingsSections = useSections('/settings');
 
-  const links = offeredRoutes(backend).flatMap(({ path, access, menu }) => {
-    const needs = menu?.only ?? access;
-    if (!menu || (needs && !can(role, needs)) || (menu.unless && can(role, menu.unless))) return [];
-    const here = [path, ...(menu.also ?? [])].some((own) => matchPath(`${own}/*`, pathname));
-    const sections = (here && can(role, 'manage') && menu.sections?.(backend)) || [];
-    return [{ ...menu, path, here, sections }];
+  const links = useContext(ScreensContext).flatMap((screen) => {
+    const { path, menu } = screen;
+    const needs = menu?.only ?? accessOf(screen);
+    if (!path || path.includes('#') || !menu) return [];
+    if ((needs && !can(role, needs)) || (menu.unless && can(role, menu.unless))) return [];
+    const sections = path === '/settings' ? settingsSections : [];
+    const paths = [path, ...(menu.also ?? []), ...sections.map(({ name }) => `/${name}`)];
+    const here = paths.some((own) => matchPath(`${own}/*`, pathname));
+    return [{ ...menu, path, here, sections: here ? sections : [] }];
   });
 
   return [undefined, ...menuGroups].map((group) => {

@@ -57,7 +57,16 @@ function themeOf(palette: typeof light | typeof dark): ThemeOptions {
       },
       MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
       MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 12 } } },
-      MuiDialog: { styleOverrides: { paper: { borderRadius: 14, border: `1px solid ${palette.divider}` } } },
+      MuiDialog: {
+        styleOverrides: {
+          paper: {
+            borderRadius: 14,
+            border: `1px solid ${palette.divider}`,
+            // The content scrolls between the title and the buttons, also when a form holds all three.
+            '& > form': { display: 'flex', flexDirection: 'column', minHeight: 0 },
+          },
+        },
+      },
       MuiDialogTitle: { styleOverrides: { root: { fontSize: '1.125rem', fontWeight: 620 } } },
       MuiDialogActions: {
         styleOverrides: { root: { padding: '8px 24px 20px', flexWrap: 'wrap', rowGap: 8 } },
@@ -88,6 +97,11 @@ function themeOf(palette: typeof light | typeof dark): ThemeOptions {
           root: { borderColor: palette.divider, fontVariantNumeric: 'tabular-nums' },
           head: { color: palette.text.secondary, fontSize: '0.8125rem', fontWeight: 560 },
         },
+      },
+      RaFilterForm: { defaultProps: { debounce: 250 } as object },
+      RaConfirm: {
+        defaultProps: { fullWidth: true, maxWidth: 'xs' },
+        styleOverrides: { root: { '& .MuiButton-startIcon': { display: 'none' } } },
       },
       MuiCheckbox: {
         defaultProps: {

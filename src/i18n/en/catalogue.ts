@@ -17,6 +17,14 @@ export const catalogue = {
     rateIn: 'Rate (%{currency})',
     rateHint: 'Paid to the contributor for each approved recording.',
     rateTooFine: 'Finer than the smallest unit of this currency',
+    merge: {
+      title: 'Merge %{name}',
+      text: 'Its recordings (%{count}) and subcategories go to the category that you choose, and %{name} is archived. No earnings change. This cannot be undone.',
+      into: 'Merge into',
+      confirm: 'Merge',
+      done: '%{name} is merged.',
+      failed: 'Failed to merge the category.',
+    },
     noRate: {
       badge: 'Earns nothing',
       text: 'Recordings in this subcategory earn nothing. It does not inherit the %{amount} that %{parent} pays.',

@@ -10,7 +10,6 @@ export const common = {
   networkIssue: 'Network connection issue.',
   networkError: 'A network error occurred. Please check your connection and try again.',
   loadFailed: 'Failed to load data.',
-  selected: '%{count} selected',
   actions: 'Actions',
   formats: { date: 'MMM dd, yyyy', dateTime: 'MMM dd, yyyy HH:mm', seconds: '%{value} s' },
   filters: { clear: 'Clear filters', noMatch: 'Nothing matches these filters.' },

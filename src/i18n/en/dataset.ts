@@ -1,8 +1,8 @@
 export const dataset = {
   button: 'Export data set',
   text: "Every approved recording that matches, as a ZIP in Hugging Face's audiofolder layout, with a data card.",
-  from: 'Submitted from',
-  to: 'Submitted to',
+  filtered: "Only recordings that match the list's filters are exported.",
+  unfiltered: 'The list has no filter, so every approved recording is exported.',
   split: 'Train / validation / test',
   noSplit: 'No split',
   splitHelp: 'A contributor, and any duplicates, stay on one side.',

@@ -4,6 +4,7 @@ export const forms = {
   saved: 'Saved.',
   saveFailed: 'Failed to save.',
   wholeNumber: 'Must be a whole number',
+  percentRange: 'Must be from 0 to 100',
   edit: 'Edit %{name}',
   archive: 'Archive %{name}',
   archived: '%{name} is archived.',
@@ -15,7 +16,6 @@ export const forms = {
   delete: {
     title: 'Delete %{name}',
     text: 'This cannot be undone.',
-    confirm: 'Delete',
     done: '%{name} is deleted.',
     failed: 'Failed to delete.',
   },

@@ -1,10 +1,12 @@
 import { analytics } from './analytics.ts';
+import { audit } from './audit.ts';
 import { auth } from './auth.ts';
 import { catalogue } from './catalogue.ts';
 import { categories } from './categories.ts';
 import { common } from './common.ts';
 import { contributors } from './contributors.ts';
 import { continuous } from './continuous.ts';
+import { corrections } from './corrections.ts';
 import { dashboard } from './dashboard.ts';
 import { dataset } from './dataset.ts';
 import { events } from './events.ts';
@@ -17,6 +19,7 @@ import { progress } from './progress.ts';
 import { quality } from './quality.ts';
 import { queue } from './queue.ts';
 import { recordings } from './recordings.ts';
+import { rejectionReasons } from './rejectionReasons.ts';
 import { review } from './review.ts';
 import { reviewed } from './reviewed.ts';
 import { reviewers } from './reviewers.ts';
@@ -30,12 +33,14 @@ import { users } from './users.ts';
 
 export const en = {
   analytics,
+  audit,
   auth,
   catalogue,
   categories,
   common,
   contributors,
   continuous,
+  corrections,
   dashboard,
   dataset,
   events,
@@ -48,6 +53,7 @@ export const en = {
   quality,
   queue,
   recordings,
+  rejectionReasons,
   review,
   reviewed,
   reviewers,

@@ -36,7 +36,6 @@ export const quality = {
     empty: 'No gold clips yet.',
     emptyHint: 'Mark decided recordings as gold in Reviewed Items, then set their share in the Settings tab.',
     failed: 'Failed to fetch gold clips.',
-    removeFailed: 'Failed to remove the gold clip.',
   },
   settings: {
     queue: 'Assigning work',
@@ -73,19 +72,5 @@ export const quality = {
     alpha:
       "Team agreement (Krippendorff's alpha): %{alpha}, over %{count} clips reviewed twice. 1 is full agreement and 0 is chance.",
     intervals: 'Ranges are 95% intervals.',
-  },
-  audit: {
-    title: 'Audit Log',
-    subtitle: 'Who did what, and when.',
-    time: 'Time',
-    event: 'Event',
-    allEvents: 'All Events',
-    actor: 'By',
-    anyone: 'Anyone',
-    system: 'System',
-    person: 'Concerning',
-    recording: 'Recording',
-    details: 'Details',
-    failed: 'Failed to fetch the audit log.',
   },
 };

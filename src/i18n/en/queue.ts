@@ -51,11 +51,12 @@ export const queue = {
   reject: {
     button: 'Reject Selected',
     none: 'Please select submissions to reject.',
-    title: 'Reject the selected submissions?',
-    text: 'The selected submissions (%{count}) are rejected in your name, all with this reason.',
-    done: 'Successfully rejected %{count} submissions.',
-    partial: '%{count} submissions could not be rejected.',
-    failed: 'Failed to reject submissions.',
+  },
+  selfFeed: {
+    label: 'Reviewers take their own work',
+    hint: 'With self-feeding, a reviewer who runs low draws the oldest pending recordings, so you need not assign them.',
+    on: 'Reviewers now take their own work from the queue.',
+    off: 'Reviewers now get only the work that you assign.',
   },
   matching: {
     button: 'Assign All Matching',

@@ -5,6 +5,7 @@ export const reviewed = {
   reviewer: 'Reviewer',
   date: 'Date Reviewed',
   reasonAndNotes: 'Reason/Notes',
+  inBulk: 'In bulk',
   empty: 'No reviewed items yet.',
   failed: 'Could not load reviewed items. Please try again later.',
   export: {

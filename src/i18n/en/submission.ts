@@ -58,12 +58,6 @@ export const submission = {
     history: 'History',
     by: '%{time} by %{actor}',
   },
-  history: {
-    assigned: 'Assigned to %{user}',
-    moved: 'Moved from %{from} to %{to}',
-    as: '%{event}: %{decision}',
-    was: '%{event} (was %{decision})',
-  },
   duplicates: {
     title: 'Matches an earlier recording',
     identical: 'Identical file',

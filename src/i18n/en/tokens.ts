@@ -22,7 +22,6 @@ export const tokens = {
   revoke: {
     title: 'Revoke %{name}',
     text: 'Whatever uses this token stops working at once.',
-    confirm: 'Revoke',
     done: '%{name} is revoked.',
     failed: 'Failed to revoke the token.',
   },

@@ -2,6 +2,7 @@ export const users = {
   name: 'Name',
   email: 'Email',
   role: 'Role',
+  noMatch: 'Nobody matches.',
   roles: { human_agent: 'Human Agent', qa: 'QA', qa_admin: 'QA Admin', admin: 'Admin', customer: 'Customer' },
   accounts: {
     title: 'User Accounts',

@@ -19,6 +19,14 @@ export const catalogue: Catalogue['catalogue'] = {
     rateIn: 'Tarifa (%{currency})',
     rateHint: 'Se paga al colaborador por cada grabación aprobada.',
     rateTooFine: 'Tiene más decimales de los que admite esta moneda',
+    merge: {
+      title: 'Fusionar %{name}',
+      text: 'Sus grabaciones (%{count}) y subcategorías pasan a la categoría que elijas, y %{name} se archiva. Las ganancias no cambian. Esto no se puede deshacer.',
+      into: 'Fusionar con',
+      confirm: 'Fusionar',
+      done: 'Se fusionó %{name}.',
+      failed: 'No se pudo fusionar la categoría.',
+    },
     noRate: {
       badge: 'No se paga',
       text: 'Las grabaciones de esta subcategoría no se pagan. No hereda los %{amount} que paga %{parent}.',

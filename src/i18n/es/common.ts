@@ -12,7 +12,6 @@ export const common: Catalogue['common'] = {
   networkIssue: 'Problema de conexión.',
   networkError: 'Se produjo un error de red. Comprueba la conexión e inténtalo de nuevo.',
   loadFailed: 'No se pudieron cargar los datos.',
-  selected: 'Selección: %{count}',
   actions: 'Acciones',
   formats: { date: 'd MMM yyyy', dateTime: 'd MMM yyyy, HH:mm', seconds: '%{value} s' },
   filters: { clear: 'Quitar filtros', noMatch: 'Nada coincide con estos filtros.' },

@@ -3,8 +3,8 @@ import type { Catalogue } from '../translate.ts';
 export const dataset: Catalogue['dataset'] = {
   button: 'Exportar conjunto de datos',
   text: 'Todas las grabaciones aprobadas que coincidan, en un ZIP con el formato audiofolder de Hugging Face y su ficha de datos.',
-  from: 'Enviadas desde',
-  to: 'Enviadas hasta',
+  filtered: 'Solo se exportan las grabaciones que coinciden con los filtros de la lista.',
+  unfiltered: 'La lista no tiene filtros, así que se exportan todas las grabaciones aprobadas.',
   split: 'Entrenamiento / validación / prueba',
   noSplit: 'Sin dividir',
   splitHelp: 'Cada colaborador, y cada grupo de duplicados, queda en una sola parte.',

@@ -6,6 +6,7 @@ export const forms: Catalogue['forms'] = {
   saved: 'Guardado.',
   saveFailed: 'No se pudo guardar.',
   wholeNumber: 'Debe ser un número entero',
+  percentRange: 'Debe estar entre 0 y 100',
   edit: 'Editar %{name}',
   archive: 'Archivar %{name}',
   archived: 'Se archivó %{name}.',
@@ -17,7 +18,6 @@ export const forms: Catalogue['forms'] = {
   delete: {
     title: 'Eliminar %{name}',
     text: 'Esto no se puede deshacer.',
-    confirm: 'Eliminar',
     done: 'Se eliminó %{name}.',
     failed: 'No se pudo eliminar.',
   },

@@ -1,10 +1,12 @@
 import { analytics } from './analytics.ts';
+import { audit } from './audit.ts';
 import { auth } from './auth.ts';
 import { catalogue } from './catalogue.ts';
 import { categories } from './categories.ts';
 import { common } from './common.ts';
 import { contributors } from './contributors.ts';
 import { continuous } from './continuous.ts';
+import { corrections } from './corrections.ts';
 import { dashboard } from './dashboard.ts';
 import { dataset } from './dataset.ts';
 import { events } from './events.ts';
@@ -17,6 +19,7 @@ import { progress } from './progress.ts';
 import { quality } from './quality.ts';
 import { queue } from './queue.ts';
 import { recordings } from './recordings.ts';
+import { rejectionReasons } from './rejectionReasons.ts';
 import { review } from './review.ts';
 import { reviewed } from './reviewed.ts';
 import { reviewers } from './reviewers.ts';
@@ -31,12 +34,14 @@ import { users } from './users.ts';
 /** Translated by a language model; no native speaker has checked it. */
 export const es = {
   analytics,
+  audit,
   auth,
   catalogue,
   categories,
   common,
   contributors,
   continuous,
+  corrections,
   dashboard,
   dataset,
   events,
@@ -49,6 +54,7 @@ export const es = {
   quality,
   queue,
   recordings,
+  rejectionReasons,
   review,
   reviewed,
   reviewers,

@@ -38,7 +38,6 @@ export const quality: Catalogue['quality'] = {
     empty: 'Aún no hay clips de referencia.',
     emptyHint: 'Marca grabaciones como referencia en Revisadas y fija su proporción en la pestaña Ajustes.',
     failed: 'No se pudieron obtener los clips de referencia.',
-    removeFailed: 'No se pudo quitar el clip de referencia.',
   },
   settings: {
     queue: 'Asignación del trabajo',
@@ -75,19 +74,5 @@ export const quality: Catalogue['quality'] = {
     alpha:
       'Acuerdo del equipo (alfa de Krippendorff): %{alpha}, sobre %{count} clips revisados dos veces. 1 es acuerdo total y 0 es azar.',
     intervals: 'Los rangos son intervalos del 95 %.',
-  },
-  audit: {
-    title: 'Registro de auditoría',
-    subtitle: 'Quién hizo qué, y cuándo.',
-    time: 'Hora',
-    event: 'Evento',
-    allEvents: 'Todos los eventos',
-    actor: 'Autor',
-    anyone: 'Cualquiera',
-    system: 'Sistema',
-    person: 'Afecta a',
-    recording: 'Grabación',
-    details: 'Detalles',
-    failed: 'No se pudo obtener el registro de auditoría.',
   },
 };

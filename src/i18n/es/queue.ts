@@ -53,11 +53,12 @@ export const queue: Catalogue['queue'] = {
   reject: {
     button: 'Rechazar la selección',
     none: 'Selecciona los envíos que quieres rechazar.',
-    title: '¿Rechazar los envíos seleccionados?',
-    text: 'Los envíos seleccionados (%{count}) se rechazan en tu nombre, todos con este motivo.',
-    done: 'Envíos rechazados: %{count}.',
-    partial: 'Envíos que no se pudieron rechazar: %{count}.',
-    failed: 'No se pudieron rechazar los envíos.',
+  },
+  selfFeed: {
+    label: 'Los revisores toman su trabajo',
+    hint: 'Con el autoservicio, el revisor al que le queda poco toma las grabaciones pendientes más antiguas, y no hace falta asignarlas.',
+    on: 'Ahora los revisores toman su trabajo de la cola.',
+    off: 'Ahora los revisores solo reciben el trabajo que les asignes.',
   },
   matching: {
     button: 'Asignar todo lo filtrado',

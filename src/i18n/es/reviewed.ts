@@ -7,6 +7,7 @@ export const reviewed: Catalogue['reviewed'] = {
   reviewer: 'Revisor',
   date: 'Fecha de revisión',
   reasonAndNotes: 'Motivo/Notas',
+  inBulk: 'En bloque',
   empty: 'Aún no hay grabaciones revisadas.',
   failed: 'No se pudieron cargar las revisiones. Inténtalo más tarde.',
   export: {

@@ -60,12 +60,6 @@ export const submission: Catalogue['submission'] = {
     history: 'Historial',
     by: '%{time}, por %{actor}',
   },
-  history: {
-    assigned: 'Asignada a %{user}',
-    moved: 'Movida de %{from} a %{to}',
-    as: '%{event}: %{decision}',
-    was: '%{event} (antes: %{decision})',
-  },
   duplicates: {
     title: 'Coincide con una grabación anterior',
     identical: 'Archivo idéntico',

@@ -24,7 +24,6 @@ export const tokens: Catalogue['tokens'] = {
   revoke: {
     title: 'Revocar %{name}',
     text: 'Todo lo que use este token dejará de funcionar de inmediato.',
-    confirm: 'Revocar',
     done: 'Se revocó %{name}.',
     failed: 'No se pudo revocar el token.',
   },

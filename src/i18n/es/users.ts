@@ -4,6 +4,7 @@ export const users: Catalogue['users'] = {
   name: 'Nombre',
   email: 'Correo',
   role: 'Rol',
+  noMatch: 'Nadie coincide.',
   roles: {
     human_agent: 'Agente',
     qa: 'QA',

@@ -1,58 +1,43 @@
-import { DataTable } from 'react-admin';
 import type { Submission } from '#contract/api/submissions';
-import { StatusBadge } from '../../components/badges.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
+import { RecordListBase } from '../../components/list/RecordListBase.tsx';
 import { Pager } from '../../components/Pager.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import { ShortId } from '../../components/ShortId.tsx';
-import { useFormat, useT } from '../../i18n/index.ts';
-import { CategoryLabel } from '../../resources/categories/index.ts';
+import { useBackend } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
 import {
-  AssignmentBar,
+  AssignmentActions,
+  byNewest,
   FirstRecordings,
   isDecided,
-  submissionPath,
+  openRecording,
+  recordingColumns as columns,
 } from '../../resources/submissions/index.ts';
-
-const Col = DataTable.Col<Submission>;
 
 export function AllRecordings() {
   const t = useT();
-  const format = useFormat();
-  const timeInQueue = (submission: Submission) =>
-    isDecided(submission) && !submission.decided_at
-      ? t('common.notAvailable')
-      : format.elapsed(submission.submitted_at, submission.decided_at);
-
+  const playable = useBackend().has('corrections');
   return (
-    <RecordList resource="submissions" sort={{ field: 'submitted_at', order: 'DESC' }}>
+    <RecordListBase resource="submissions" sort={byNewest}>
       <Panel title={t('dashboard.admin.recordings')} action={<ExportCsvButton />} flush>
-        <AssignmentBar actions={['assign']} />
         <RecordTable<Submission>
-          selectable
+          bulkActionButtons={<AssignmentActions actions={['assign']} />}
           isRowSelectable={(submission) => !isDecided(submission)}
-          rowClick={(_id, _resource, submission) => submissionPath(submission)}
+          sortable={['submitted_at']}
+          rowClick={openRecording}
           failure={{ message: 'submission.listFailed', announce: true }}
           empty={<FirstRecordings />}
         >
-          <Col
-            label="submission.recordingId"
-            render={(submission) => <ShortId id={submission.id} to={submissionPath(submission)} />}
-          />
-          <Col label="categories.label" render={(submission) => <CategoryLabel record={submission} />} />
-          <Col label="submission.timeInQueue" render={timeInQueue} />
-          <Col
-            label="submission.date"
-            source="submitted_at"
-            sx={{ whiteSpace: 'nowrap' }}
-            render={({ submitted_at }) => format.dateTime(submitted_at)}
-          />
-          <Col label="submission.status" render={({ status }) => <StatusBadge status={status} />} />
+          {columns.id}
+          {columns.category}
+          {columns.timeInQueue}
+          {columns.submitted}
+          {columns.status}
+          {playable && columns.waveform}
         </RecordTable>
         <Pager steps="adjacent" />
       </Panel>
-    </RecordList>
+    </RecordListBase>
   );
 }

@@ -1,51 +1,39 @@
-import { DataTable, ListContextProvider, ResourceContextProvider, useList } from 'react-admin';
+import { DataTable } from 'react-admin';
 import type { Review } from '#contract/api/reviews';
-import { DecisionBadge } from '../../components/badges.tsx';
+import {
+  DecisionField,
+  IdField,
+  NameOrNotAvailableField,
+  RelativeTimeField,
+} from '../../components/fields/index.ts';
+import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import { ShortId } from '../../components/ShortId.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useApiQuery } from '../../dataProvider/index.ts';
-import { useFormat, useT } from '../../i18n/index.ts';
+import { useT } from '../../i18n/index.ts';
 
-const Col = DataTable.Col<Review>;
+const contentPath = ({ submission_id }: Review) => `/content/${submission_id}`;
 
 export function RecentActivity() {
   const t = useT();
-  const format = useFormat();
-  const { data, error, isPending, refetch } = useApiQuery('GET /dashboard/admin/recent_activity', {
-    query: { limit: 5 },
-  });
-  const list = useList({ data: data?.data, error, isPending, resource: 'reviews' });
-
+  const query = useApiQuery('GET /dashboard/admin/recent_activity', { query: { limit: 5 } });
   return (
     <Panel title={t('dashboard.admin.activity')} flush>
-      <ResourceContextProvider value="reviews">
-        <ListContextProvider value={{ ...list, refetch: () => void refetch() }}>
-          <RecordTable<Review>
-            failure={{ message: 'common.loadFailed' }}
-            empty={<EmptyState title={t('dashboard.admin.noActivity')} />}
-            rowClick={(_id, _resource, review) => `/content/${review.submission_id}`}
-            rowSx={() => ({ '&& td': { height: { sm: 44 } } })}
-          >
-            <Col
-              label="submission.id"
-              render={({ submission_id: id }) => <ShortId id={id} to={`/content/${id}`} />}
-            />
-            <Col
-              label="reviewed.reviewer"
-              sx={{ overflowWrap: 'anywhere' }}
-              render={({ reviewer }) => reviewer.email ?? t('common.notAvailable')}
-            />
-            <Col
-              label="dashboard.admin.time"
-              sx={{ whiteSpace: 'nowrap' }}
-              render={({ reviewed_at }) => format.relative(reviewed_at)}
-            />
-            <Col label="review.decision" render={({ decision }) => <DecisionBadge decision={decision} />} />
-          </RecordTable>
-        </ListContextProvider>
-      </ResourceContextProvider>
+      <LocalList resource="recent-activity" rows={query.data?.data} query={query}>
+        <RecordTable<Review>
+          empty={<EmptyState title={t('dashboard.admin.noActivity')} />}
+          rowClick={(_id, _resource, review) => contentPath(review)}
+          rowSx={() => ({ '&& td': { height: { sm: 44 } } })}
+        >
+          <DataTable.Col label="submission.id">
+            <IdField source="submission_id" link={contentPath} />
+          </DataTable.Col>
+          <DataTable.Col source="reviewer.email" label="reviewed.reviewer" field={NameOrNotAvailableField} />
+          <DataTable.Col source="reviewed_at" label="dashboard.admin.time" field={RelativeTimeField} />
+          <DataTable.Col source="decision" label="review.decision" field={DecisionField} />
+        </RecordTable>
+      </LocalList>
     </Panel>
   );
 }

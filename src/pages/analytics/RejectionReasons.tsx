@@ -7,7 +7,6 @@ import type { DateParams } from '#contract/dates';
 import { Count } from '../../components/Count.tsx';
 import { DateFilter } from '../../components/DateFilter.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
-import { FilterBar } from '../../components/listFilters.tsx';
 import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { RecordTable, wrappingColumn } from '../../components/RecordTable.tsx';
@@ -66,10 +65,8 @@ export function RejectionReasons() {
   return (
     <LocalList resource="rejection-reasons" rows={cells && byCategory(cells)} query={query}>
       <Panel title={t('analytics.reasons.title')} action={<ExportCsvButton local />} flush>
-        <Box sx={{ mt: -2, px: { sm: 0.5 } }}>
-          <FilterBar>
-            <DateFilter presetsOnly value={dates} onChange={setDates} />
-          </FilterBar>
+        <Box sx={{ px: { xs: 2, sm: 2.5 }, pb: 2 }}>
+          <DateFilter presetsOnly value={dates} onChange={setDates} />
         </Box>
         <RecordTable<Row>
           failure={{ message: 'common.loadFailed' }}

@@ -1,66 +1,76 @@
-import { Button, Stack, TextField } from '@mui/material';
-import { useState } from 'react';
+import { Stack } from '@mui/material';
+import { useEffect } from 'react';
+import { Form, maxLength, SaveButton, TextInput } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
 import type { Contributor } from '#contract/api/contributors';
 import { Panel } from '../../components/Panel.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 
-type Field = 'payout_address' | 'staff_notes';
+type Details = Pick<Contributor, 'payout_address' | 'staff_notes'>;
+
+const detailsOf = ({ payout_address, staff_notes }: Details): Details => ({ payout_address, staff_notes });
+
+// A field that nobody is typing in follows the stored value.
+const resetOptions = { keepDirtyValues: true };
 
 export function ContributorForm({ contributor }: { contributor: Contributor }) {
   const t = useT();
-  const { call } = useConsoleData();
-  // Only what was typed is sent, so that a save does not undo someone else's change to the other field.
-  const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
-  const changes = Object.entries(typed).filter(
-    ([name, value]) => value.trim() !== (contributor[name as Field] ?? ''),
-  );
+  const { update } = useConsoleData();
+  const stored = detailsOf(contributor);
+  // The provider sends only what differs from `previousData`, so a save never writes back the other field.
   const save = useCommand(
-    () =>
-      call('PUT /admin/contributors/:id', {
-        params: { id: contributor.id },
-        body: Object.fromEntries(changes),
-      }),
-    {
-      failure: 'contributors.details.failed',
-      success: () => t('contributors.details.saved'),
-    },
+    (data: object) =>
+      update<Contributor>('contributors', { id: contributor.id, data, previousData: contributor }),
+    { failure: 'contributors.details.failed', success: () => t('contributors.details.saved') },
   );
-  const field = (name: Field) => ({
-    value: typed[name] ?? contributor[name] ?? '',
-    onChange: (event: { target: { value: string } }) => setTyped({ ...typed, [name]: event.target.value }),
-  });
   const { email } = contributor;
 
   return (
     <Panel title={t('contributors.details.title')}>
-      <Stack
-        component="form"
-        spacing={2}
-        sx={{ pt: 0.5 }}
-        onSubmit={(event) => (event.preventDefault(), save.mutate())}
+      <Form
+        noValidate
+        disableInvalidFormNotification
+        defaultValues={stored}
+        resetOptions={resetOptions}
+        onSubmit={save.submit}
       >
-        <TextField
-          label={t('contributors.details.address')}
-          helperText={
-            email
-              ? t('contributors.details.addressDefault', { email })
-              : t('contributors.details.addressNeeded')
-          }
-          sx={{ overflowWrap: 'anywhere' }}
-          {...field('payout_address')}
-        />
-        <TextField multiline minRows={3} label={t('contributors.details.notes')} {...field('staff_notes')} />
-        <Button
-          type="submit"
-          variant="contained"
-          disabled={!changes.length || save.isPending}
-          sx={{ alignSelf: 'start' }}
+        <Stack
+          sx={{ pt: 0.5, gap: 2, alignItems: 'start', overflowWrap: 'anywhere', '& .ra-input': { my: 0 } }}
         >
-          {t('contributors.details.save')}
-        </Button>
-      </Stack>
+          <TextInput
+            source="payout_address"
+            label="contributors.details.address"
+            helperText={
+              <>
+                {email
+                  ? t('contributors.details.addressDefault', { email })
+                  : t('contributors.details.addressNeeded')}
+              </>
+            }
+          />
+          <TextInput
+            source="staff_notes"
+            label="contributors.details.notes"
+            helperText={false}
+            multiline
+            minRows={3}
+            validate={maxLength(4000)}
+          />
+          <SaveButton label="contributors.details.save" icon={<></>} />
+        </Stack>
+        <ForgetEdits saved={save.data?.data} />
+      </Form>
     </Panel>
   );
+}
+
+/** Once a save has worked, what was typed no longer counts as an edit. */
+function ForgetEdits({ saved }: { saved?: Details }) {
+  const { reset } = useFormContext();
+  useEffect(() => {
+    if (saved) reset(detailsOf(saved), { keepDirtyValues: false });
+  }, [saved, reset]);
+  return null;
 }

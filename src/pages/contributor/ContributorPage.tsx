@@ -10,7 +10,7 @@ import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useApiQuery, useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
-import { reasonLabel } from '../../resources/reviews/index.ts';
+import { reasonLabel } from '../../resources/rejection-reasons/index.ts';
 import { ContributorActivity } from './ContributorActivity.tsx';
 import { ContributorForm } from './ContributorForm.tsx';
 import { EraseButton } from './EraseButton.tsx';

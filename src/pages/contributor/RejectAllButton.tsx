@@ -1,26 +1,22 @@
-import { Button, TextField } from '@mui/material';
+import { Button } from '@mui/material';
 import { useState } from 'react';
+import { maxLength, TextInput } from 'react-admin';
 import type { Contributor } from '#contract/api/contributors';
-import { type RejectionReason, rejectionReasons } from '#contract/constants';
-import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
-import { ActionDialog } from '../../components/ActionDialog.tsx';
+import type { BulkRejection } from '#contract/api/reviews';
+import { limits } from '#contract/constants';
+import { FormDialog } from '../../components/FormDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
+import { ReasonInput } from '../../resources/rejection-reasons/index.ts';
 
 export function RejectAllButton({ contributor: { id, name, unreviewed } }: { contributor: Contributor }) {
   const t = useT();
   const format = useFormat();
   const { call } = useConsoleData();
   const [open, setOpen] = useState(false);
-  const [reason, setReason] = useState<string>();
-  const [notes, setNotes] = useState('');
   const reject = useCommand(
-    () =>
-      call('POST /admin/contributors/:id/reject_all', {
-        params: { id },
-        body: { reason: reason as RejectionReason, notes },
-      }),
+    (body: BulkRejection) => call('POST /admin/contributors/:id/reject_all', { params: { id }, body }),
     {
       failure: 'contributors.rejectAll.failed',
       success: ({ rejected }) => t('contributors.rejectAll.done', format.count(rejected)),
@@ -33,32 +29,22 @@ export function RejectAllButton({ contributor: { id, name, unreviewed } }: { con
         {t('contributors.rejectAll.button', format.count(unreviewed))}
       </Button>
       {open && (
-        <ActionDialog
+        <FormDialog
           title={t('contributors.rejectAll.title')}
           text={t('contributors.rejectAll.text', { name })}
-          submit={{
-            label: t('contributors.rejectAll.confirm'),
-            run: reject.mutate,
-            busy: reject.isPending,
-            disabled: !reason,
-            destructive: true,
-          }}
+          command={reject}
+          submit={{ label: t('contributors.rejectAll.confirm'), destructive: true }}
           onClose={() => setOpen(false)}
         >
-          <ChoiceSelect
-            fullWidth
-            label={t('contributors.rejectAll.reason')}
-            choices={rejectionReasons.map((each) => ({ id: each, name: t(`review.reasons.${each}`) }))}
-            value={reason}
-            onChange={setReason}
-          />
-          <TextField
+          <ReasonInput source="reason" label="contributors.rejectAll.reason" />
+          <TextInput
+            source="notes"
+            label="contributors.rejectAll.notes"
+            helperText={false}
             multiline
-            label={t('contributors.rejectAll.notes')}
-            value={notes}
-            onChange={(event) => setNotes(event.target.value)}
+            validate={maxLength(limits.notesLength)}
           />
-        </ActionDialog>
+        </FormDialog>
       )}
     </>
   );

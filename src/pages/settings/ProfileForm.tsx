@@ -1,56 +1,60 @@
-import { Button, Stack, TextField } from '@mui/material';
-import { useState } from 'react';
+import { Button, Stack } from '@mui/material';
+import { Form, maxLength, TextInput } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import type { User } from '#contract/api/users';
 import { useCurrentUser } from '../../authProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
-import { useSaveProfile } from './useSaveProfile.ts';
+import { type ProfileChange, useSaveProfile } from './useSaveProfile.ts';
+
+const fieldsOf = ({ email, name, phone }: ProfileChange) => ({
+  email,
+  name: name?.trim() ?? '',
+  phone: phone?.trim() ?? '',
+});
 
 export function ProfileForm() {
-  const t = useT();
   const user = useCurrentUser();
-  const [name, setName] = useState(user.name ?? '');
-  const [phone, setPhone] = useState(user.phone ?? '');
-  const { mutate, isPending } = useSaveProfile();
-  const entered = { email: user.email, name: name.trim(), phone: phone.trim() };
-  const changed = entered.name !== (user.name ?? '') || entered.phone !== (user.phone ?? '');
-
+  const save = useSaveProfile();
   return (
-    <Stack
-      component="form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        mutate(entered);
-      }}
-      sx={{ gap: 2.5, pt: 1 }}
+    <Form
+      noValidate
+      defaultValues={fieldsOf(user)}
+      onSubmit={(values: object) => save.submit(fieldsOf(values))}
     >
-      <TextField
-        label={t('users.name')}
-        autoComplete="name"
-        value={name}
-        onChange={(event) => setName(event.target.value)}
-        slotProps={{ htmlInput: { maxLength: 200 } }}
-      />
-      <TextField
-        label={t('users.email')}
-        value={user.email ?? ''}
-        helperText={t('settings.profile.emailHint')}
-        slotProps={{ input: { readOnly: true, sx: { bgcolor: 'background.default' } } }}
-      />
-      <TextField
-        type="tel"
-        label={t('settings.profile.phone')}
-        autoComplete="tel"
-        value={phone}
-        onChange={(event) => setPhone(event.target.value)}
-        slotProps={{ htmlInput: { maxLength: 50 } }}
-      />
-      <Button
-        type="submit"
-        variant="contained"
-        disabled={!changed || isPending}
-        sx={{ alignSelf: 'flex-start' }}
-      >
-        {t(isPending ? 'settings.profile.saving' : 'settings.profile.save')}
-      </Button>
-    </Stack>
+      <Stack sx={{ gap: 2.5, pt: 1, '& .ra-input': { my: 0 } }}>
+        <TextInput
+          source="name"
+          label="users.name"
+          autoComplete="name"
+          helperText={false}
+          validate={maxLength(200)}
+        />
+        <TextInput
+          source="email"
+          label="users.email"
+          helperText="settings.profile.emailHint"
+          slotProps={{ input: { readOnly: true, sx: { bgcolor: 'background.default' } } }}
+        />
+        <TextInput
+          source="phone"
+          type="tel"
+          label="settings.profile.phone"
+          autoComplete="tel"
+          helperText={false}
+          validate={maxLength(50)}
+        />
+        <SaveProfileButton user={user} saving={save.isPending} />
+      </Stack>
+    </Form>
+  );
+}
+
+function SaveProfileButton({ user, saving }: { user: User; saving: boolean }) {
+  const t = useT();
+  const changed = JSON.stringify(fieldsOf(useWatch())) !== JSON.stringify(fieldsOf(user));
+  return (
+    <Button type="submit" variant="contained" disabled={!changed || saving} sx={{ alignSelf: 'flex-start' }}>
+      {t(saving ? 'settings.profile.saving' : 'settings.profile.save')}
+    </Button>
   );
 }

@@ -1,21 +1,23 @@
 import { Alert, Tab, Tabs } from '@mui/material';
-import { Suspense, useEffect, useState } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { Suspense } from 'react';
+import { ResourceContextProvider } from 'react-admin';
+import { Link, useLocation } from 'react-router-dom';
 import { useCan } from '../../authProvider/index.ts';
 import { LoadingState } from '../../components/states.tsx';
-import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
+import { useSections } from '../../layout/screens.ts';
 import { Profile } from './Profile.tsx';
-import { settingsSections } from './sections.ts';
 
+const profileTab = { hash: '', label: 'settings.profile.title' } as const;
+
+/** Shows the profile, or the list of a resource whose path is `/settings` with a hash. */
 export function SettingsPage() {
   const t = useT();
-  const backend = useBackend();
-  const hash = useLastingHash();
+  const { hash } = useLocation();
   const staff = useCan('review');
-  const sections = useCan('manage') ? settingsSections(backend) : [];
+  const sections = useSections('/settings');
   const section = sections.find((candidate) => candidate.hash === hash);
-  const View = section?.view ?? Profile;
+  const View = section?.list ?? Profile;
 
   if (!staff) return <Alert severity="error">{t('settings.unauthorized')}</Alert>;
   return (
@@ -29,27 +31,16 @@ export function SettingsPage() {
           aria-label={t('settings.title')}
           sx={{ display: { md: 'none' }, mt: -1, mb: 3 }}
         >
-          {[{ hash: '', label: 'settings.profile.title' } as const, ...sections].map(({ hash, label }) => (
+          {[profileTab, ...sections].map(({ hash, label }) => (
             <Tab key={hash} value={hash} label={t(label)} component={Link} to={{ hash }} />
           ))}
         </Tabs>
       )}
-      <Suspense fallback={<LoadingState />}>
-        <View />
-      </Suspense>
+      <ResourceContextProvider value={section?.name}>
+        <Suspense fallback={<LoadingState />}>
+          <View />
+        </Suspense>
+      </ResourceContextProvider>
     </>
   );
-}
-
-/** react-admin drops the hash when it writes a list's filters to the address. This puts it back. */
-function useLastingHash() {
-  const { hash, search } = useLocation();
-  const navigate = useNavigate();
-  const [last, setLast] = useState(hash);
-  const current = hash || (search && last);
-  if (current !== last) setLast(current);
-  useEffect(() => {
-    if (current !== hash) void navigate({ search, hash: current }, { replace: true });
-  }, [current, hash, search, navigate]);
-  return current;
 }

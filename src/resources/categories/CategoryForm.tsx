@@ -1,8 +1,8 @@
 import {
   maxLength,
+  maxValue,
   minValue,
   NumberInput,
-  required,
   SelectInput,
   TextInput,
   useRecordContext,
@@ -10,6 +10,7 @@ import {
 import type { Category } from '#contract/api/categories';
 import { branchOf } from '#contract/categories';
 import { decimalsOf, toMinor } from '#contract/money';
+import { validateName, wholeNumber } from '../../components/inputs/index.ts';
 import { CreatePage, EditPage } from '../../components/recordPages.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
@@ -29,8 +30,6 @@ export const CategoryEdit = () => (
   </EditPage>
 );
 
-const whole = (value: number | null) => (Number.isInteger(value ?? 0) ? undefined : 'forms.wholeNumber');
-
 function CategoryInputs() {
   const t = useT();
   const { currency } = useBackend();
@@ -45,12 +44,7 @@ function CategoryInputs() {
 
   return (
     <>
-      <TextInput
-        source="name"
-        label="forms.name"
-        helperText={false}
-        validate={[required(), maxLength(100)]}
-      />
+      <TextInput source="name" label="forms.name" helperText={false} validate={validateName} />
       <SelectInput
         source="parent_id"
         label="catalogue.categories.parent"
@@ -67,7 +61,7 @@ function CategoryInputs() {
         helperText="catalogue.categories.targetHint"
         min={0}
         step={1}
-        validate={[minValue(0), whole]}
+        validate={[minValue(0), maxValue(1_000_000_000), wholeNumber]}
       />
       <NumberInput
         source="rate"
@@ -75,7 +69,7 @@ function CategoryInputs() {
         helperText="catalogue.categories.rateHint"
         min={0}
         step={10 ** -decimalsOf(currency)}
-        validate={[minValue(0), payable]}
+        validate={[minValue(0), maxValue(1_000_000), payable]}
       />
       <NoRateAlert />
       <TextInput

@@ -1,40 +1,32 @@
 import { Box } from '@mui/material';
-import { useEffect, useRef } from 'react';
+import { useFieldValue, useRecordContext, useReference } from 'react-admin';
+import type { Category } from '#contract/api/categories';
 import { standardCategories, slugOf } from '#contract/categories';
 import { type MessageKey, type Translate, useT } from '../../i18n/index.ts';
 import { cachedNames } from './cache.ts';
 import { CategoryIcon } from './CategoryIcon.tsx';
-import { useCategories } from './useCategories.ts';
 
 interface Filed {
   category_id?: string;
   category?: { name: string } | null;
 }
 
-const standardSlugs = standardCategories.map(slugOf);
-
-/** The standard categories are translated. Any other keeps the name it was given. */
+/** A standard category is translated for as long as it has its standard name. Any other name is shown as it is. */
 export function displayName(name: string | undefined, t: Translate) {
   if (!name) return t('categories.general');
-  return standardSlugs.includes(slugOf(name)) ? t(`categories.names.${slugOf(name)}` as MessageKey) : name;
+  const isStandard = standardCategories.some((standard) => standard === name);
+  return isStandard ? t(`categories.names.${slugOf(name)}` as MessageKey) : name;
 }
 
-/** The category of a record, as stored (`name`) and as shown (`label`). */
-export function useCategoryName({ category, category_id: id }: Filed) {
+/** The category of a record, as stored (`name`) and as shown (`label`). Another server's rows may carry only its id. */
+export function useCategoryName({ category, category_id: id = '' }: Filed) {
   const t = useT();
-  const { data, refetch } = useCategories();
-  const listed = id ? data?.find((candidate) => candidate.id === id) : undefined;
-
-  // An id that the list lacks belongs to a category added since it was loaded.
-  const unknown = data && id && !listed ? id : undefined;
-  const asked = useRef<string>(undefined);
-  useEffect(() => {
-    if (!unknown || asked.current === unknown) return;
-    asked.current = unknown;
-    void refetch({ cancelRefetch: false });
-  }, [unknown, refetch]);
-
-  const name = category?.name ?? listed?.name ?? (id ? cachedNames()[id] : undefined);
+  const { referenceRecord } = useReference<Category>({
+    reference: 'categories',
+    id,
+    options: { enabled: !!id && !category?.name },
+  });
+  const name = category?.name ?? referenceRecord?.name ?? cachedNames()[id];
   return { name, label: displayName(name, t) };
 }
 
@@ -43,16 +35,22 @@ export function CategoryLabel({ record }: { record: Filed }) {
   return (
     <Box
       component="span"
-      sx={{
-        display: 'inline-flex',
-        alignItems: 'center',
-        gap: 1.25,
-        verticalAlign: 'middle',
-        overflowWrap: 'anywhere',
-      }}
+      sx={{ display: 'inline-flex', alignItems: 'center', gap: 1.25, verticalAlign: 'middle' }}
     >
       <CategoryIcon name={name} />
-      {label}
+      <Box
+        component="span"
+        sx={{ minWidth: 0, maxWidth: 220, overflowWrap: { xs: 'anywhere', sm: 'break-word' } }}
+      >
+        {label}
+      </Box>
     </Box>
   );
+}
+
+/** Shows a category with its icon. `source` leads to its name, such as `category.name`. */
+export function CategoryField({ source }: { source: string }) {
+  const name = useFieldValue({ source });
+  const category_id = useRecordContext()?.category_id;
+  return <CategoryLabel record={{ category: name ? { name } : null, category_id }} />;
 }

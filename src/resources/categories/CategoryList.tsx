@@ -1,73 +1,51 @@
-import { Card } from '@mui/material';
-import { DataTable } from 'react-admin';
+import { DataTable, ReferenceField, useRecordContext } from 'react-admin';
 import type { Category } from '#contract/api/categories';
-import { AddButton } from '../../components/AddButton.tsx';
-import { ArchiveBadge } from '../../components/ArchiveBadge.tsx';
-import { Count } from '../../components/Count.tsx';
-import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
+import { AddButton, ArchivableRowActions } from '../../components/buttons/index.ts';
+import { ArchivedField, CountField, Name } from '../../components/fields/index.ts';
+import { RecordList } from '../../components/list/RecordList.tsx';
 import { recordingsLink } from '../../components/listLink.ts';
-import { PageHeader } from '../../components/PageHeader.tsx';
-import { Pager } from '../../components/Pager.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import { ArchivableRowActions } from '../../components/rowActions.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useFormat, useT } from '../../i18n/index.ts';
-import { CategoryLabel, displayName } from './CategoryLabel.tsx';
-import { RateCell } from './ParentRate.tsx';
-import { useCategories } from './useCategories.ts';
+import { CategoryField, displayName } from './CategoryLabel.tsx';
+import { MergeCategoryButton } from './MergeCategoryButton.tsx';
+import { RateField } from './ParentRate.tsx';
 
-const Col = DataTable.Col<Category>;
+const recordingsOf = ({ id }: Category) => recordingsLink({ category_id: id, subcategories: false });
 
-export function CategoryList() {
-  const t = useT();
+export const CategoryList = () => (
+  <RecordList
+    title="catalogue.categories.title"
+    subtitle="catalogue.categories.subtitle"
+    actions={<AddButton label="catalogue.categories.add" />}
+    perPage={50}
+  >
+    <RecordTable rowClick="edit" empty={<EmptyState title={useT()('catalogue.categories.empty')} />}>
+      <DataTable.Col source="name" label="forms.name" field={CategoryField} />
+      <DataTable.Col source="parent_id" label="catalogue.categories.parent">
+        <ReferenceField source="parent_id" reference="categories" link={false}>
+          <DisplayNameField />
+        </ReferenceField>
+      </DataTable.Col>
+      <DataTable.Col source="target" label="catalogue.categories.target" align="right" field={TargetField} />
+      <DataTable.Col source="rate" label="catalogue.categories.rate" align="right" field={RateField} />
+      <DataTable.Col label="catalogue.recordings" align="right">
+        <CountField source="submission_count" link={recordingsOf} />
+      </DataTable.Col>
+      <DataTable.Col source="archived_at" label="submission.status" field={ArchivedField} />
+      <DataTable.Col label="common.actions" align="right">
+        <ArchivableRowActions>
+          <MergeCategoryButton />
+        </ArchivableRowActions>
+      </DataTable.Col>
+    </RecordTable>
+  </RecordList>
+);
+
+const DisplayNameField = () => <Name>{displayName(useRecordContext<Category>()?.name, useT())}</Name>;
+
+function TargetField() {
   const format = useFormat();
-  const { data: all } = useCategories();
-  const parentOf = ({ parent_id }: Category) => all?.find(({ id }) => id === parent_id);
-
-  return (
-    <RecordList perPage={50}>
-      <PageHeader title={t('catalogue.categories.title')} subtitle={t('catalogue.categories.subtitle')}>
-        <ExportCsvButton />
-        <AddButton label="catalogue.categories.add" to="/categories/create" />
-      </PageHeader>
-      <Card sx={{ '& > :first-of-type': { borderTop: 0 } }}>
-        <RecordTable<Category>
-          rowClick="edit"
-          failure={{ message: 'common.loadFailed' }}
-          empty={<EmptyState title={t('catalogue.categories.empty')} />}
-        >
-          <Col label="forms.name" render={(category) => <CategoryLabel record={{ category }} />} />
-          <Col
-            label="catalogue.categories.parent"
-            sx={{ overflowWrap: 'anywhere' }}
-            render={(row) => parentOf(row) && displayName(parentOf(row)?.name, t)}
-          />
-          <Col
-            label="catalogue.categories.target"
-            align="right"
-            render={({ target }) => (target ? format.number(target) : '–')}
-          />
-          <Col
-            label="catalogue.categories.rate"
-            align="right"
-            render={(category) => <RateCell category={category} />}
-          />
-          <Col
-            label="catalogue.recordings"
-            align="right"
-            render={({ id, submission_count }) => (
-              <Count
-                value={submission_count}
-                to={recordingsLink({ category_id: id, subcategories: false })}
-              />
-            )}
-          />
-          <Col label="submission.status" render={(row) => <ArchiveBadge archived={!!row.archived_at} />} />
-          <Col label="common.actions" align="right" render={(row) => <ArchivableRowActions row={row} />} />
-        </RecordTable>
-        <Pager hideSinglePage />
-      </Card>
-    </RecordList>
-  );
+  const target = useRecordContext<Category>()?.target;
+  return target ? format.number(target) : '–';
 }

@@ -1,4 +1,5 @@
 import { Alert, Button, Stack } from '@mui/material';
+import { useRecordContext } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { Category } from '#contract/api/categories';
 import { Badge } from '../../components/Badge.tsx';
@@ -30,7 +31,8 @@ function useParentRate(parentId: string | null | undefined, ownRate: number | nu
 }
 
 /** A category's rate in the list. */
-export function RateCell({ category: { id, name, parent_id, rate } }: { category: Category }) {
+export function RateField() {
+  const { id, name, parent_id, rate } = useRecordContext() as Category;
   const t = useT();
   const format = useFormat();
   const { currency } = useBackend();

@@ -1,8 +1,15 @@
-import type { ResourceProps } from 'react-admin';
+import CategoriesIcon from '@mui/icons-material/CategoryOutlined';
 import { lazyNamed } from '../../components/lazyNamed.ts';
+import type { ResourceDeclaration } from '../declaration.ts';
+import { selectCategories } from './selectCategories.ts';
 
-export const categories: ResourceProps = {
+export const categories: ResourceDeclaration = {
   name: 'categories',
+  path: '/categories',
+  feature: 'back_office',
+  access: { view: 'manage', read: 'review', write: 'manage' },
+  menu: { label: 'catalogue.categories.title', icon: CategoriesIcon, group: 'setup' },
+  endpoints: { list: 'GET /category/nested', select: selectCategories, path: 'category' },
   list: lazyNamed(() => import('./CategoryList.tsx'), 'CategoryList'),
   create: lazyNamed(() => import('./CategoryForm.tsx'), 'CategoryCreate'),
   edit: lazyNamed(() => import('./CategoryForm.tsx'), 'CategoryEdit'),
@@ -10,6 +17,6 @@ export const categories: ResourceProps = {
 
 export { clearCategoryCache } from './cache.ts';
 export { CategoryIcon } from './CategoryIcon.tsx';
-export { CategoryLabel, displayName, useCategoryName } from './CategoryLabel.tsx';
-export { CategorySelect } from './CategorySelect.tsx';
+export { CategoryField, CategoryLabel, displayName, useCategoryName } from './CategoryLabel.tsx';
+export { CategoryFilterInput, CategoryInput } from './CategoryInput.tsx';
 export { useCategories } from './useCategories.ts';

@@ -1,9 +1,8 @@
-import { maxLength, required, TextInput } from 'react-admin';
+import { TextInput } from 'react-admin';
+import { validateName } from '../../components/inputs/index.ts';
 import { CreatePage, EditPage } from '../../components/recordPages.tsx';
 
-const inputs = (
-  <TextInput source="name" label="forms.name" helperText={false} validate={[required(), maxLength(100)]} />
-);
+const inputs = <TextInput source="name" label="forms.name" helperText={false} validate={validateName} />;
 
 export const CompanyCreate = () => <CreatePage title="catalogue.companies.add">{inputs}</CreatePage>;
 

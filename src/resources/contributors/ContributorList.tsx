@@ -1,98 +1,77 @@
-import { Card, Stack } from '@mui/material';
-import { DataTable, useListContext } from 'react-admin';
+import { Stack } from '@mui/material';
+import { DataTable, TextInput, useListContext, useRecordContext } from 'react-admin';
 import type { Contributor } from '#contract/api/contributors';
 import { Badge } from '../../components/Badge.tsx';
-import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
-import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
-import { ListTextFilter } from '../../components/ListTextFilter.tsx';
-import { FilterBar, useListFilter } from '../../components/listFilters.tsx';
-import { PageHeader } from '../../components/PageHeader.tsx';
+import { NumberField, PercentField } from '../../components/fields/index.ts';
+import { choicesOf, SelectFilterInput } from '../../components/inputs/index.ts';
+import { RecordList } from '../../components/list/RecordList.tsx';
 import { Pager } from '../../components/Pager.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
-import { useBackend } from '../../dataProvider/index.ts';
-import { useFormat, useT } from '../../i18n/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { MoneyField } from '../ledger/index.ts';
 import { ContributorLink } from './ContributorLink.tsx';
+import { shownName } from './references.tsx';
 
-const Col = DataTable.Col<Contributor>;
+const filters = [
+  <TextInput source="q" type="search" label="contributors.search" alwaysOn />,
+  <SelectFilterInput
+    source="on_hold"
+    label="contributors.standing.label"
+    emptyText="contributors.standing.all"
+    choices={choicesOf(['true', 'false'], 'contributors.standing')}
+    alwaysOn
+  />,
+];
 
 export const ContributorList = () => (
-  <RecordList sort={{ field: 'name', order: 'ASC' }}>
-    <Contributors />
+  <RecordList
+    title="contributors.title"
+    subtitle="contributors.subtitle"
+    filters={filters}
+    sort={{ field: 'name', order: 'ASC' }}
+    pagination={<Pager />}
+  >
+    <RecordTable
+      rowClick="edit"
+      sortable={['name', 'submitted', 'approval_rate', 'balance']}
+      failure={{ message: 'contributors.failed' }}
+      empty={<NoContributors />}
+    >
+      <DataTable.Col source="name" label="contributors.name" field={NameAndStandingField} />
+      <DataTable.Col source="submitted" label="contributors.submitted" align="right" field={NumberField} />
+      <DataTable.Col source="unreviewed" label="contributors.unreviewed" align="right" field={NumberField} />
+      <DataTable.Col
+        source="approval_rate"
+        label="contributors.approvalRate"
+        align="right"
+        field={PercentField}
+      />
+      <DataTable.Col source="total_made" label="contributors.totalMade" align="right" field={MoneyField} />
+      <DataTable.Col source="balance" label="contributors.balance" align="right" field={MoneyField} />
+    </RecordTable>
   </RecordList>
 );
 
-function Contributors() {
+function NameAndStandingField() {
   const t = useT();
-  const format = useFormat();
-  const { currency } = useBackend();
-  const { filterValues } = useListContext();
-  const nameOf = ({ id, name, on_hold, erased_at }: Contributor) => (
+  const contributor = useRecordContext<Contributor>();
+  if (!contributor) return null;
+  return (
     <Stack direction="row" sx={{ gap: 1, alignItems: 'center' }}>
-      <ContributorLink id={id} name={erased_at ? t('contributors.erasedName') : name} />
-      {on_hold && !erased_at && <Badge tone="warning">{t('contributors.onHold')}</Badge>}
+      <ContributorLink id={contributor.id} name={shownName(contributor, t)} />
+      {contributor.on_hold && !contributor.erased_at && (
+        <Badge tone="warning">{t('contributors.onHold')}</Badge>
+      )}
     </Stack>
   );
-  return (
-    <>
-      <PageHeader title={t('contributors.title')} subtitle={t('contributors.subtitle')}>
-        <ExportCsvButton />
-      </PageHeader>
-      <Card>
-        <FilterBar>
-          <ListTextFilter name="q" label={t('contributors.search')} />
-          <ChoiceSelect
-            label={t('contributors.standing.label')}
-            none={t('contributors.standing.all')}
-            choices={(['true', 'false'] as const).map((id) => ({
-              id,
-              name: t(`contributors.standing.${id}`),
-            }))}
-            {...useListFilter('on_hold')}
-          />
-        </FilterBar>
-        <RecordTable<Contributor>
-          failure={{ message: 'contributors.failed' }}
-          empty={
-            Object.keys(filterValues).length ? undefined : (
-              <EmptyState title={t('contributors.empty')} text={t('contributors.emptyHint')} />
-            )
-          }
-          rowClick={(id) => `/admin/contributors/${id}`}
-        >
-          <Col label="contributors.name" source="name" render={nameOf} />
-          <Col
-            label="contributors.submitted"
-            source="submitted"
-            align="right"
-            render={({ submitted }) => format.number(submitted)}
-          />
-          <Col
-            label="contributors.unreviewed"
-            align="right"
-            render={({ unreviewed }) => format.number(unreviewed)}
-          />
-          <Col
-            label="contributors.approvalRate"
-            source="approval_rate"
-            align="right"
-            render={({ approval_rate }) => format.percent(approval_rate)}
-          />
-          <Col
-            label="contributors.totalMade"
-            align="right"
-            render={({ total_made }) => format.money(total_made, currency)}
-          />
-          <Col
-            label="contributors.balance"
-            source="balance"
-            align="right"
-            render={({ balance }) => format.money(balance, currency)}
-          />
-        </RecordTable>
-        <Pager />
-      </Card>
-    </>
+}
+
+function NoContributors() {
+  const t = useT();
+  return Object.keys(useListContext().filterValues).length ? (
+    <EmptyState title={t('common.filters.noMatch')} />
+  ) : (
+    <EmptyState title={t('contributors.empty')} text={t('contributors.emptyHint')} />
   );
 }

@@ -1,51 +1,51 @@
-import { Alert, Button, TextField } from '@mui/material';
-import { useQueryClient } from '@tanstack/react-query';
+import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
-import type { GetListResult } from 'react-admin';
-import type { Payout } from '#contract/api/payouts';
-import { ActionDialog } from '../../components/ActionDialog.tsx';
+import { TextInput, useListContext } from 'react-admin';
+import type { Payout, PayoutFile } from '#contract/api/payouts';
+import { FormDialog } from '../../components/FormDialog.tsx';
+import { useSelectedRecords } from '../../components/list/selection.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
-import { useResultToasts } from './useResultToasts.ts';
+import { useNotifyResults } from './useNotifyResults.ts';
 
 interface Props {
   status: 'COMPLETED' | 'FAILED' | 'UNCLAIMED';
-  which: { payout_ids: string[] } | { file_id: string };
-  count: number;
-  label?: string;
-  onDone?: () => void;
+  /** Marks the open payouts of this file, instead of the ticked ones. */
+  file?: PayoutFile;
 }
 
-export function MarkButton({ status, which, count, label, onDone }: Props) {
+export function MarkButton({ status, file }: Props) {
   const t = useT();
   const format = useFormat();
   const { call } = useConsoleData();
-  const [cause, setCause] = useState<string>();
-  const [shown, setShown] = useState<Record<string, Pick<Payout, 'status' | 'file_id'>>>({});
-  const queryClient = useQueryClient();
-  const completed = Object.values(shown).filter((row) => row.status === 'COMPLETED').length;
+  const { onUnselectItems } = useListContext();
+  const ticked = useSelectedRecords<Payout>();
+  const notifyResults = useNotifyResults('payouts.mark');
+  // These are the rows as they were shown when the dialog opened, so that the server refuses one that has changed.
+  const [confirming, setConfirming] = useState<Payout[]>();
+  const payouts = confirming ?? ticked;
+  const count = file?.open_count ?? payouts.length;
+  const completed = payouts.filter((payout) => payout.status === 'COMPLETED').length;
 
-  /** Notes the ticked rows as they were last shown, on any page, so that the server refuses one that has changed. */
-  function ask() {
-    const rows = queryClient
-      .getQueryCache()
-      .findAll({ queryKey: ['payouts', 'getList'] })
-      .sort((a, b) => a.state.dataUpdatedAt - b.state.dataUpdatedAt)
-      .flatMap(({ state }) => (state.data as GetListResult<Payout> | undefined)?.data ?? [])
-      .filter(({ id }) => 'payout_ids' in which && which.payout_ids.includes(id));
-    setShown(Object.fromEntries(rows.map((row) => [row.id, { status: row.status, file_id: row.file_id }])));
-    setCause('');
-  }
-  const showResults = useResultToasts('payouts.mark');
   const mark = useCommand(
-    () => call('POST /admin/payout/mark', { body: { ...which, status, error_message: cause, shown } }),
+    ({ error_message }: { error_message?: string }) =>
+      call('POST /admin/payout/mark', {
+        body: {
+          ...(file ? { file_id: file.id } : { payout_ids: payouts.map(({ id }) => id) }),
+          status,
+          error_message: error_message ?? '',
+          shown: Object.fromEntries(
+            payouts.map((row) => [row.id, { status: row.status, file_id: row.file_id }]),
+          ),
+        },
+      }),
     {
       failure: 'payouts.mark.failed',
       onDone(results) {
-        showResults(results);
-        setCause(undefined);
-        onDone?.();
+        notifyResults(results);
+        setConfirming(undefined);
+        onUnselectItems();
       },
     },
   );
@@ -57,28 +57,24 @@ export function MarkButton({ status, which, count, label, onDone }: Props) {
         variant="outlined"
         color={status === 'FAILED' ? 'error' : 'primary'}
         disabled={!count}
-        onClick={ask}
+        onClick={() => setConfirming(ticked)}
       >
-        {label ?? name}
+        {file ? t('payouts.files.markRest') : name}
       </Button>
-      {cause !== undefined && (
-        <ActionDialog
+      {confirming && (
+        <FormDialog
           title={name}
           text={t(`payouts.mark.confirm.${status}`, format.count(count))}
-          submit={{ label: t('common.confirm'), run: mark.mutate, busy: mark.isPending }}
-          onClose={() => setCause(undefined)}
+          command={mark}
+          onClose={() => setConfirming(undefined)}
         >
           {status !== 'COMPLETED' && completed > 0 && (
             <Alert severity="warning">{t('payouts.mark.completed', format.count(completed))}</Alert>
           )}
           {status === 'FAILED' && (
-            <TextField
-              label={t('payouts.mark.cause')}
-              value={cause}
-              onChange={(event) => setCause(event.target.value)}
-            />
+            <TextInput source="error_message" label="payouts.mark.cause" helperText={false} />
           )}
-        </ActionDialog>
+        </FormDialog>
       )}
     </>
   );

@@ -3,6 +3,8 @@ import { useState } from 'react';
 import type { Payout } from '#contract/api/payouts';
 import { DescriptionList } from '../../components/DescriptionList.tsx';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
+import { eventsLink } from '../../components/listLink.ts';
+import { TextLink } from '../../components/TextLink.tsx';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { LedgerList } from '../ledger/index.ts';
 
@@ -44,6 +46,9 @@ export function PayoutDetailsButton({ payout }: { payout: Payout }) {
               ],
             ]}
           />
+          <Box sx={{ typography: 'body2' }}>
+            <TextLink to={eventsLink({ payout_id: payout.id })}>{t('audit.show')}</TextLink>
+          </Box>
           <Box sx={{ '&&': { mx: -3 } }}>
             <LedgerList filter={{ payout_id: payout.id }} />
           </Box>

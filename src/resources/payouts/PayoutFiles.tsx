@@ -1,18 +1,19 @@
 import { Button, Stack } from '@mui/material';
-import { DataTable, useListContext } from 'react-admin';
+import { DataTable, useListContext, useRecordContext } from 'react-admin';
 import type { PayoutFile } from '#contract/api/payouts';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
+import { DateTimeField, NumberField } from '../../components/fields/index.ts';
+import { embedded, RecordListBase } from '../../components/list/RecordListBase.tsx';
 import { Pager } from '../../components/Pager.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import { useBackend } from '../../dataProvider/index.ts';
-import { useFormat, useT } from '../../i18n/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { MoneyField } from '../ledger/index.ts';
 import { DecimalSelect } from './DecimalSelect.tsx';
 import { MarkButton } from './MarkButton.tsx';
 import { useFileDownload } from './useFileDownload.ts';
 
-const Col = DataTable.Col<PayoutFile>;
+type Props = { onShow: (id: string) => void };
 
 export function PayoutFiles() {
   const { setFilters } = useListContext();
@@ -21,40 +22,17 @@ export function PayoutFiles() {
     document.querySelector('h1')?.scrollIntoView({ block: 'end' });
   }
   return (
-    <RecordList resource="payoutFiles" perPage={5} disableSyncWithLocation>
+    <RecordListBase resource="payoutFiles" {...embedded} perPage={5}>
       <FileTable onShow={show} />
-    </RecordList>
+    </RecordListBase>
   );
 }
 
-function FileTable({ onShow }: { onShow: (id: string) => void }) {
+function FileTable({ onShow }: Props) {
   const t = useT();
-  const format = useFormat();
-  const { currency } = useBackend();
   const { data, total, error } = useListContext<PayoutFile>();
-  const download = useFileDownload();
   if (!total && !error) return null;
 
-  const actions = ({ id, downloadable, open_count }: PayoutFile) => (
-    <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap', justifyContent: { xs: 'end', sm: 'start' } }}>
-      <Button size="small" onClick={() => onShow(id)}>
-        {t('payouts.files.show')}
-      </Button>
-      {downloadable && (
-        <Button size="small" onClick={() => download.mutate(id)}>
-          {t('payouts.files.again')}
-        </Button>
-      )}
-      {open_count > 0 && (
-        <MarkButton
-          status="COMPLETED"
-          which={{ file_id: id }}
-          count={open_count}
-          label={t('payouts.files.markRest')}
-        />
-      )}
-    </Stack>
-  );
   const tools = (
     <Stack
       direction="row"
@@ -66,14 +44,36 @@ function FileTable({ onShow }: { onShow: (id: string) => void }) {
   );
   return (
     <Panel title={t('payouts.files.title')} action={tools} flush>
-      <RecordTable<PayoutFile> failure={{ message: 'common.loadFailed' }}>
-        <Col label="payouts.files.made" render={({ created_at }) => format.dateTime(created_at)} />
-        <Col label="payouts.files.count" render={({ count }) => format.number(count)} />
-        <Col label="payouts.amount" render={({ amount }) => format.money(amount, currency)} />
-        <Col label="payouts.files.open" render={({ open_count }) => format.number(open_count)} />
-        <Col label="common.actions" render={actions} />
+      <RecordTable>
+        <DataTable.Col source="created_at" label="payouts.files.made" field={DateTimeField} />
+        <DataTable.Col source="count" label="payouts.files.count" field={NumberField} />
+        <DataTable.Col source="amount" label="payouts.amount" field={MoneyField} />
+        <DataTable.Col source="open_count" label="payouts.files.open" field={NumberField} />
+        <DataTable.Col label="common.actions">
+          <FileActions onShow={onShow} />
+        </DataTable.Col>
       </RecordTable>
       <Pager steps="adjacent" label={t('payouts.files.title')} hideSinglePage />
     </Panel>
+  );
+}
+
+function FileActions({ onShow }: Props) {
+  const t = useT();
+  const download = useFileDownload();
+  const file = useRecordContext<PayoutFile>();
+  if (!file) return null;
+  return (
+    <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap', justifyContent: { xs: 'end', sm: 'start' } }}>
+      <Button size="small" onClick={() => onShow(file.id)}>
+        {t('payouts.files.show')}
+      </Button>
+      {file.downloadable && (
+        <Button size="small" onClick={() => download.mutate(file.id)}>
+          {t('payouts.files.again')}
+        </Button>
+      )}
+      {file.open_count > 0 && <MarkButton status="COMPLETED" file={file} />}
+    </Stack>
   );
 }

@@ -2,36 +2,43 @@ import { Card, Stack } from '@mui/material';
 import { useListContext } from 'react-admin';
 import { Badge } from '../../components/Badge.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
+import { ListBody } from '../../components/list/ListBody.tsx';
+import { RecordListBase } from '../../components/list/RecordListBase.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
-import { Pager } from '../../components/Pager.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
 import { ErrorState } from '../../components/states.tsx';
-import { useApiQuery, useBackend } from '../../dataProvider/index.ts';
+import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { MakeFileButton } from './MakeFileButton.tsx';
-import { MarkBar } from './MarkBar.tsx';
+import { MarkButton } from './MarkButton.tsx';
 import { PayoutFiles } from './PayoutFiles.tsx';
-import { PayoutFilters } from './PayoutFilters.tsx';
+import { payoutFilters } from './payoutFilters.tsx';
 import { PayoutNotices } from './PayoutNotices.tsx';
 import { PayoutTable } from './PayoutTable.tsx';
 import { PayoutTotals } from './PayoutTotals.tsx';
+import { RetrySelectedButton } from './RetrySelectedButton.tsx';
 import { RunPayoutsButton } from './RunPayoutsButton.tsx';
+import { useFollowedOverview } from './useFollowedOverview.ts';
+
+const bulkActions = (
+  <>
+    <RetrySelectedButton />
+    <MarkButton status="COMPLETED" />
+    <MarkButton status="UNCLAIMED" />
+    <MarkButton status="FAILED" />
+  </>
+);
 
 export const PayoutList = () => (
-  <RecordList>
+  <RecordListBase>
     <PayoutHistory />
-  </RecordList>
+  </RecordListBase>
 );
 
 function PayoutHistory() {
   const t = useT();
   const own = useBackend().has('payouts');
   const { error, refetch } = useListContext();
-  const { data: overview } = useApiQuery('GET /admin/payout/overview', undefined, {
-    enabled: own,
-    // Sending goes on in the background, so a pause can begin while the page is open.
-    refetchInterval: ({ state }) => state.data?.sending !== 'file' && 10_000,
-  });
+  const overview = useFollowedOverview();
   if (error) return <ErrorState message="payouts.failed" error={error} onRetry={refetch} />;
 
   return (
@@ -52,10 +59,9 @@ function PayoutHistory() {
         {overview && <PayoutNotices overview={overview} />}
         {own && <PayoutTotals />}
         <Card>
-          <PayoutFilters />
-          {own && <MarkBar />}
-          <PayoutTable selectable={own} />
-          <Pager hideSinglePage />
+          <ListBody filters={payoutFilters}>
+            <PayoutTable bulkActionButtons={own && bulkActions} />
+          </ListBody>
         </Card>
         {own && <PayoutFiles />}
       </Stack>

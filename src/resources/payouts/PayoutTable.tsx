@@ -1,68 +1,64 @@
 import { Stack } from '@mui/material';
-import { DataTable, useListContext } from 'react-admin';
+import type { ReactNode } from 'react';
+import { DataTable, useListContext, useRecordContext } from 'react-admin';
 import type { Payout } from '#contract/api/payouts';
+import { DateTimeField } from '../../components/fields/index.ts';
 import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
-import { useFormat, useT } from '../../i18n/index.ts';
-import { ContributorLink } from '../contributors/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { ContributorField } from '../contributors/index.ts';
+import { MoneyField } from '../ledger/index.ts';
 import { CancelPayoutButton } from './CancelPayoutButton.tsx';
-import { CopyableId } from './CopyableId.tsx';
+import { CopyableIdField } from './CopyableIdField.tsx';
 import { PayoutDetailsButton } from './PayoutDetailsButton.tsx';
-import { PayoutStatus } from './PayoutStatus.tsx';
+import { hasLeftFile, PayoutStatusField } from './PayoutStatusField.tsx';
 import { RetryPayoutButton } from './RetryPayoutButton.tsx';
 
-const Col = DataTable.Col<Payout>;
-
-export function PayoutTable({ selectable = false, ofOnePerson = false }) {
+export function PayoutTable({
+  bulkActionButtons,
+  ofOnePerson,
+}: {
+  bulkActionButtons?: ReactNode;
+  ofOnePerson?: boolean;
+}) {
   const t = useT();
-  const format = useFormat();
   const own = useBackend().has('payouts');
-  const fileId = useListContext().filterValues.file_id;
-  // A payout that has left this file is on another attempt, and must not be marked with this file's outcome.
-  const leftFile = (payout: Payout) => !!fileId && payout.file_id !== fileId;
+  const { filterValues } = useListContext();
   return (
     <RecordTable<Payout>
-      selectable={selectable}
-      isRowSelectable={(payout) => !leftFile(payout)}
+      bulkActionButtons={bulkActionButtons}
+      isRowSelectable={(payout) => !hasLeftFile(payout, filterValues.file_id)}
       loadingLabel="payouts.loading"
       failure={{ message: 'payouts.failed' }}
       empty={<EmptyState title={t('payouts.empty')} />}
     >
-      <Col label="payouts.id" render={({ id }) => <CopyableId id={id} />} />
-      <Col
-        label="payouts.amount"
-        sx={{ fontWeight: 560, whiteSpace: 'nowrap' }}
-        render={({ amount, currency }) => format.money(amount, currency)}
-      />
-      <Col
-        label="payouts.status"
-        render={(payout) => <PayoutStatus payout={payout} leftFile={leftFile(payout)} />}
-      />
-      {!ofOnePerson && <Col label="payouts.userId" render={({ user_id }) => <CopyableId id={user_id} />} />}
+      <DataTable.Col source="id" label="payouts.id" field={CopyableIdField} />
+      <DataTable.Col source="amount" label="payouts.amount" sx={{ fontWeight: 560 }} field={MoneyField} />
+      <DataTable.Col source="status" label="payouts.status" field={PayoutStatusField} />
+      {!ofOnePerson && <DataTable.Col source="user_id" label="payouts.userId" field={CopyableIdField} />}
       {own && !ofOnePerson && (
-        <Col
-          label="payouts.contributor"
-          render={({ user_id, user_name }) => <ContributorLink id={user_id} name={user_name} />}
-        />
+        <DataTable.Col label="payouts.contributor" sx={{ '--name-width': '170px' }}>
+          <ContributorField source="user_id" />
+        </DataTable.Col>
       )}
-      <Col
-        label="payouts.requested"
-        sx={{ whiteSpace: 'nowrap' }}
-        render={({ requested_at }) => format.dateTime(requested_at)}
-      />
-      <Col
-        label="common.actions"
-        render={(payout) => (
-          <Stack direction="row" spacing={1}>
-            {own && <PayoutDetailsButton payout={payout} />}
-            {payout.status === 'FAILED' && !payout.erased && !payout.cancelled_at && (
-              <RetryPayoutButton id={payout.id} />
-            )}
-            {own && <CancelPayoutButton payout={payout} />}
-          </Stack>
-        )}
-      />
+      <DataTable.Col source="requested_at" label="payouts.requested" field={DateTimeField} />
+      <DataTable.Col label="common.actions" field={PayoutActions} />
     </RecordTable>
+  );
+}
+
+function PayoutActions() {
+  const own = useBackend().has('payouts');
+  const payout = useRecordContext<Payout>();
+  if (!payout) return null;
+  return (
+    <Stack direction="row" sx={{ columnGap: 0.5, py: { sm: 0.5 }, flexWrap: 'wrap' }}>
+      {own && <PayoutDetailsButton payout={payout} />}
+      {payout.status === 'FAILED' && !payout.erased && !payout.cancelled_at && (
+        <RetryPayoutButton id={payout.id} />
+      )}
+      {own && <CancelPayoutButton payout={payout} />}
+    </Stack>
   );
 }

@@ -1,7 +1,8 @@
 import { useListContext } from 'react-admin';
 import { StatCards } from '../../components/StatCards.tsx';
-import { payoutQuery, useApiQuery, useBackend } from '../../dataProvider/index.ts';
+import { useApiQuery, useBackend } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
+import { payoutQuery } from './payoutQuery.ts';
 
 /** Summed by the server over the whole filter, not over the page. */
 export function PayoutTotals() {

@@ -5,7 +5,7 @@ import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
-import { useResultToasts } from './useResultToasts.ts';
+import { useNotifyResults } from './useNotifyResults.ts';
 
 export function RetrySelectedButton() {
   const t = useT();
@@ -13,13 +13,13 @@ export function RetrySelectedButton() {
   const { call } = useConsoleData();
   const { selectedIds, onUnselectItems } = useListContext();
   const [open, setOpen] = useState(false);
-  const showResults = useResultToasts('payouts.retry');
+  const notifyResults = useNotifyResults('payouts.retry');
   const retry = useCommand(
     () => call('POST /admin/payout/retry', { body: { payout_ids: selectedIds as string[] } }),
     {
       failure: 'payouts.retry.failed',
       onDone(results) {
-        showResults(results);
+        notifyResults(results);
         setOpen(false);
         onUnselectItems();
       },

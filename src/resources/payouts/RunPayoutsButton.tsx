@@ -1,7 +1,8 @@
-import { Alert, Button, List, ListItem, ListItemText, TextField, Typography } from '@mui/material';
+import { Alert, Button, List, ListItem, ListItemText, Typography } from '@mui/material';
 import { useState } from 'react';
+import { minValue, NumberInput, required } from 'react-admin';
 import type { PayoutRun } from '#contract/api/payouts';
-import { ActionDialog } from '../../components/ActionDialog.tsx';
+import { FormDialog } from '../../components/FormDialog.tsx';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { statusOf, useApiQuery, useBackend, useConsoleData } from '../../dataProvider/index.ts';
@@ -29,34 +30,34 @@ function RunPreview({ automatic, onClose }: { automatic: boolean; onClose: () =>
   const { data, error, isFetching, refetch } = useApiQuery('GET /admin/payout/preview', undefined, {
     gcTime: 0,
   });
-  const [minimum, setMinimum] = useState<string>();
+  const [minimum, setMinimum] = useState<number>();
 
   const sums = ({ count, amount }: Pick<PayoutRun, 'count' | 'amount'>) => ({
     ...format.count(count),
     amount: format.money(amount, currency),
   });
-  const run = useCommand(() => call('POST /admin/payout/run', { body: { preview_id: data?.preview_id } }), {
-    failure: 'payouts.run.failed',
-    success: (made) => t('payouts.run.done', sums(made)),
-    onDone: onClose,
-  });
-  const save = useCommand(() => call('PUT /admin/policy', { body: { payout_minimum: Number(minimum) } }), {
+  const run = useCommand<PayoutRun, object>(
+    () => call('POST /admin/payout/run', { body: { preview_id: data?.preview_id } }),
+    { failure: 'payouts.run.failed', success: (made) => t('payouts.run.done', sums(made)), onDone: onClose },
+  );
+  const save = useCommand((body: { payout_minimum?: number }) => call('PUT /admin/policy', { body }), {
     failure: 'quality.settings.failed',
   });
   // The run must match the preview, so a newly typed minimum is saved and previewed first.
-  const edited = minimum !== undefined && Number(minimum) !== data?.minimum;
+  const edited = minimum !== undefined && minimum !== data?.minimum;
 
   return (
-    <ActionDialog
+    <FormDialog
       size="sm"
       title={t('payouts.run.button')}
       text={[t('payouts.run.text'), automatic && t('payouts.run.automatic')].filter(Boolean).join(' ')}
+      values={{ payout_minimum: data?.minimum }}
+      command={edited ? save : run}
       submit={{
         label: edited
           ? t('payouts.run.apply')
           : t('payouts.run.confirm', sums(data ?? { count: 0, amount: 0 })),
-        run: edited ? save.mutate : run.mutate,
-        busy: run.isPending || save.isPending || isFetching,
+        busy: isFetching,
         disabled: !edited && !data?.count,
       }}
       onClose={onClose}
@@ -66,19 +67,20 @@ function RunPreview({ automatic, onClose }: { automatic: boolean; onClose: () =>
       {data && (
         <>
           {statusOf(run.error) === 409 && <Alert severity="warning">{t('payouts.run.changed')}</Alert>}
-          <TextField
-            type="number"
+          <NumberInput
+            source="payout_minimum"
             label={t('payouts.run.minimum', { currency })}
-            value={minimum ?? data.minimum}
-            onChange={(event) => setMinimum(event.target.value)}
-            slotProps={{ htmlInput: { min: 0, step: 'any' } }}
+            helperText={false}
+            min={0}
+            validate={[required(), minValue(0)]}
+            onChange={(event) => setMinimum(Number(event.target.value))}
           />
           {!data.count && <Typography>{t('payouts.run.nothing')}</Typography>}
           <Balances title={t('payouts.run.paid')} rows={data.payouts} total={data.count} />
           <Balances title={t('payouts.run.skipped')} rows={data.skipped} total={data.skipped_count} />
         </>
       )}
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
@@ -99,7 +101,9 @@ function Balances({ title, rows, total }: { title: string; rows: Balance[]; tota
               primary={<ContributorLink id={user_id} name={name} />}
               secondary={cause && t(`payouts.run.causes.${deactivated ? 'deactivated' : cause}`)}
             />
-            <Typography variant="body2">{format.money(amount, currency)}</Typography>
+            <Typography variant="body2" sx={{ whiteSpace: 'nowrap' }}>
+              {format.money(amount, currency)}
+            </Typography>
           </ListItem>
         ))}
         {total > rows.length && (

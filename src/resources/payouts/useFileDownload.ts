@@ -8,6 +8,7 @@ export function useFileDownload() {
   const [decimal] = useDecimal();
   return useCommand((id: string) => payoutFile(id, decimal), {
     failure: 'payouts.files.failed',
+    refresh: false,
     onDone: ({ blob, name }) => saveAs(blob, name),
   });
 }

@@ -1,68 +1,58 @@
-import { Box, Card } from '@mui/material';
 import { DataTable, useListContext } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import type { Review } from '#contract/api/reviews';
 import { useCan } from '../../authProvider/index.ts';
-import { DecisionBadge } from '../../components/badges.tsx';
-import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
-import { PageHeader } from '../../components/PageHeader.tsx';
+import { DateTimeField, NameField, NameOrNotAvailableField } from '../../components/fields/index.ts';
+import { RecordList } from '../../components/list/RecordList.tsx';
 import { Pager } from '../../components/Pager.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
-import { RecordTable } from '../../components/RecordTable.tsx';
-import { ShortId } from '../../components/ShortId.tsx';
+import { RecordTable, wrappingColumn } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
-import { useFormat, useT } from '../../i18n/index.ts';
-import { DatasetButton } from './DatasetButton.tsx';
-import { ExportBar } from './ExportBar.tsx';
-import { reasonLabel } from './reasonLabel.ts';
-import { ReviewChips } from './ReviewChips.tsx';
-import { ReviewFilters } from './ReviewFilters.tsx';
-import { UndoButton, useUndoable } from './UndoButton.tsx';
+import { useT } from '../../i18n/index.ts';
+import { CategoryField } from '../categories/index.ts';
+import { CompanyField } from '../companies/index.ts';
+import { WaveformField } from '../submissions/index.ts';
+import { ReviewBulkActions } from './ReviewBulkActions.tsx';
+import { ReviewDatasetButton } from './ReviewDatasetButton.tsx';
+import { contentLink, OutcomeField, ReasonAndNotesField, RecordingIdField } from './reviewFields.tsx';
+import { adminFilters, coreFilters, reviewerFilters } from './reviewFilters.tsx';
+import { RowUndoButton, useUndoable } from './UndoButton.tsx';
 
-const Col = DataTable.Col<Review>;
-
-const contentLink = ({ submission_id, decision, reason }: Review) => ({
-  to: `/content/${submission_id}`,
-  state: { decision, reason },
-});
+const hiddenColumns = ['category.name', 'original_name', 'company.id'];
 
 export function ReviewList() {
-  const t = useT();
   const admin = useCan('manage');
-  const offersDataset = useBackend().has('data_set');
+  const { has } = useBackend();
+  const own = has('corrections');
+  const columnsKey = admin ? 'reviews.datatable' : 'ownReviews.datatable';
   return (
-    <RecordList perPage={50} sort={{ field: 'reviewed_at', order: 'DESC' }}>
-      <PageHeader
-        title={t('reviewed.title')}
-        subtitle={t(admin ? 'reviewed.subtitle.all' : 'reviewed.subtitle.own')}
-      >
-        <ExportCsvButton />
-        {admin && offersDataset && <DatasetButton />}
-      </PageHeader>
-      <Card>
-        <ReviewFilters />
-        <ReviewChips />
-        {admin && <ExportBar />}
-        <ReviewTable selectable={admin} />
-        <Pager steps="numbered" hideSinglePage />
-      </Card>
+    <RecordList
+      title="reviewed.title"
+      subtitle={admin ? 'reviewed.subtitle.all' : 'reviewed.subtitle.own'}
+      actions={admin && has('data_set') && <ReviewDatasetButton />}
+      filters={own ? (admin ? adminFilters : reviewerFilters) : coreFilters}
+      columnsKey={own ? columnsKey : undefined}
+      perPage={50}
+      sort={{ field: 'reviewed_at', order: 'DESC' }}
+      pagination={<Pager steps="numbered" hideSinglePage />}
+    >
+      <ReviewTable admin={admin} own={own} columnsKey={columnsKey} />
     </RecordList>
   );
 }
 
-function ReviewTable({ selectable }: { selectable: boolean }) {
+function ReviewTable({ admin, own, columnsKey }: { admin: boolean; own: boolean; columnsKey: string }) {
   const t = useT();
-  const format = useFormat();
   const navigate = useNavigate();
-  const sortable = useBackend().has('earshot');
   const { data, filterValues } = useListContext<Review>();
-  const own = useUndoable();
-  const undoable = data?.some(({ id }) => own.includes(id));
+  const undoable = useUndoable();
 
   return (
     <RecordTable<Review>
-      selectable={selectable}
+      storeKey={columnsKey}
+      hiddenColumns={hiddenColumns}
+      sortable={own ? ['reviewed_at'] : []}
+      bulkActionButtons={admin && <ReviewBulkActions />}
       failure={{ message: 'reviewed.failed', offline: 'common.networkError', announce: true }}
       empty={Object.keys(filterValues).length ? undefined : <EmptyState title={t('reviewed.empty')} />}
       rowClick={(_id, _resource, review) => {
@@ -71,45 +61,40 @@ function ReviewTable({ selectable }: { selectable: boolean }) {
         return false;
       }}
     >
-      <Col
+      <DataTable.Col
+        source="submission_id"
         label="submission.id"
-        render={(review) => <ShortId id={review.submission_id} {...contentLink(review)} />}
+        sx={wrappingColumn}
+        field={RecordingIdField}
       />
-      <Col label="review.decision" render={({ decision }) => <DecisionBadge decision={decision} />} />
-      <Col label="reviewed.reviewer" render={({ reviewer }) => reviewer.email ?? t('common.notAvailable')} />
-      <Col
-        label="reviewed.date"
-        source="reviewed_at"
-        disableSort={!sortable}
-        sx={{ whiteSpace: 'nowrap' }}
-        render={({ reviewed_at }) => format.dateTime(reviewed_at)}
-      />
-      <Col
+      <DataTable.Col source="decision" label="review.decision" field={OutcomeField} />
+      <DataTable.Col source="reviewer.email" label="reviewed.reviewer" field={NameOrNotAvailableField} />
+      <DataTable.Col source="reviewed_at" label="reviewed.date" field={DateTimeField} />
+      <DataTable.Col
+        source="reason"
         label="reviewed.reasonAndNotes"
-        sx={{ width: { sm: '34%' } }}
-        render={({ reason, notes }) =>
-          (reason || notes) && (
-            <div>
-              {reason && reasonLabel(reason, t)}
-              <Box
-                title={notes ?? undefined}
-                sx={{
-                  color: 'text.secondary',
-                  overflowWrap: 'anywhere',
-                  display: '-webkit-box',
-                  WebkitBoxOrient: 'vertical',
-                  WebkitLineClamp: 2,
-                  overflow: 'hidden',
-                }}
-              >
-                {notes}
-              </Box>
-            </div>
-          )
-        }
+        sx={{ minWidth: { sm: 170 } }}
+        field={ReasonAndNotesField}
       />
-      {undoable && (
-        <Col label="common.actions" align="right" render={({ id }) => <UndoButton reviewId={id} />} />
+      {own && <DataTable.Col source="category.name" label="categories.label" field={CategoryField} />}
+      {own && (
+        <DataTable.Col
+          source="original_name"
+          label="submission.file"
+          sx={{ '--name-width': '150px' }}
+          field={NameField}
+        />
+      )}
+      {own && admin && (
+        <DataTable.Col source="company.id" label="submission.admin.company" field={CompanyField} />
+      )}
+      {own && admin && (
+        <DataTable.Col source="waveform" label="recordings.listen">
+          <WaveformField idSource="submission_id" />
+        </DataTable.Col>
+      )}
+      {data?.some(({ id }) => undoable.includes(id)) && (
+        <DataTable.Col label="common.actions" align="right" field={RowUndoButton} />
       )}
     </RecordTable>
   );

@@ -1,9 +1,9 @@
 import UndoIcon from '@mui/icons-material/UndoRounded';
 import { Button } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { toast } from 'react-hot-toast';
+import { useFieldValue } from 'react-admin';
+import { useCommand } from '../../components/useCommand.ts';
 import { useApiQuery, useBackend, useConsoleData } from '../../dataProvider/index.ts';
-import { useErrorText, useT } from '../../i18n/index.ts';
+import { useT } from '../../i18n/index.ts';
 
 /** The ids of the viewer's decisions that can still be taken back. */
 export function useUndoable() {
@@ -14,22 +14,15 @@ export function useUndoable() {
 /** This is shown only for one of the viewer's last ten decisions. */
 export function UndoButton({ reviewId, variant }: { reviewId: string; variant?: 'outlined' }) {
   const t = useT();
-  const errorText = useErrorText();
-  const dataProvider = useConsoleData();
-  const queryClient = useQueryClient();
+  const { call } = useConsoleData();
   const undoable = useUndoable();
-
-  const { mutate, isPending } = useMutation({
-    mutationFn: () => dataProvider.call('POST /review/:id/undo', { params: { id: reviewId } }),
-    onSuccess: () => void toast.success(t('review.undo.done')),
-    onError: (error) => void toast.error(errorText(error, 'review.undo.failed')),
-    onSettled: () =>
-      Promise.all(
-        ['submissions', 'reviews', 'GET /review/undoable'].map((key) =>
-          queryClient.invalidateQueries({ queryKey: [key] }),
-        ),
-      ),
-  });
+  const { mutate, isPending } = useCommand(
+    () => call('POST /review/:id/undo', { params: { id: reviewId } }),
+    {
+      failure: 'review.undo.failed',
+      success: () => t('review.undo.done'),
+    },
+  );
 
   if (!undoable.includes(reviewId)) return null;
   return (
@@ -47,3 +40,5 @@ export function UndoButton({ reviewId, variant }: { reviewId: string; variant?: 
     </Button>
   );
 }
+
+export const RowUndoButton = () => <UndoButton reviewId={useFieldValue({ source: 'id' })} />;

@@ -1,16 +1,24 @@
-import type { ResourceProps } from 'react-admin';
+import ReviewedIcon from '@mui/icons-material/TaskAltOutlined';
 import { lazyNamed } from '../../components/lazyNamed.ts';
+import { skipAndLimit, skipLimitAndOrder } from '../../dataProvider/index.ts';
+import type { ResourceDeclaration } from '../declaration.ts';
 
-export const reviews: ResourceProps = {
+export const reviews: ResourceDeclaration = {
   name: 'reviews',
+  path: '/reviewed',
+  access: { view: 'review' },
+  menu: { label: 'shell.menu.reviewed', icon: ReviewedIcon },
+  endpoints: {
+    list: 'GET /submission/reviews',
+    paging: (params, backend) => (backend.has('earshot') ? skipLimitAndOrder(params) : skipAndLimit(params)),
+  },
   list: lazyNamed(() => import('./ReviewList.tsx'), 'ReviewList'),
 };
 
-export { reasonLabel } from './reasonLabel.ts';
+export { reasonLabel } from '../rejection-reasons/index.ts';
 export { decisionColumn, decisionSeries } from './decisionCharts.ts';
 export { MoveDialog } from './MoveDialog.tsx';
 export { UndoButton } from './UndoButton.tsx';
 export { useActiveTime } from './useActiveTime.ts';
 export { useApproval } from './useApproval.ts';
-export { useGold } from './useGold.ts';
 export { useReviewRules } from './useReviewRules.ts';

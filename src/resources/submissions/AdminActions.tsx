@@ -1,87 +1,67 @@
-import ReopenIcon from '@mui/icons-material/LockOpenOutlined';
 import WithdrawIcon from '@mui/icons-material/DeleteOutlined';
+import EditIcon from '@mui/icons-material/EditOutlined';
+import ReopenIcon from '@mui/icons-material/LockOpenOutlined';
 import GoldIcon from '@mui/icons-material/WorkspacePremiumOutlined';
-import { Button, Stack, TextField } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Button, Stack } from '@mui/material';
 import { useState } from 'react';
-import { toast } from 'react-hot-toast';
-import { limits } from '#contract/constants';
+import { LinkBase, useCreatePath } from 'react-admin';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
+import { FormDialog } from '../../components/FormDialog.tsx';
+import { useCommand } from '../../components/useCommand.ts';
 import { type LoadedSubmission, useBackend, useConsoleData } from '../../dataProvider/index.ts';
-import { useErrorText, useT } from '../../i18n/index.ts';
-import { useGold } from '../reviews/index.ts';
+import { useT } from '../../i18n/index.ts';
+import { useGold } from '../gold/index.ts';
+import { ReopenReasonInput } from './correctionInputs.tsx';
 import { isDecided } from './paths.ts';
 
+const small = { size: 'small', variant: 'outlined' } as const;
+
 export function AdminActions({ submission }: { submission: LoadedSubmission }) {
+  const t = useT();
   const { has } = useBackend();
+  const { id, gold, withdrawn_at } = submission;
+  const editPath = useCreatePath()({ resource: 'submissions', type: 'edit', id });
   const decided = isDecided(submission);
-  if (!has('earshot') || submission.withdrawn_at) return null;
+  if (!has('earshot') || withdrawn_at) return null;
   return (
     <Stack direction="row" sx={{ mt: 2, gap: 1, flexWrap: 'wrap' }}>
-      {decided && <ReopenButton id={submission.id} />}
-      {decided && has('quality') && <GoldButton id={submission.id} gold={!!submission.gold} />}
-      <WithdrawButton id={submission.id} />
+      <Button {...small} startIcon={<EditIcon />} component={LinkBase} to={editPath}>
+        {t('corrections.edit.button')}
+      </Button>
+      {decided && <ReopenButton id={id} />}
+      {decided && has('quality') && <GoldButton id={id} gold={!!gold} />}
+      <WithdrawButton id={id} />
     </Stack>
   );
 }
 
-/** A change that is confirmed in a dialog, which stays open if it fails. */
-function useConfirmed(action: 'reopen' | 'withdraw', send: () => Promise<unknown>) {
-  const t = useT();
-  const errorText = useErrorText();
-  const queryClient = useQueryClient();
-  const [open, setOpen] = useState(false);
-  const { mutate, isPending } = useMutation({
-    mutationFn: send,
-    async onSuccess() {
-      toast.success(t(`submission.${action}.done`));
-      await queryClient.invalidateQueries({ queryKey: ['submissions'] });
-      setOpen(false);
-    },
-    onError: (error) => toast.error(errorText(error, `submission.${action}.failed`)),
-  });
-  return {
-    ask: () => setOpen(true),
-    label: t(`submission.${action}.button`),
-    dialog: open && {
-      title: t(`submission.${action}.title`),
-      text: t(`submission.${action}.text`),
-      onClose: () => setOpen(false),
-    },
-    busy: isPending,
-    run: mutate,
-  };
-}
-
 function ReopenButton({ id }: { id: string }) {
   const t = useT();
-  const dataProvider = useConsoleData();
-  const [reason, setReason] = useState('');
-  const [tried, setTried] = useState(false);
-  const missing = !reason.trim();
-  const { ask, dialog, ...submit } = useConfirmed('reopen', () =>
-    dataProvider.call('POST /submission/:id/reopen', { params: { id }, body: { reason } }),
+  const { call } = useConsoleData();
+  const [open, setOpen] = useState(false);
+  const reopen = useCommand(
+    (body: { reason: string }) => call('POST /submission/:id/reopen', { params: { id }, body }),
+    {
+      failure: 'submission.reopen.failed',
+      success: () => t('submission.reopen.done'),
+      onDone: () => setOpen(false),
+    },
   );
   return (
     <>
-      <Button size="small" variant="outlined" startIcon={<ReopenIcon />} onClick={ask}>
-        {submit.label}
+      <Button {...small} startIcon={<ReopenIcon />} disabled={reopen.isPending} onClick={() => setOpen(true)}>
+        {t('submission.reopen.button')}
       </Button>
-      {dialog && (
-        <ActionDialog {...dialog} submit={{ ...submit, run: missing ? () => setTried(true) : submit.run }}>
-          <TextField
-            autoFocus
-            fullWidth
-            multiline
-            minRows={2}
-            label={t('submission.reopen.reason')}
-            value={reason}
-            onChange={(event) => setReason(event.target.value)}
-            error={tried && missing}
-            helperText={tried && missing && t('submission.reopen.reasonRequired')}
-            slotProps={{ htmlInput: { maxLength: limits.notesLength } }}
-          />
-        </ActionDialog>
+      {open && (
+        <FormDialog
+          title={t('submission.reopen.title')}
+          text={t('submission.reopen.text')}
+          command={reopen}
+          submit={{ label: t('submission.reopen.button') }}
+          onClose={() => setOpen(false)}
+        >
+          <ReopenReasonInput />
+        </FormDialog>
       )}
     </>
   );
@@ -92,8 +72,7 @@ function GoldButton({ id, gold }: { id: string; gold: boolean }) {
   const { mutate, isPending } = useGold();
   return (
     <Button
-      size="small"
-      variant="outlined"
+      {...small}
       startIcon={<GoldIcon />}
       disabled={isPending}
       onClick={() => mutate({ submission_ids: [id], gold: !gold })}
@@ -104,16 +83,34 @@ function GoldButton({ id, gold }: { id: string; gold: boolean }) {
 }
 
 function WithdrawButton({ id }: { id: string }) {
-  const dataProvider = useConsoleData();
-  const { ask, dialog, ...submit } = useConfirmed('withdraw', () =>
-    dataProvider.call('POST /submission/:id/withdraw', { params: { id } }),
-  );
+  const t = useT();
+  const { call } = useConsoleData();
+  const [open, setOpen] = useState(false);
+  const { mutate, isPending } = useCommand(() => call('POST /submission/:id/withdraw', { params: { id } }), {
+    failure: 'submission.withdraw.failed',
+    success: () => t('submission.withdraw.done'),
+    onDone: () => setOpen(false),
+  });
+  const label = t('submission.withdraw.button');
   return (
     <>
-      <Button size="small" variant="outlined" color="error" startIcon={<WithdrawIcon />} onClick={ask}>
-        {submit.label}
+      <Button
+        {...small}
+        color="error"
+        startIcon={<WithdrawIcon />}
+        disabled={isPending}
+        onClick={() => setOpen(true)}
+      >
+        {label}
       </Button>
-      {dialog && <ActionDialog {...dialog} submit={{ ...submit, destructive: true }} />}
+      {open && (
+        <ActionDialog
+          title={t('submission.withdraw.title')}
+          text={t('submission.withdraw.text')}
+          submit={{ label, destructive: true, busy: isPending, run: mutate }}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </>
   );
 }

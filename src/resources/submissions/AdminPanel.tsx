@@ -1,12 +1,14 @@
-import { Link, Stack, Typography } from '@mui/material';
-import { Link as RouterLink } from 'react-router-dom';
+import { Stack, Typography } from '@mui/material';
 import { useCan } from '../../authProvider/index.ts';
 import { Badge } from '../../components/Badge.tsx';
 import { StatusBadge } from '../../components/badges.tsx';
 import { DescriptionList } from '../../components/DescriptionList.tsx';
+import { eventsLink } from '../../components/listLink.ts';
 import { Panel } from '../../components/Panel.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
 import { type LoadedSubmission, useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
+import { ContributorLink } from '../contributors/index.ts';
 import { AdminActions } from './AdminActions.tsx';
 import { History } from './History.tsx';
 
@@ -36,9 +38,7 @@ export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
           [
             t('submission.admin.contributor'),
             contributor && linked ? (
-              <Link component={RouterLink} to={`/admin/contributors/${contributor.id}`}>
-                {contributor.name}
-              </Link>
+              <ContributorLink {...contributor} />
             ) : (
               (contributor?.name ?? t('common.notAvailable'))
             ),
@@ -48,11 +48,15 @@ export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
         ]}
       />
       <AdminActions submission={submission} />
-      {!!history?.length && (
+      {linked && !!history?.length && (
         <>
-          <Typography variant="h3" sx={{ mt: 2.5, mb: 1 }}>
-            {t('submission.admin.history')}
-          </Typography>
+          <Stack
+            direction="row"
+            sx={{ mt: 2.5, mb: 1, gap: 1, justifyContent: 'space-between', typography: 'body2' }}
+          >
+            <Typography variant="h3">{t('submission.admin.history')}</Typography>
+            <TextLink to={eventsLink({ submission_id: submission.id })}>{t('audit.show')}</TextLink>
+          </Stack>
           <History events={history} />
         </>
       )}

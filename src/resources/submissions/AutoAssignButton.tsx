@@ -1,8 +1,7 @@
 import AutoIcon from '@mui/icons-material/CallSplitOutlined';
 import { Button, Checkbox, FormControlLabel } from '@mui/material';
 import { useState } from 'react';
-import { useListContext } from 'react-admin';
-import { toast } from 'react-hot-toast';
+import { useListContext, useNotify } from 'react-admin';
 import type { Submission } from '#contract/api/submissions';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useT } from '../../i18n/index.ts';
@@ -19,13 +18,14 @@ export function AutoAssignButton({
   onAssign: (ids: string[]) => void;
 }) {
   const t = useT();
+  const notify = useNotify();
   const { data = [], selectedIds } = useListContext<Submission>();
   const [asking, setAsking] = useState(false);
   const [skip, setSkip] = useState(false);
   const ids = selectedIds.length ? selectedIds : data.map(({ id }) => id);
 
   function start() {
-    if (!ids.length) toast.error(t('queue.nothingToAutoAssign'));
+    if (!ids.length) notify('queue.nothingToAutoAssign', { type: 'error' });
     else if (localStorage.getItem(skipKey) === 'true') onAssign(ids);
     else setAsking(true);
   }

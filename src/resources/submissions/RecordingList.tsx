@@ -1,95 +1,102 @@
-import { Box, Card, Stack } from '@mui/material';
-import { DataTable, useListContext } from 'react-admin';
+import { useListContext } from 'react-admin';
 import type { Submission } from '#contract/api/submissions';
 import { useCan } from '../../authProvider/index.ts';
-import { ConfidenceBadge, FlagBadges, StatusBadge } from '../../components/badges.tsx';
-import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
-import { PageHeader } from '../../components/PageHeader.tsx';
+import { RecordList } from '../../components/list/RecordList.tsx';
 import { Pager } from '../../components/Pager.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import { ShortId } from '../../components/ShortId.tsx';
-import { type MessageKey, useFormat, useT } from '../../i18n/index.ts';
-import { CategoryLabel } from '../categories/index.ts';
-import { AssignmentBar } from './AssignmentBar.tsx';
+import { EmptyState } from '../../components/states.tsx';
+import { type MessageKey, useT } from '../../i18n/index.ts';
+import { DatasetButton } from '../datasets/index.ts';
+import { AssignmentActions } from './AssignmentActions.tsx';
+import { ListCorrectionMenu } from './CorrectionMenu.tsx';
 import { FirstRecordings } from './FirstRecordings.tsx';
-import { isDecided, submissionPath } from './paths.ts';
-import { RecordingFilters } from './RecordingFilters.tsx';
+import { openRecording } from './paths.ts';
+import {
+  byNewest,
+  optionalSources,
+  recordingColumns as columns,
+  sortableSources,
+} from './recordingColumns.tsx';
+import { recordingFilters, searchFilters } from './recordingFilters.tsx';
 
-const Col = DataTable.Col<Submission>;
+const columnsKey = 'recordings.datatable';
+const hiddenColumns = [...optionalSources, 'assigned_reviewer.email', 'reason'];
+const list = { resource: 'submissions', sort: byNewest, pagination: <Pager steps="numbered" /> };
+const table = {
+  rowClick: openRecording,
+  failure: { message: 'submission.listFailed', announce: true },
+} as const;
 
-export const RecordingList = () => <Recordings title="recordings.title" subtitle="recordings.subtitle" />;
+export const RecordingList = () => <AllRecordings title="recordings.title" subtitle="recordings.subtitle" />;
 
-export const SearchResults = () => (
-  <Recordings
-    title="recordings.search.title"
-    subtitle={`recordings.search.subtitle.${useCan('manage') ? 'all' : 'own'}`}
-  />
+export const SearchResults = () =>
+  useCan('manage') ? (
+    <AllRecordings title="recordings.search.title" subtitle="recordings.search.subtitle.all" />
+  ) : (
+    <OwnRecordings />
+  );
+
+const AllRecordings = (words: { title: MessageKey; subtitle: MessageKey }) => (
+  <RecordList
+    {...list}
+    {...words}
+    actions={<FilteredDatasetButton />}
+    filters={recordingFilters}
+    columnsKey={columnsKey}
+  >
+    <RecordTable<Submission>
+      {...table}
+      storeKey={columnsKey}
+      hiddenColumns={hiddenColumns}
+      sortable={sortableSources}
+      empty={<NoRecordings />}
+      bulkActionButtons={
+        <AssignmentActions actions={['assign']}>
+          <ListCorrectionMenu actions={['move', 'set', 'approve', 'reject', 'reopen']} />
+        </AssignmentActions>
+      }
+    >
+      {columns.id}
+      {columns.waveform}
+      {columns.category}
+      {columns.file}
+      {columns.duration}
+      {columns.confidence}
+      {columns.submitted}
+      {columns.statusAndFlags}
+      {columns.reason}
+      {columns.assignee}
+      {columns.contributor}
+      {columns.company}
+      {columns.loudness}
+      {columns.sampleRate}
+      {columns.externalId}
+    </RecordTable>
+  </RecordList>
 );
 
-function Recordings({ title, subtitle }: { title: MessageKey; subtitle: MessageKey }) {
-  const t = useT();
-  const admin = useCan('manage');
-  return (
-    <RecordList resource="submissions" sort={{ field: 'submitted_at', order: 'DESC' }}>
-      <PageHeader title={t(title)} subtitle={t(subtitle)}>
-        <ExportCsvButton />
-      </PageHeader>
-      <Card>
-        <RecordingFilters />
-        {admin && <AssignmentBar actions={['assign']} />}
-        <RecordingTable admin={admin} />
-        <Pager steps="numbered" />
-      </Card>
-    </RecordList>
-  );
-}
-
-function RecordingTable({ admin }: { admin: boolean }) {
-  const format = useFormat();
-  const { filterValues } = useListContext();
-  return (
-    <RecordTable<Submission>
-      selectable={admin}
-      isRowSelectable={(submission) => !isDecided(submission)}
-      rowClick={(_id, _resource, submission) => submissionPath(submission)}
-      failure={{ message: 'submission.listFailed', announce: true }}
-      empty={admin && !Object.keys(filterValues).length ? <FirstRecordings /> : undefined}
-    >
-      <Col
-        label="submission.recordingId"
-        render={(submission) => <ShortId id={submission.id} to={submissionPath(submission)} />}
-      />
-      <Col label="categories.label" render={(submission) => <CategoryLabel record={submission} />} />
-      <Col
-        label="submission.file"
-        sx={{ overflowWrap: 'anywhere' }}
-        render={({ original_name, contributor }) => (
-          <div>
-            {original_name}
-            <Box sx={{ color: 'text.secondary', fontSize: '0.8125rem' }}>{contributor?.name}</Box>
-          </div>
-        )}
-      />
-      <Col
-        label="submission.confidence.label"
-        render={(row) => <ConfidenceBadge score={row.ai_confidence} />}
-      />
-      <Col
-        label="submission.date"
-        source="submitted_at"
-        sx={{ whiteSpace: 'nowrap' }}
-        render={({ submitted_at }) => format.dateTime(submitted_at)}
-      />
-      <Col
-        label="submission.status"
-        render={({ status, flags }) => (
-          <Stack direction="row" sx={{ gap: 0.5, flexWrap: 'wrap' }}>
-            <StatusBadge status={status} />
-            <FlagBadges flags={flags} />
-          </Stack>
-        )}
-      />
+const OwnRecordings = () => (
+  <RecordList
+    {...list}
+    title="recordings.search.title"
+    subtitle="recordings.search.subtitle.own"
+    filters={searchFilters}
+  >
+    <RecordTable<Submission> {...table} sortable={['submitted_at']}>
+      {columns.id}
+      {columns.category}
+      {columns.file}
+      {columns.confidence}
+      {columns.submitted}
+      {columns.statusAndFlags}
     </RecordTable>
-  );
+  </RecordList>
+);
+
+const FilteredDatasetButton = () => <DatasetButton filter={useListContext().filterValues} />;
+
+function NoRecordings() {
+  const t = useT();
+  const filtered = Object.keys(useListContext().filterValues).length > 0;
+  return filtered ? <EmptyState title={t('common.filters.noMatch')} /> : <FirstRecordings />;
 }

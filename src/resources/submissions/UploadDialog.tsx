@@ -1,14 +1,17 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import { useNotify } from 'react-admin';
+import { Form, useNotify } from 'react-admin';
 import { useT } from '../../i18n/index.ts';
-import { CategorySelect } from '../categories/index.ts';
+import { CategoryFilterInput } from '../categories/index.ts';
 import { DropZone } from './DropZone.tsx';
 import { LeaveUploadDialog } from './LeaveUploadDialog.tsx';
 import { folderOf, fromDrop } from './pickedFiles.ts';
 import { UploadResults } from './UploadResults.tsx';
 import { useFileDrop } from './useFileDrop.ts';
 import { isUnfinished, isUnsent, useUploads } from './useUploads.ts';
+
+const noCategory = { category_id: '' };
+const active = { archived: false };
 
 /** Also opens by itself when files are dragged over the page. */
 export function UploadDialog({
@@ -49,16 +52,17 @@ export function UploadDialog({
       <DialogContent>
         <Stack spacing={2.5}>
           <DropZone active={hovering} onPick={add} />
-          <CategorySelect
-            fullWidth
-            activeOnly
-            value={categoryId}
-            onChange={setCategoryId}
-            disabled={running}
-            none={t('upload.byFolder')}
-            error={needsCategory}
-            helperText={!categoryId && t(needsCategory ? 'upload.needsCategory' : 'upload.categoryHint')}
-          />
+          <Form defaultValues={noCategory}>
+            <CategoryFilterInput
+              source="category_id"
+              filter={active}
+              emptyText="upload.byFolder"
+              hint={!categoryId && (needsCategory ? 'upload.needsCategory' : 'upload.categoryHint')}
+              error={needsCategory}
+              disabled={running}
+              onChange={(event) => setCategoryId(event.target.value || undefined)}
+            />
+          </Form>
           {ignored > 0 && (
             <Typography variant="body2" color="textSecondary">
               {t('upload.ignored', { smart_count: ignored })}

@@ -8,3 +8,7 @@ export const isOpen = ({ status }: Pick<Submission, 'status'>) =>
 
 export const submissionPath = (submission: Pick<Submission, 'id' | 'status'>) =>
   `/${isOpen(submission) ? 'review' : 'content'}/${submission.id}`;
+
+/** The `rowClick` of a list of recordings. */
+export const openRecording = (_id: unknown, _resource: string, submission: Submission) =>
+  submissionPath(submission);

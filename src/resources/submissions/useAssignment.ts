@@ -1,38 +1,41 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useListContext } from 'react-admin';
-import { toast } from 'react-hot-toast';
+import { useListContext, useNotify } from 'react-admin';
+import type { Submission } from '#contract/api/submissions';
+import { useSelectedRecords } from '../../components/list/selection.tsx';
+import { useCommand } from '../../components/useCommand.ts';
 import { useBackend, useConsoleData } from '../../dataProvider/index.ts';
-import { useErrorText, useT } from '../../i18n/index.ts';
+import { useT } from '../../i18n/index.ts';
+import type { LeftOut } from './LeftOutAlert.tsx';
 
-export type Assignment =
+type Assignment =
   { kind: 'assign'; ids: string[]; reviewerId: string } | { kind: 'unassign' | 'auto'; ids: string[] };
 
-/** Sends an assignment for the surrounding list, says how it went, and refreshes what it changed. */
-export function useAssignment() {
+/** Sends an assignment for the surrounding list. `onLeftOut` is given what it could not do. */
+export function useAssignment(onLeftOut: (leftOut: LeftOut[]) => void) {
   const t = useT();
-  const errorText = useErrorText();
-  const dataProvider = useConsoleData();
-  const queryClient = useQueryClient();
+  const notify = useNotify();
+  const { assign, autoAssign } = useConsoleData();
   const { refreshDelayMs } = useBackend();
   const { onUnselectItems } = useListContext();
+  const shownAsPending = useSelectedRecords<Submission>().flatMap(({ id, status }) =>
+    status === 'pending' ? id : [],
+  );
 
-  return useMutation({
-    mutationFn: (job: Assignment) =>
-      job.kind === 'auto'
-        ? dataProvider.autoAssign(job.ids)
-        : dataProvider.assign(job.ids, job.kind === 'assign' ? job.reviewerId : null),
-    // It stays pending until the rows are fresh, so that a second click cannot act on the old ones.
-    async onSuccess({ successful_ids: done, failed_assignments: failed }, { kind }) {
-      if (done.length) toast.success(t(`queue.outcome.${kind}.done`, { count: done.length }));
-      if (failed.length) toast.error(t(`queue.outcome.${kind}.partial`, { count: failed.length }));
+  function send(job: Assignment) {
+    onLeftOut([]);
+    if (job.kind === 'assign') return assign(job.ids, job.reviewerId, shownAsPending);
+    return job.kind === 'auto' ? autoAssign(job.ids) : assign(job.ids, null);
+  }
+
+  return useCommand(send, {
+    failure: ({ kind }) => `queue.outcome.${kind}.failed`,
+    success: ({ successful_ids: { length: count } }, { kind }) =>
+      count > 0 && t(`queue.outcome.${kind}.done`, { count }),
+    async onDone({ failed_assignments: failed }, { kind }) {
+      if (failed.length)
+        notify(t(`queue.outcome.${kind}.partial`, { count: failed.length }), { type: 'error' });
+      onLeftOut(failed);
       onUnselectItems();
       await new Promise((resolve) => setTimeout(resolve, refreshDelayMs));
-      await Promise.all(
-        ['submissions', 'reviewers'].map((resource) =>
-          queryClient.invalidateQueries({ queryKey: [resource] }),
-        ),
-      );
     },
-    onError: (error, { kind }) => toast.error(errorText(error, `queue.outcome.${kind}.failed`)),
   });
 }

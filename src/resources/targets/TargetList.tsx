@@ -1,72 +1,50 @@
-import { Card } from '@mui/material';
-import { useState } from 'react';
-import { DataTable } from 'react-admin';
+import { DataTable, useRecordContext } from 'react-admin';
 import type { Target } from '#contract/api/targets';
-import { AddButton } from '../../components/AddButton.tsx';
 import { BackButton } from '../../components/BackButton.tsx';
-import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
-import { FilterBar, ListDateFilter } from '../../components/listFilters.tsx';
-import { PageHeader } from '../../components/PageHeader.tsx';
-import { Pager } from '../../components/Pager.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
+import { AddButton, DeleteRowButton, EditRowButton, RowActions } from '../../components/buttons/index.ts';
+import { DateRangeInput } from '../../components/inputs/index.ts';
+import { RecordList } from '../../components/list/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import { DeleteRowButton, EditRowButton, RowActions } from '../../components/rowActions.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useT } from '../../i18n/index.ts';
-import { TargetDialog } from './TargetDialog.tsx';
-import { TargetOutcome, useTargetText } from './targetText.tsx';
+import { targetColumns } from './targetColumns.tsx';
+import { useTargetText } from './targetText.tsx';
 
-const Col = DataTable.Col<Target>;
+const filters = [<DateRangeInput source="date_filter" alwaysOn />];
 
-export function TargetList() {
+export const TargetList = () => (
+  <RecordList
+    title="targets.title"
+    subtitle="targets.subtitle"
+    back={<BackButton />}
+    actions={<AddButton label="targets.add" />}
+    filters={filters}
+    sort={{ field: 'name', order: 'ASC' }}
+  >
+    <RecordTable
+      sortable={['target_type', 'name', 'metric']}
+      empty={<EmptyState title={useT()('targets.empty')} />}
+    >
+      {targetColumns.type}
+      {targetColumns.name}
+      {targetColumns.metric}
+      {targetColumns.value}
+      {targetColumns.actual}
+      <DataTable.Col label="common.actions" align="right" field={TargetActions} />
+    </RecordTable>
+  </RecordList>
+);
+
+function TargetActions() {
   const t = useT();
   const text = useTargetText();
-  const [editing, setEditing] = useState<{ target?: Target }>();
-  const metricOf = ({ metric }: Target) => t(`targets.metrics.${metric}`);
-
+  const target = useRecordContext<Target>();
+  if (!target) return null;
+  const name = t('targets.label', { metric: t(`targets.metrics.${target.metric}`), name: text.name(target) });
   return (
-    <RecordList resource="targets" sort={{ field: 'name', order: 'ASC' }}>
-      <PageHeader title={t('targets.title')} subtitle={t('targets.subtitle')} back={<BackButton />}>
-        <ExportCsvButton />
-        <AddButton label="targets.add" onClick={() => setEditing({})} />
-      </PageHeader>
-      <Card>
-        <FilterBar>
-          <ListDateFilter />
-        </FilterBar>
-        <RecordTable<Target>
-          failure={{ message: 'common.loadFailed' }}
-          empty={<EmptyState title={t('targets.empty')} />}
-        >
-          <Col
-            label="targets.type"
-            source="target_type"
-            render={(row) => t(`targets.types.${row.target_type}`)}
-          />
-          <Col label="forms.name" source="name" sx={{ overflowWrap: 'anywhere' }} render={text.name} />
-          <Col label="targets.metric" source="metric" render={metricOf} />
-          <Col label="targets.value" render={(row) => text.value(row, row.target_value)} />
-          <Col label="targets.actual" render={(row) => <TargetOutcome target={row} />} />
-          <Col
-            label="common.actions"
-            align="right"
-            render={(target) => {
-              const row = {
-                id: target.id,
-                name: t('targets.label', { metric: metricOf(target), name: text.name(target) }),
-              };
-              return (
-                <RowActions>
-                  <DeleteRowButton row={row} />
-                  <EditRowButton row={row} onClick={() => setEditing({ target })} />
-                </RowActions>
-              );
-            }}
-          />
-        </RecordTable>
-        <Pager hideSinglePage />
-      </Card>
-      {editing && <TargetDialog target={editing.target} onClose={() => setEditing(undefined)} />}
-    </RecordList>
+    <RowActions>
+      <DeleteRowButton name={name} />
+      <EditRowButton name={name} />
+    </RowActions>
   );
 }

@@ -1,10 +1,13 @@
+import AddIcon from '@mui/icons-material/Add';
+import { Button } from '@mui/material';
 import { useState } from 'react';
-import { maxLength, required, SelectInput, TextInput, useListContext } from 'react-admin';
+import { required, SelectInput, TextInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { type TokenScope, tokenScopes } from '#contract/roles';
-import { AddButton } from '../../components/AddButton.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
+import { choicesOf, validateName } from '../../components/inputs/index.ts';
 import { SecretDialog } from '../../components/SecretDialog.tsx';
+import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 
@@ -14,48 +17,39 @@ interface Fields {
 }
 
 const narrowest = { scope: 'upload' } as const;
-const scopes = tokenScopes.map((id) => ({ id, name: `tokens.scopes.${id}` }));
 
 export function CreateTokenButton() {
   const t = useT();
-  const dataProvider = useConsoleData();
-  const { refetch } = useListContext();
+  const { call } = useConsoleData();
   const [asking, setAsking] = useState(false);
-  const [secret, setSecret] = useState<string>();
-
-  async function create(body: Fields) {
-    setSecret((await dataProvider.call('POST /admin/tokens', { body })).token);
-    void refetch();
-  }
+  const create = useCommand((body: Fields) => call('POST /admin/tokens', { body }), {
+    failure: 'tokens.createFailed',
+    onDone: () => setAsking(false),
+  });
 
   return (
     <>
-      <AddButton label="tokens.add" onClick={() => setAsking(true)} />
+      <Button variant="contained" startIcon={<AddIcon />} onClick={() => setAsking(true)}>
+        {t('tokens.add')}
+      </Button>
       {asking && (
         <FormDialog<Fields>
           title={t('tokens.add')}
           values={narrowest}
-          submitLabel="tokens.create"
-          failure="tokens.createFailed"
-          onSubmit={create}
+          command={create}
+          submit={{ label: t('tokens.create') }}
           onClose={() => setAsking(false)}
         >
-          <TextInput
-            source="name"
-            label="forms.name"
-            helperText="tokens.nameHint"
-            validate={[required(), maxLength(100)]}
-            sx={{ mb: 1.5 }}
-          />
+          <TextInput source="name" label="forms.name" helperText="tokens.nameHint" validate={validateName} />
           <ScopeInput />
         </FormDialog>
       )}
-      {secret && !asking && (
+      {create.data && (
         <SecretDialog
           title={t('tokens.secretTitle')}
           text={t('tokens.secretText')}
-          secret={secret}
-          onClose={() => setSecret(undefined)}
+          secret={create.data.token}
+          onClose={create.reset}
         />
       )}
     </>
@@ -69,7 +63,7 @@ function ScopeInput() {
       source="scope"
       label="tokens.scope"
       helperText={`tokens.hints.${scope}`}
-      choices={scopes}
+      choices={choicesOf(tokenScopes, 'tokens.scopes')}
       validate={required()}
     />
   );

@@ -1,55 +1,46 @@
-import { Card } from '@mui/material';
-import { DataTable } from 'react-admin';
+import { DataTable, useRecordContext } from 'react-admin';
 import type { ApiToken } from '#contract/api/auth';
 import { BackButton } from '../../components/BackButton.tsx';
 import { Badge } from '../../components/Badge.tsx';
-import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
-import { PageHeader } from '../../components/PageHeader.tsx';
-import { Pager } from '../../components/Pager.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
+import { DeleteRowButton } from '../../components/buttons/index.ts';
+import { DateField, NameField, RelativeTimeField } from '../../components/fields/index.ts';
+import { RecordList } from '../../components/list/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import { DeleteRowButton } from '../../components/rowActions.tsx';
 import { EmptyState } from '../../components/states.tsx';
-import { useFormat, useT } from '../../i18n/index.ts';
+import { useT } from '../../i18n/index.ts';
 import { CreateTokenButton } from './CreateTokenButton.tsx';
 
-const Col = DataTable.Col<ApiToken>;
+export const TokenList = () => (
+  <RecordList
+    title="tokens.title"
+    subtitle="tokens.subtitle"
+    back={<BackButton />}
+    actions={<CreateTokenButton />}
+  >
+    <RecordTable empty={<EmptyState title={useT()('tokens.empty')} />}>
+      <DataTable.Col source="name" label="forms.name" field={NameField} />
+      <DataTable.Col source="scope" label="tokens.scope" field={ScopeField} />
+      <DataTable.Col source="user.email" label="tokens.owner" field={NameField} />
+      <DataTable.Col source="created_at" label="tokens.created" field={DateField} />
+      <DataTable.Col source="last_used_at" label="tokens.lastUsed" field={LastUsedField} />
+      <DataTable.Col label="common.actions" align="right">
+        <DeleteRowButton words="tokens.revoke" />
+      </DataTable.Col>
+    </RecordTable>
+  </RecordList>
+);
 
-export function TokenList() {
+function ScopeField() {
   const t = useT();
-  const format = useFormat();
-  return (
-    <RecordList resource="tokens">
-      <PageHeader title={t('tokens.title')} subtitle={t('tokens.subtitle')} back={<BackButton />}>
-        <ExportCsvButton />
-        <CreateTokenButton />
-      </PageHeader>
-      <Card sx={{ '& > :first-of-type': { borderTop: 0 } }}>
-        <RecordTable<ApiToken>
-          failure={{ message: 'common.loadFailed' }}
-          empty={<EmptyState title={t('tokens.empty')} />}
-        >
-          <Col label="forms.name" source="name" disableSort sx={{ overflowWrap: 'anywhere' }} />
-          <Col
-            label="tokens.scope"
-            render={({ scope }) => (
-              <Badge tone={scope === 'full' ? 'warning' : 'info'}>{t(`tokens.scopes.${scope}`)}</Badge>
-            )}
-          />
-          <Col label="tokens.owner" source="user.email" disableSort sx={{ overflowWrap: 'anywhere' }} />
-          <Col label="tokens.created" render={({ created_at }) => format.date(created_at)} />
-          <Col
-            label="tokens.lastUsed"
-            render={({ last_used_at: at }) => (at ? format.relative(at) : t('tokens.never'))}
-          />
-          <Col
-            label="common.actions"
-            align="right"
-            render={(row) => <DeleteRowButton row={row} words="tokens.revoke" />}
-          />
-        </RecordTable>
-        <Pager hideSinglePage />
-      </Card>
-    </RecordList>
+  const scope = useRecordContext<ApiToken>()?.scope;
+  return scope && <Badge tone={scope === 'full' ? 'warning' : 'info'}>{t(`tokens.scopes.${scope}`)}</Badge>;
+}
+
+function LastUsedField() {
+  const t = useT();
+  return useRecordContext<ApiToken>()?.last_used_at ? (
+    <RelativeTimeField source="last_used_at" />
+  ) : (
+    t('tokens.never')
   );
 }

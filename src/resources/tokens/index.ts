@@ -1,3 +1,13 @@
 import { lazyNamed } from '../../components/lazyNamed.ts';
+import { skipAndLimit } from '../../dataProvider/index.ts';
+import type { ResourceDeclaration } from '../declaration.ts';
 
-export const TokenList = lazyNamed(() => import('./TokenList.tsx'), 'TokenList');
+export const tokens: ResourceDeclaration = {
+  name: 'tokens',
+  path: '/settings#api-tokens',
+  feature: 'back_office',
+  access: { view: 'manage', write: 'manage' },
+  menu: { label: 'tokens.title' },
+  endpoints: { list: 'GET /admin/tokens', paging: skipAndLimit, path: 'admin/tokens' },
+  list: lazyNamed(() => import('./TokenList.tsx'), 'TokenList'),
+};

@@ -7,7 +7,7 @@ import { useBackend } from '../../dataProvider/index.ts';
 import { type MessageKey, useT } from '../../i18n/index.ts';
 import { ResetIdentityDialog, RoleDialog } from './accountDialogs.tsx';
 import { useSignInLink } from './useSignInLink.tsx';
-import { nameOf } from './useUserName.ts';
+import { nameOf } from './nameOf.ts';
 
 export function AccountMenu({ user }: { user: User }) {
   const t = useT();

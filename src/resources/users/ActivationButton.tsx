@@ -1,12 +1,11 @@
 import { Button, type ButtonProps } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { toast } from 'react-hot-toast';
+import { useNotify } from 'react-admin';
 import { useCurrentUser } from '../../authProvider/index.ts';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
+import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useErrorText, useT } from '../../i18n/index.ts';
-import { useRefreshPeople } from './useRefreshPeople.ts';
 
 interface Props extends Pick<ButtonProps, 'size' | 'variant'> {
   action: 'activate' | 'deactivate';
@@ -23,30 +22,33 @@ export function ActivationButton({ action, label, ids, onDone, ...button }: Prop
   const t = useT();
   const errorText = useErrorText();
   const dataProvider = useConsoleData();
-  const refresh = useRefreshPeople();
+  const notify = useNotify();
   const me = String(useCurrentUser().id);
   const [asking, setAsking] = useState(false);
   const chosen = action === 'deactivate' ? ids.filter((id) => id !== me) : ids;
 
-  const { mutate, isPending } = useMutation({
-    async mutationFn() {
-      const failed: string[] = [];
-      for (const id of chosen)
-        await dataProvider.call(calls[action], { params: { id } }).catch((error: unknown) => {
-          const cause = errorText(error, `users.${action}.failed`);
-          toast.error(cause, { id: cause });
-          failed.push(id);
-        });
-      const done = chosen.length - failed.length;
-      if (done) toast.success(t(`users.${action}.done`, { smart_count: done }));
+  async function change() {
+    const failed: string[] = [];
+    for (const id of chosen)
+      await dataProvider.call(calls[action], { params: { id } }).catch((error: unknown) => {
+        const cause = errorText(error, `users.${action}.failed`);
+        notify(cause, { type: 'error', id: cause });
+        failed.push(id);
+      });
+    return { done: chosen.length - failed.length, failed };
+  }
+
+  const { mutate, isPending } = useCommand(change, {
+    failure: `users.${action}.failed`,
+    success: ({ done }) => done > 0 && t(`users.${action}.done`, { smart_count: done }),
+    onDone({ failed }) {
       setAsking(false);
       onDone?.(failed);
-      await refresh();
     },
   });
 
   function start() {
-    if (chosen.length < ids.length) toast.error(t('users.deactivate.self'));
+    if (chosen.length < ids.length) notify('users.deactivate.self', { type: 'error' });
     if (action === 'activate') mutate();
     else if (chosen.length) setAsking(true);
   }

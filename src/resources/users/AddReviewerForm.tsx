@@ -1,45 +1,41 @@
 import AddIcon from '@mui/icons-material/PersonAddAltOutlined';
-import { Button, Stack, TextField } from '@mui/material';
-import { type SubmitEvent, useState } from 'react';
+import { Button, Stack } from '@mui/material';
+import { useState } from 'react';
+import { email, Form, TextInput } from 'react-admin';
+import { notBlank } from '../../components/inputs/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { useAddReviewer } from './useAddReviewer.ts';
 
+const validate = [notBlank('reviewers.add.invalid'), email('reviewers.add.invalid')];
+
 export function AddReviewerForm() {
   const t = useT();
-  const [email, setEmail] = useState('');
-  const [invalid, setInvalid] = useState(false);
-  const { mutate, isPending } = useAddReviewer();
-
-  function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    if (!event.currentTarget.checkValidity()) setInvalid(true);
-    else mutate(email.trim(), { onSuccess: (added) => added && setEmail('') });
-  }
+  // Each reviewer that is added starts a new, empty form.
+  const [added, setAdded] = useState(0);
+  const add = useAddReviewer(() => setAdded(added + 1));
 
   return (
-    <Stack
-      component="form"
+    <Form
+      key={added}
       noValidate
-      onSubmit={submit}
-      direction="row"
-      sx={{ p: 2, gap: 1.5, flexWrap: 'wrap', alignItems: 'flex-start' }}
+      disableInvalidFormNotification
+      onSubmit={(values: { email?: string }) => add.submit(values.email ?? '')}
     >
-      <TextField
-        type="email"
-        label={t('reviewers.add.email')}
-        value={email}
-        error={invalid}
-        helperText={invalid && t('reviewers.add.invalid')}
-        onChange={(event) => {
-          setEmail(event.target.value);
-          setInvalid(false);
-        }}
-        slotProps={{ htmlInput: { required: true, autoComplete: 'off' } }}
-        sx={{ width: { xs: '100%', sm: 340 } }}
-      />
-      <Button type="submit" variant="contained" startIcon={<AddIcon />} disabled={isPending}>
-        {t('reviewers.add.action')}
-      </Button>
-    </Stack>
+      <Stack direction="row" sx={{ p: 2, gap: 1.5, flexWrap: 'wrap', alignItems: 'flex-start' }}>
+        <TextInput
+          source="email"
+          type="email"
+          label={<span>{t('reviewers.add.email')}</span>}
+          helperText={false}
+          validate={validate}
+          autoComplete="off"
+          autoFocus={added > 0}
+          sx={{ m: 0, width: { xs: '100%', sm: 340 } }}
+        />
+        <Button type="submit" variant="contained" startIcon={<AddIcon />} disabled={add.isPending}>
+          {t('reviewers.add.action')}
+        </Button>
+      </Stack>
+    </Form>
   );
 }

@@ -1,16 +1,15 @@
 import { Button } from '@mui/material';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { toast } from 'react-hot-toast';
+import { useQueryClient } from '@tanstack/react-query';
 import type { Reviewer } from '#contract/api/users';
+import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
-import { useErrorText, useT } from '../../i18n/index.ts';
+import { useT } from '../../i18n/index.ts';
 
 const lists = { queryKey: ['reviewers', 'getList'] };
 
 /** Shows the change at once. A failure takes back this row alone, since others may be changing too. */
 export function AvailabilityButton({ reviewer: { id, email, qa_reviewer_info } }: { reviewer: Reviewer }) {
   const t = useT();
-  const errorText = useErrorText();
   const dataProvider = useConsoleData();
   const queryClient = useQueryClient();
   const available = !!qa_reviewer_info?.is_available;
@@ -27,21 +26,18 @@ export function AvailabilityButton({ reviewer: { id, email, qa_reviewer_info } }
         },
     );
 
-  const { mutate, isPending } = useMutation({
-    mutationFn: (is_available: boolean) =>
-      dataProvider.call('PUT /admin/users/:id/availability', { params: { id }, body: { is_available } }),
-    async onMutate(wanted) {
-      await queryClient.cancelQueries(lists);
-      show(wanted);
-    },
-    onSuccess(_, wanted) {
-      show(wanted);
-      toast.success(t(wanted ? 'reviewers.nowAvailable' : 'reviewers.nowUnavailable', { email }));
-    },
-    onError(error, wanted) {
-      show(!wanted);
-      toast.error(errorText(error, 'reviewers.toggleFailed'));
-    },
+  async function save(is_available: boolean) {
+    await queryClient.cancelQueries(lists);
+    show(is_available);
+    return dataProvider.call('PUT /admin/users/:id/availability', { params: { id }, body: { is_available } });
+  }
+
+  const { mutate, isPending } = useCommand(save, {
+    failure: 'reviewers.toggleFailed',
+    refresh: false,
+    success: (_, wanted) => t(wanted ? 'reviewers.nowAvailable' : 'reviewers.nowUnavailable', { email }),
+    onDone: (_, wanted) => show(wanted),
+    onFailed: (_, wanted) => show(!wanted),
   });
 
   // The button is not disabled while it saves, because that would drop the keyboard's focus.
@@ -50,7 +46,7 @@ export function AvailabilityButton({ reviewer: { id, email, qa_reviewer_info } }
       size="small"
       variant="outlined"
       aria-disabled={isPending}
-      onClick={() => isPending || mutate(!available)}
+      onClick={() => mutate(!available)}
       sx={{ minWidth: 128 }}
     >
       {t(available ? 'reviewers.setUnavailable' : 'reviewers.setAvailable')}

@@ -1,17 +1,13 @@
 import LinkIcon from '@mui/icons-material/LinkOutlined';
-import { Button, Card } from '@mui/material';
-import { DataTable } from 'react-admin';
+import { Button } from '@mui/material';
+import { DataTable, useRecordContext } from 'react-admin';
 import type { Reviewer } from '#contract/api/users';
 import { Badge } from '../../components/Badge.tsx';
-import { Count } from '../../components/Count.tsx';
-import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
+import { RowActions } from '../../components/buttons/index.ts';
+import { CountField, IdField, NameField } from '../../components/fields/index.ts';
+import { RecordList } from '../../components/list/RecordList.tsx';
 import { recordingsLink } from '../../components/listLink.ts';
-import { PageHeader } from '../../components/PageHeader.tsx';
-import { Pager } from '../../components/Pager.tsx';
-import { RecordList } from '../../components/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import { RowActions } from '../../components/rowActions.tsx';
-import { ShortId } from '../../components/ShortId.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
@@ -19,51 +15,44 @@ import { AddReviewerForm } from './AddReviewerForm.tsx';
 import { AvailabilityButton } from './AvailabilityButton.tsx';
 import { useSignInLink } from './useSignInLink.tsx';
 
-const Col = DataTable.Col<Reviewer>;
+const openWorkOf = ({ id }: Reviewer) => recordingsLink({ status: 'under_review', reviewer_id: id });
 
 export function ReviewerList() {
   const t = useT();
   const counted = useBackend().has('back_office');
   return (
-    <RecordList perPage={100}>
-      <PageHeader title={t('reviewers.title')} subtitle={t('reviewers.subtitle')}>
-        <ExportCsvButton />
-      </PageHeader>
-      <Card>
-        <AddReviewerForm />
-        <RecordTable<Reviewer>
-          failure={{ message: 'queue.reviewersFailed', announce: true }}
-          empty={<EmptyState title={t('reviewers.empty')} text={t('reviewers.emptyHint')} />}
-        >
-          <Col label="users.email" source="email" disableSort sx={{ overflowWrap: 'anywhere' }} />
-          <Col label="reviewers.databaseId" render={({ id }) => <ShortId id={id} />} />
-          {counted && (
-            <Col
-              label="reviewers.openLoad"
-              render={({ id, open_count }) => (
-                <Count value={open_count} to={recordingsLink({ status: 'under_review', reviewer_id: id })} />
-              )}
-            />
-          )}
-          <Col
-            label="submission.status"
-            sx={{ width: { sm: 140 } }}
-            render={({ qa_reviewer_info: info }) => (
-              <Badge tone={info?.is_available ? 'success' : 'neutral'}>
-                {t(info?.is_available ? 'reviewers.available' : 'reviewers.unavailable')}
-              </Badge>
-            )}
-          />
-          <Col label="common.actions" align="right" render={(reviewer) => <Actions reviewer={reviewer} />} />
-        </RecordTable>
-        <Pager hideSinglePage />
-      </Card>
+    <RecordList title="reviewers.title" subtitle="reviewers.subtitle" top={<AddReviewerForm />} perPage={100}>
+      <RecordTable
+        failure={{ message: 'queue.reviewersFailed', announce: true }}
+        empty={<EmptyState title={t('reviewers.empty')} text={t('reviewers.emptyHint')} />}
+      >
+        <DataTable.Col source="email" label="users.email" field={NameField} />
+        <DataTable.Col source="id" label="reviewers.databaseId" field={IdField} />
+        {counted && (
+          <DataTable.Col label="reviewers.openLoad">
+            <CountField source="open_count" link={openWorkOf} />
+          </DataTable.Col>
+        )}
+        <DataTable.Col label="submission.status" sx={{ width: { sm: 140 } }} field={AvailabilityField} />
+        <DataTable.Col label="common.actions" align="right" field={ReviewerActions} />
+      </RecordTable>
     </RecordList>
   );
 }
 
-function Actions({ reviewer }: { reviewer: Reviewer }) {
+function AvailabilityField() {
   const t = useT();
+  const available = useRecordContext<Reviewer>()?.qa_reviewer_info?.is_available;
+  return (
+    <Badge tone={available ? 'success' : 'neutral'}>
+      {t(available ? 'reviewers.available' : 'reviewers.unavailable')}
+    </Badge>
+  );
+}
+
+function ReviewerActions() {
+  const t = useT();
+  const reviewer = useRecordContext() as Reviewer;
   const link = useSignInLink(reviewer);
   return (
     <RowActions>

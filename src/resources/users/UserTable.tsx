@@ -1,80 +1,84 @@
 import { Box } from '@mui/material';
-import { DataTable, useListContext } from 'react-admin';
+import type { ReactNode } from 'react';
+import { DataTable, useListContext, useRecordContext } from 'react-admin';
 import type { UserWithStats } from '#contract/api/users';
 import { roles } from '#contract/roles';
 import { Badge } from '../../components/Badge.tsx';
-import { Count } from '../../components/Count.tsx';
+import { RowActions } from '../../components/buttons/index.ts';
+import { CountField, DecimalField, NameOrNotAvailableField } from '../../components/fields/index.ts';
 import { reviewsLink } from '../../components/listLink.ts';
 import { RecordTable, wrappingColumn } from '../../components/RecordTable.tsx';
-import { RowActions } from '../../components/rowActions.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
+import { MoneyField } from '../ledger/index.ts';
 import { AccountMenu } from './AccountMenu.tsx';
 import { ActivationButton } from './ActivationButton.tsx';
 import { PromoteButton } from './PromoteButton.tsx';
 
-const Col = DataTable.Col<UserWithStats>;
-const figure = { align: 'right', sx: { ...wrappingColumn, width: { sm: 100 } } } as const;
+const figure = { align: 'right', sx: { ...wrappingColumn, width: { sm: 90 } } } as const;
 
-export function UserTable() {
+export function UserTable({ bulkActionButtons }: { bulkActionButtons: ReactNode }) {
   const t = useT();
   const format = useFormat();
   const { currency, has } = useBackend();
   const { date_filter, category } = useListContext().filterValues;
-  const reviewsOf = (reviewer_id: string) =>
-    has('back_office') ? reviewsLink({ reviewer_id, date_filter, category_id: category }) : undefined;
+  const reviewsOf = ({ id }: UserWithStats) =>
+    has('back_office') ? reviewsLink({ reviewer_id: id, date_filter, category_id: category }) : undefined;
 
   return (
-    <RecordTable<UserWithStats> selectable failure={{ message: 'users.accounts.failed' }}>
-      <Col
-        label="users.name"
-        sx={{ overflowWrap: 'anywhere', minWidth: { sm: 150 } }}
-        render={({ name, role, deleted_at }) => (
-          <div>
-            {name || t('common.notAvailable')}
-            <Box sx={{ color: 'text.secondary', fontSize: '0.8125rem' }}>
-              {roles.includes(role) ? t(`users.roles.${role}`) : role}{' '}
-              {deleted_at && <Badge tone="error">{t('users.accounts.deactivated')}</Badge>}
-            </Box>
-          </div>
-        )}
-      />
-      <Col
-        label="users.email"
-        sx={{ overflowWrap: 'anywhere', minWidth: { sm: 150 } }}
-        render={({ email }) => email ?? t('common.notAvailable')}
-      />
-      <Col
+    <RecordTable bulkActionButtons={bulkActionButtons} failure={{ message: 'users.accounts.failed' }}>
+      <DataTable.Col source="name" label="users.name" field={NameAndRoleField} />
+      <DataTable.Col source="email" label="users.email" field={NameOrNotAvailableField} />
+      <DataTable.Col
+        source="approval_rate"
         label="users.accounts.approvalRate"
         {...figure}
-        render={(user) => format.number(user.approval_rate, 1)}
+        field={DecimalField}
       />
-      <Col
-        label="users.accounts.reviewedItems"
-        {...figure}
-        render={(user) => <Count value={user.reviewed_items} to={reviewsOf(user.id)} />}
-      />
-      <Col
+      <DataTable.Col label="users.accounts.reviewedItems" {...figure}>
+        <CountField source="reviewed_items" link={reviewsOf} />
+      </DataTable.Col>
+      <DataTable.Col
+        source="total_made"
         label={t('users.accounts.totalMade', { symbol: format.currencySymbol(currency) })}
         {...figure}
-        render={(user) => format.money(user.total_made, currency)}
+        field={MoneyField}
       />
-      <Col
-        label="common.actions"
-        align="right"
-        render={(user) => (
-          <RowActions>
-            <PromoteButton user={user} />
-            <ActivationButton
-              action={user.deleted_at ? 'activate' : 'deactivate'}
-              label="one"
-              size="small"
-              ids={[user.id]}
-            />
-            <AccountMenu user={user} />
-          </RowActions>
-        )}
-      />
+      <DataTable.Col label="common.actions" align="right" field={UserActions} />
     </RecordTable>
+  );
+}
+
+function NameAndRoleField() {
+  const t = useT();
+  const user = useRecordContext<UserWithStats>();
+  if (!user) return null;
+  return (
+    <Box sx={{ '--name-width': '180px' }}>
+      <NameOrNotAvailableField source="name" />
+      <Box sx={{ color: 'text.secondary', fontSize: '0.8125rem' }}>
+        {roles.includes(user.role) ? t(`users.roles.${user.role}`) : user.role}{' '}
+        {user.deleted_at && <Badge tone="error">{t('users.accounts.deactivated')}</Badge>}
+      </Box>
+    </Box>
+  );
+}
+
+function UserActions() {
+  const user = useRecordContext<UserWithStats>();
+  if (!user) return null;
+  return (
+    <RowActions>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'flex-end', columnGap: 0.5 }}>
+        <PromoteButton user={user} />
+        <ActivationButton
+          action={user.deleted_at ? 'activate' : 'deactivate'}
+          label="one"
+          size="small"
+          ids={[user.id]}
+        />
+      </Box>
+      <AccountMenu user={user} />
+    </RowActions>
   );
 }

@@ -1,13 +1,11 @@
-import { useMutation } from '@tanstack/react-query';
-import { toast } from 'react-hot-toast';
+import { useCommand } from '../../components/useCommand.ts';
 import { statusOf, useConsoleData } from '../../dataProvider/index.ts';
-import { MessageError, useErrorText, useT } from '../../i18n/index.ts';
+import { MessageError, useT } from '../../i18n/index.ts';
 import { usePromotion } from './usePromotion.ts';
 
-/** Makes a reviewer of an email, with a new account or the one it has. Resolves to whether it did. */
-export function useAddReviewer() {
+/** Makes a reviewer of an email, with a new account or the one it has. */
+export function useAddReviewer(onAdded: () => void) {
   const t = useT();
-  const errorText = useErrorText();
   const dataProvider = useConsoleData();
   const promote = usePromotion();
 
@@ -21,18 +19,17 @@ export function useAddReviewer() {
     return promote(user, 'reviewers.add.promoteFailed');
   }
 
-  return useMutation({
-    async mutationFn(email: string) {
-      let id;
-      try {
-        ({ id } = await dataProvider.call('POST /admin/users', { body: { email, role: 'qa' } }));
-      } catch (error) {
-        if (statusOf(error) === 409) return promoteExisting(email);
-        throw error;
-      }
-      if (!id) throw new MessageError('reviewers.add.noId');
-      return promote({ id, email, role: 'qa' }, 'reviewers.add.failed');
-    },
-    onError: (error) => toast.error(errorText(error, 'reviewers.add.failed')),
-  });
+  async function add(email: string) {
+    let id;
+    try {
+      ({ id } = await dataProvider.call('POST /admin/users', { body: { email, role: 'qa' } }));
+    } catch (error) {
+      if (statusOf(error) === 409) return promoteExisting(email);
+      throw error;
+    }
+    if (!id) throw new MessageError('reviewers.add.noId');
+    return promote({ id, email, role: 'qa' }, 'reviewers.add.failed');
+  }
+
+  return useCommand(add, { failure: 'reviewers.add.failed', onDone: (added) => added && onAdded() });
 }

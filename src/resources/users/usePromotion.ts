@@ -1,39 +1,36 @@
-import { toast } from 'react-hot-toast';
+import { useNotify } from 'react-admin';
 import type { User } from '#contract/api/users';
 import { useCurrentUser } from '../../authProvider/index.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { type MessageKey, useErrorText, useT } from '../../i18n/index.ts';
-import { useRefreshPeople } from './useRefreshPeople.ts';
 
 const keptRoles = ['qa', 'qa_admin', 'admin'];
 
-/** Makes an account a reviewer and says how it goes. Resolves to whether it worked. */
+/** The steps of a command that makes an account a reviewer. One toast follows them. Resolves to whether it worked. */
 export function usePromotion() {
   const t = useT();
+  const notify = useNotify();
   const errorText = useErrorText();
-  const dataProvider = useConsoleData();
-  const refresh = useRefreshPeople();
+  const { call } = useConsoleData();
   const me = useCurrentUser();
 
   return async (user: Pick<User, 'id' | 'email' | 'role'>, failure: MessageKey) => {
     const params = { id: user.id };
     const email = user.email ?? '';
-    const id = toast.loading(t('users.promote.promoting', { email }));
+    const id = `promote ${user.id}`;
+    notify(t('users.promote.promoting', { email }), { id, loading: true });
     try {
-      await dataProvider.call('POST /admin/users/:id/promote-to-reviewer', { params });
+      await call('POST /admin/users/:id/promote-to-reviewer', { params });
       // Another server's rows may carry no role, and nobody should demote themselves by this.
       if (!keptRoles.includes(user.role) && user.id !== String(me.id)) {
-        toast.loading(t('users.promote.updatingRole'), { id });
-        await dataProvider.call('PUT /admin/users/:id', { params, body: { role: 'qa' } });
+        notify('users.promote.updatingRole', { id, loading: true });
+        await call('PUT /admin/users/:id', { params, body: { role: 'qa' } });
       }
-      toast.success(t('users.promote.done', { email }));
+      notify(t('users.promote.done', { email }), { id, type: 'success' });
       return true;
     } catch (error) {
-      toast.error(errorText(error, failure));
+      notify(errorText(error, failure), { id, type: 'error' });
       return false;
-    } finally {
-      toast.remove(id);
-      await refresh();
     }
   };
 }

@@ -1,21 +1,18 @@
-import { useMutation } from '@tanstack/react-query';
-import { toast } from 'react-hot-toast';
 import type { User } from '#contract/api/users';
 import { SecretDialog } from '../../components/SecretDialog.tsx';
+import { useCommand } from '../../components/useCommand.ts';
 import { useBackend, useConsoleData } from '../../dataProvider/index.ts';
-import { useErrorText, useFormat, useT } from '../../i18n/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
 
 /** `make` asks for a link, and `dialog` shows it. */
 export function useSignInLink({ id, email }: User) {
   const t = useT();
   const format = useFormat();
-  const errorText = useErrorText();
   const dataProvider = useConsoleData();
-  const { mutate, data, reset } = useMutation({
-    mutationFn: () => dataProvider.call('POST /admin/users/:id/sign-in-link', { params: { id } }),
-    onError: (error) => toast.error(errorText(error, 'users.link.failed')),
-    gcTime: 0,
-  });
+  const { mutate, data, reset } = useCommand(
+    () => dataProvider.call('POST /admin/users/:id/sign-in-link', { params: { id } }),
+    { failure: 'users.link.failed', refresh: false },
+  );
   return {
     offered: useBackend().identity.provider !== 'firebase',
     make: () => mutate(),

@@ -1,0 +1,1 @@
+export { DatasetButton } from './DatasetButton.tsx';

@@ -1,0 +1,46 @@
+import { Box, Typography } from '@mui/material';
+import type { BulkOutcome, BulkRequest } from '#contract/api/corrections';
+import { DescriptionList } from '../../components/DescriptionList.tsx';
+import { useBackend } from '../../dataProvider/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
+import { useCategoryName } from '../categories/index.ts';
+import { reasonLabel } from '../rejection-reasons/index.ts';
+import { LeftOutAlert } from './LeftOutAlert.tsx';
+
+/** States how many recordings a bulk action would change, and what that would do to contributors' earnings. */
+export function CorrectionPreview({ request, outcome }: { request: BulkRequest; outcome: BulkOutcome }) {
+  const t = useT();
+  const format = useFormat();
+  const { currency } = useBackend();
+  const { label: category } = useCategoryName({ category_id: request.category_id });
+  const { credited, reversed } = outcome.money;
+  const words = { ...format.count(outcome.done), category, reason: reasonLabel(request.reason ?? '', t) };
+  const difference = credited - reversed;
+
+  return (
+    <>
+      <Box role="status" sx={{ p: 2, borderRadius: 1.25, bgcolor: 'background.default' }}>
+        <Typography sx={{ mb: 1, fontWeight: 600, overflowWrap: 'anywhere' }}>
+          {outcome.done ? t(`corrections.${request.action}.preview`, words) : t('corrections.nothing')}
+        </Typography>
+        {credited || reversed ? (
+          <DescriptionList
+            items={[
+              [t('corrections.money.reversed'), format.money(reversed, currency)],
+              [t('corrections.money.credited'), format.money(credited, currency)],
+              [
+                t('corrections.money.difference'),
+                (difference > 0 ? '+' : '') + format.money(difference, currency),
+              ],
+            ]}
+          />
+        ) : (
+          <Typography variant="body2" color="textSecondary">
+            {t('corrections.money.none')}
+          </Typography>
+        )}
+      </Box>
+      <LeftOutAlert leftOut={outcome.failed} />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { Alert, AlertTitle, Box } from '@mui/material';
+import { ShortId } from '../../components/ShortId.tsx';
+import { useFormat, useT } from '../../i18n/index.ts';
+
+/** One submission, or a number of them with the same cause. */
+export type LeftOut = { reason: string; submission_id?: string; count?: number };
+
+/** Lists what a bulk action leaves as it was, and why. */
+export function LeftOutAlert({ leftOut, onClose }: { leftOut: LeftOut[]; onClose?: () => void }) {
+  const t = useT();
+  const format = useFormat();
+  if (!leftOut.length) return null;
+  return (
+    <Alert severity="warning" onClose={onClose} closeText={t('common.close')} sx={{ width: '100%' }}>
+      <AlertTitle>{t('queue.leftOut')}</AlertTitle>
+      <Box component="ul" sx={{ m: 0, pl: 2 }}>
+        {leftOut.map(({ submission_id, count, reason }) => (
+          <li key={submission_id ?? reason}>
+            {submission_id ? <ShortId id={submission_id} /> : `${format.number(count)} ×`} {reason}
+          </li>
+        ))}
+      </Box>
+    </Alert>
+  );
+}
