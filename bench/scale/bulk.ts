@@ -1,9 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'drizzle-orm';
 import { client } from '../../tests/support/client.ts';
 import { fixed, guide, must, quantile, timed } from './report.ts';
 
 const COUNT = 10_000;
+const MANY = 100_000;
 const GOLD = 1000;
 /** Long enough for the tidying that follows a bulk action to begin, so that it is measured too. */
 const AFTERWARDS_MS = 2500;
@@ -28,7 +30,16 @@ async function prepare({ db }) {
     (
       await rows(sql`select id from submissions where status = ${status} order by submitted_at limit ${GOLD}`)
     ).map((row) => row.id);
-  return { id, gold: await idsOf('approved'), spare: await idsOf('pending') };
+  // These come after the gold clips and the spare ones.
+  const timeAt = async (offset) =>
+    new Date(
+      (await rows(sql`select submitted_at from submissions order by 1 offset ${offset} limit 1`))[0]
+        .submitted_at,
+    ).toISOString();
+  const period = async (count) =>
+    `start_date=${await timeAt(2 * COUNT)}&end_date=${await timeAt(2 * COUNT + count - 1)}`;
+  const [many, some] = [await period(MANY), await period(COUNT)];
+  return { id, many, some, gold: await idsOf('approved'), spare: await idsOf('pending') };
 }
 
 /** Repeats each request while `work` runs and for a while after, and gives the longest that each one waited. */
@@ -45,7 +56,7 @@ async function longestWaits(requests, work) {
 
 /** Runs each bulk action, with gold switched on, while three other people keep making requests. */
 export async function bulkActions(name, site) {
-  const { id, gold, spare } = await site.open(prepare);
+  const { id, gold, spare, many, some } = await site.open(prepare);
   await site.serve(async ({ url }) => {
     const { ok } = client(url, site.token);
     const [first, second] = (await ok.get('/admin/users/qa-reviewers')).data;
@@ -101,6 +112,26 @@ export async function bulkActions(name, site) {
       Promise.all([ok.post(`${contributor}/erase`), ...Array.from({ length: 12 }, () => ok.upload())]),
     );
     await measure('switching gold off', () => ok.put('/admin/policy', { gold_percent: 0 }));
+
+    const [to, merged] = (await ok.get('/category')).data;
+    const inBulk = (query, body) => ok.post(`/submission/bulk?${query}`, body);
+    const move = { action: 'move', category_id: to.id };
+    const preview = await measure(`a dry run of moving ${MANY}`, () =>
+      inBulk(many, { ...move, dry_run: true }),
+    );
+    const moved = await measure('moving them', () =>
+      inBulk(many, { ...move, expected_count: preview.matched }),
+    );
+    must(isDeepStrictEqual(moved, preview), `${name}: the move does what its dry run said`);
+    const submission_metadata = { checked: true };
+    await measure(`setting the metadata of ${COUNT}`, () =>
+      inBulk(some, { action: 'set', submission_metadata }),
+    );
+    await measure('reopening them', () => inBulk(some, { action: 'reopen', reason: 'Benchmark' }));
+    await measure('approving them', () => inBulk(some, { action: 'approve' }));
+    await measure('merging a twelfth of the collection', () =>
+      ok.post(`/category/${merged.id}/merge`, { into: to.id }),
+    );
 
     const { preview_id, count } = await ok.get('/admin/payout/preview');
     await measure(`requesting ${count} payouts`, () => ok.post('/admin/payout/run', { preview_id }));

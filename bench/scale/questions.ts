@@ -14,7 +14,17 @@ export function lists(ids, count) {
     path: `/submission/reviews?${query}`,
     plain: `select count(*) ${STANDING} and ${where}`,
   });
-  const events = (query, where) => ({
+  const withMetadata = (where) =>
+    `id in (select submission_id from submission_details, json_to_record(free -> 'submission_metadata')
+      m (room text, license text, recordist text) where ${where})`;
+  /** The plain SQL reads each row's JSON, which takes seconds, so it is run only once. */
+  const byMetadata = (query, where, further = 'true') => ({
+    ...submissions(query, `${withMetadata(where)} and ${further}`, true),
+    slow: true,
+  });
+  const sorted = (sort) => submissions(`sort=${sort}`, 'true', true);
+  const events = (query, where, exempt) => ({
+    exempt,
     path: `/admin/events?${query}`,
     plain: `select count(*) from events where ${where}`,
   });
@@ -57,6 +67,39 @@ export function lists(ids, count) {
       `flags & 2 <> 0 and status = 'pending' and submitted_at >= ${since(29)}`,
       true,
     ),
+    'not withdrawn': submissions('status=not_withdrawn', 'withdrawn_at is null'),
+    duration: submissions('min_duration=4&max_duration=6', 'duration_s between 4 and 6', true),
+    loudness: submissions('min_loudness=-30&max_loudness=-20', 'loudness_lufs between -30 and -20', true),
+    confidence: submissions('min_confidence=0.9', 'ai_confidence >= 0.9', true),
+    'sample rate': submissions('sample_rate=48000', 'sample_rate = 48000', true),
+    reason: submissions('reason=Spam', `id in (select submission_id ${STANDING} and reason = 'Spam')`, true),
+    'external id': submissions(
+      'external_id=take-1234',
+      `id in (select submission_id from submission_details where external_id = 'take-1234')`,
+      true,
+    ),
+    'decided by, 30 days': submissions(
+      `decided_by=${ids.reviewer}&review_date_filter=last_30_days`,
+      `id in (select submission_id ${STANDING} and reviewer_id = '${ids.reviewer}' and reviewed_at >= ${since(29)})`,
+      true,
+    ),
+    'metadata of one in eight': byMetadata('metadata=room:kitchen', `room = 'kitchen'`),
+    'metadata of one in two': byMetadata('metadata=license:CC0', `license = 'CC0'`),
+    'two metadata pairs': byMetadata(
+      'metadata=room:kitchen&metadata=license:CC-BY',
+      `room = 'kitchen' and license = 'CC-BY'`,
+    ),
+    'word of one in eight': byMetadata('q=kitchen', `room = 'kitchen'`),
+    'word without its accent': byMetadata('q=jose', `recordist like 'José%'`),
+    'metadata, category, duration, sorted': byMetadata(
+      `metadata=license:CC-BY&category_id=${ids.category}&min_duration=4&sort=loudness_lufs`,
+      `license = 'CC-BY'`,
+      `category_id = '${ids.category}' and duration_s >= 4`,
+    ),
+    'word, sorted': byMetadata('q=kitchen&sort=duration_s', `room = 'kitchen'`),
+    'by duration': sorted('duration_s'),
+    'by loudness': sorted('loudness_lufs&sort_order=asc'),
+    'by confidence': sorted('ai_confidence'),
     reviews: reviews('', 'true'),
     'reviews, last page': reviews(`skip=${ids.reviews - 50}`, 'true'),
     'reviews, decision': reviews('decision=reject', `decision = 'reject'`),
@@ -66,6 +109,12 @@ export function lists(ids, count) {
     'reviews, 30 days': reviews('date_filter=last_30_days', `reviewed_at >= ${since(29)}`),
     'audit log': events('', 'true'),
     'audit log, type': events('type=rejected', `type = 'rejected'`),
+    'audit log, contributor': events(
+      `contributor_id=${ids.contributor}`,
+      `user_id = '${ids.contributor}' or submission_id in (select id from submissions where contributor_id = '${ids.contributor}')`,
+      true,
+    ),
+    'audit log, payout': events(`payout_id=${ids.payout}`, `data ->> 'payout_id' = '${ids.payout}'`),
     accounts: people('/admin/users/with_stats?limit=20', 'true'),
     'accounts, 30 days': people(`/admin/users/with_stats?limit=20&date_from=${ids.monthAgo}`, 'true'),
     contributors: people('/admin/contributors', 'contributes'),

@@ -28,6 +28,7 @@ export const prepare = (site, count) =>
       company: await one('select id from companies order by slug limit 1'),
       reviewer: await one(`select id from users where email = 'qa1@example.com'`),
       contributor: await one(`select id from users where email = 'contributor1@example.com'`),
+      payout: await one('select id from payouts order by id limit 1'),
       reviews: await one('select count(*)::int from reviews'),
       weekAgo: new Date(Date.now() - 7 * 86_400_000).toISOString(),
       monthAgo: new Date(Date.now() - 29 * 86_400_000).toISOString().slice(0, 10),
@@ -38,7 +39,7 @@ export const prepare = (site, count) =>
         `select json_agg(plain) as rows from (${question.plain}) plain (a${question.read ? ', b' : ''})`,
       );
       const runs = [];
-      while (runs.length < 3) runs.push(await timed(() => db.execute(query)));
+      while (runs.length < (question.slow ? 1 : 3)) runs.push(await timed(() => db.execute(query)));
       question.plainMs = quantile(
         runs.map(({ ms }) => ms),
         0.5,

@@ -54,21 +54,23 @@ export async function seed({ db }, count) {
           ${anyOf('category', 'categories', 12)} as category_id, ${anyOf('company', 'companies', 6)} as company_id,
           ${anyOf('reviewer', 'reviewers', REVIEWERS)} as reviewer_id, ${anyOf('contributor', 'contributors', CONTRIBUTORS)} as contributor_id,
           date_trunc('milliseconds', now() - interval '1 hour' - interval '365 days' * (1 - i::float8 / ${count})) as at,
+          0.5 + ${draw('duration', 9500)} / 1000.0 as duration_s, ${anyOf('rate', 'array[16000, 44100, 44100, 48000]', 4)} as sample_rate,
+          case when ${draw('silent', 100)} > 0 then -50 + ${draw('loudness', 400)} / 10.0 end as loudness_lufs,
           substr(noise, 1 + ${draw('noise', 4000)}, 2000) as noise
         from generate_series(${first}, ${Math.min(first + CHUNK - 1, count)}) i, pools),
       decided as (select *, at + interval '30 minutes' as decided_at from plan where status in ('approved', 'rejected')),
       s as (
         insert into submissions (id, status, category_id, company_id, contributor_id, assigned_reviewer_id, submitted_at,
-          assigned_at, decided_at, ai_confidence, device, flags)
+          assigned_at, decided_at, ai_confidence, device, flags, duration_s, sample_rate, loudness_lufs)
         select id, status, category_id, company_id, contributor_id, case when status <> 'pending' then reviewer_id end, at,
           case when status <> 'pending' then at end, case when status in ('approved', 'rejected') then at + interval '30 minutes' end,
           ${draw('confidence', 101)} / 100.0, 'Device ' || ${draw('device', 30)},
-          case when ${draw('flag', 100)} < 5 then 1 << ${draw('flag', 100)} else 0 end from plan),
+          case when ${draw('flag', 100)} < 5 then 1 << ${draw('flag', 100)} else 0 end,
+          duration_s, sample_rate, loudness_lufs from plan),
       d as (
         insert into submission_details (submission_id, external_id, original_name, free, duration_s, sample_rate, loudness_lufs, channels, peaks)
         select id, 'take-' || i, 'clip-' || i || '.wav', json_build_object('device_info', null, 'submission_metadata', ${metadata}),
-          0.5 + ${draw('duration', 9500)} / 1000.0, ${anyOf('rate', 'array[16000, 44100, 44100, 48000]', 4)},
-          case when ${draw('silent', 100)} > 0 then -50 + ${draw('loudness', 400)} / 10.0 end, 1, decode(substr(noise, 1, 800), 'hex') from plan),
+          duration_s, sample_rate, loudness_lufs, 1, decode(substr(noise, 1, 800), 'hex') from plan),
       r as (
         insert into reviews (id, submission_id, reviewer_id, category_id, decision, reason, review_ms, reviewed_at)
         select review_id, id, reviewer_id, category_id, case status when 'approved' then 'approve' else 'reject' end,
@@ -85,7 +87,10 @@ export async function seed({ db }, count) {
     with made as (
       insert into payouts (contributor_id, amount_minor, status, channel, requested_at)
       select contributor_id, sum(amount_minor), 'COMPLETED', 'file', date_trunc('month', at) + interval '1 month' from ledger
-      where at < date_trunc('month', now()) group by 1, 5 returning *)
+      where at < date_trunc('month', now()) group by 1, 5 returning *),
+    logged as (
+      insert into events (at, type, user_id, data)
+      select requested_at, 'payout_completed', contributor_id, jsonb_build_object('payout_id', id) from made)
     insert into ledger (at, kind, amount_minor, contributor_id, payout_id)
     select requested_at, 'payout', -amount_minor, contributor_id, id from made`);
   await compactRollups(db);

@@ -19,8 +19,12 @@ export async function makeCorrections(ctx: Context, admin: Actor) {
   const notes = 'Synthetic note: to show a reason that an admin added.';
   await actOnLatest(2, sql`status = 'pending'`, { action: 'reject', reason, notes });
   await actOnLatest(3, sql`status = 'pending' and ai_confidence >= 0.9`, { action: 'approve' });
-  await actOnLatest(1, sql`status = 'approved' and category_id = ${await categoryId('appliance-sounds')}`, {
-    action: 'move',
-    category_id: await categoryId('appliance-alarm'),
-  });
+  await actOnLatest(
+    1,
+    sql`status = 'approved' and assigned_reviewer_id is not null and category_id = ${await categoryId('appliance-sounds')}`,
+    {
+      action: 'move',
+      category_id: await categoryId('appliance-alarm'),
+    },
+  );
 }

@@ -88,11 +88,19 @@ test.each([
   ['q=Zq9x', ''],
   ['status=withdrawn', 'gone'],
   ['status=not_withdrawn', 'long short silent'],
+  ['status=not_withdrawn&q=kitchen', 'long short'],
+  ['q=o&metadata=take:3', 'short'],
   ['q=secret', ''],
   ['metadata=who:secret', ''],
   ['external_id=secret', ''],
 ])('%s finds: %s', async (query, names) => {
   expect(await found(query)).toBe(names);
+});
+
+test('a recording that a search finds in two ways is counted once, and not at all if withdrawn ones are left out', async () => {
+  expect(await found('q=o')).toBe('long short');
+  expect(await found(`q=${clips.gone.id}`)).toBe('gone');
+  expect(await found(`q=${clips.gone.id}&status=not_withdrawn`)).toBe('');
 });
 
 test('missing values sort last in both directions, by id', async () => {

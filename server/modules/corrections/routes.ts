@@ -11,8 +11,8 @@ export function correctionRoutes(route: Route, ctx: Context) {
   route(api.editSubmission, ({ user, params: { id }, body }) =>
     editSubmission(ctx, user, id, body).then(() => readSubmission(ctx, user, id)),
   );
-  route(api.actInBulk, async ({ user, query: { sort, sort_order, ...filter }, body, locale }) =>
-    actInBulk(ctx, await selectionOf(ctx, user, filter, locale.zone), body),
+  route(api.actInBulk, async ({ user, query, body, locale }) =>
+    actInBulk(ctx, await selectionOf(ctx, user, query, locale.zone), body),
   );
   route(api.mergeCategory, ({ user, params, body }) => mergeCategory(ctx, user, params.id, body.into));
 }

@@ -6,11 +6,12 @@ export {
   type BulkResult,
 } from './bulk.ts';
 export { checkIdsFor, getQueueItem, realSubmissionId, type QueueItem } from './checkIds.ts';
+export { countNotWithdrawn } from './count.ts';
 export { duplicatesOf, findDuplicates, saveFingerprint } from './duplicates/find.ts';
 export { removeFingerprints } from './duplicates/forget.ts';
 export { filterConditions, selectionSql } from './filter.ts';
 export { flagBits, flagsOf } from './flags.ts';
-export { countNotWithdrawn, findSubmission, listSubmissions, loadSubmissions, workloads } from './queries.ts';
+export { findSubmission, listSubmissions, loadSubmissions, workloads } from './queries.ts';
 export { narrowingParts, selectionOf, type Filter, type Selection } from './selection.ts';
 export {
   clearDuplicateFlag,

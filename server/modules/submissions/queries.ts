@@ -16,17 +16,16 @@ import {
 } from '../../db/index.ts';
 import {
   countBy,
-  countRows,
   equalTo,
   listByTime,
   matchingRowsSql,
-  type RollupFilter,
   submissionRollup,
   submissionsWithChecks,
 } from '../../db/rollups/index.ts';
 import { submissions, users, type FreeFields } from '../../db/schema/index.ts';
 import { readPolicy } from '../settings/index.ts';
 import { loadCheckFields } from './checkIds.ts';
+import { countSelection } from './count.ts';
 import { filterConditions } from './filter.ts';
 import { flagsOf } from './flags.ts';
 import { requireAdminFor, type Selection } from './selection.ts';
@@ -85,13 +84,6 @@ export async function loadSubmissions(
   });
 }
 
-/** No rollup knows what is withdrawn. Those rows are few, so they are counted from the table and subtracted. */
-export async function countNotWithdrawn(db: Db, { where, dateRange }: RollupFilter) {
-  const count = (withdrawn_at: false | ((column: SQL) => SQL)) =>
-    countRows(db, submissionRollup, { where: { ...where, withdrawn_at }, dateRange });
-  return (await count(false)) - (await count((column) => sql`${column} is not null`));
-}
-
 type SortedPage = PageParams & { sort?: (typeof submissionSorts)[number] };
 
 export async function listSubmissions(
@@ -110,8 +102,7 @@ export async function listSubmissions(
       order: [sql.identifier(sort), sql`id`],
       nullsLast: true,
     }),
-    ...(admin &&
-      selection.filter.status === 'not_withdrawn' && { count: (tx: Db) => countNotWithdrawn(tx, filter) }),
+    ...(admin && { count: (tx: Db) => countSelection(tx, selection, filter) }),
     load: (tx, ids: string[]) => loadSubmissions(tx, viewer, ids),
   });
 }

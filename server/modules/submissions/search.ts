@@ -41,5 +41,5 @@ export async function searchSql(db: Db, { viewer, among }: Selection, text: stri
   for (const where of [byId, byContributor])
     if (where) ways.push(sql`select id from submissions where ${and(where, among && inIds(sql`id`, among))}`);
   if (!admin) ways.push(searchChecksSql(viewer.id, byId ?? sql`false`, byText));
-  return sql.join(ways, sql` union all `);
+  return sql.join(ways, sql` union `);
 }

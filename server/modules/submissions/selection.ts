@@ -1,4 +1,4 @@
-import type { SubmissionFilter } from '#contract/api';
+import { SubmissionFilter } from '#contract/api';
 import { adminFilters } from '#contract/api/filter';
 import { dateRangeOf, type DateParams, type DateRange } from '#contract/dates';
 import { can } from '#contract/roles';
@@ -18,9 +18,10 @@ export interface Selection {
   among?: string[];
 }
 
-/** Names the parts of a filter that narrow it. `subcategories` only qualifies another part. */
+/** Names the parts of a filter that narrow it. `subcategories` only qualifies another part, and paging is none. */
 export const narrowingParts = ({ subcategories, ...filter }: Filter) =>
   Object.entries(filter)
+    .filter(([name]) => name in SubmissionFilter.shape)
     .filter(([, value]) => value === 0 || (Array.isArray(value) ? value.length : value))
     .map(([name]) => name);
 
