@@ -35,6 +35,7 @@ export const continuous = {
     deciding: 'Deciding',
     approve: 'Approve',
     reject: 'Reject with that reason',
+    added: 'List the added reasons',
     move: 'Move and approve',
     skip: 'Skip',
     undo: 'Undo the last decision',

@@ -59,7 +59,6 @@ export const quality = {
     second_review_percentHelp:
       'This share of decisions is given to a second reviewer, who does not see the first. If they differ, you settle it under Disagreements.',
     between: 'Enter a number from %{min} to %{max}.',
-    whole: 'Enter a whole number.',
     save: 'Save settings',
     saved: 'Settings saved.',
     loadFailed: 'Failed to load the settings.',

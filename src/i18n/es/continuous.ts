@@ -37,6 +37,7 @@ export const continuous: Catalogue['continuous'] = {
     deciding: 'Decidir',
     approve: 'Aprobar',
     reject: 'Rechazar con ese motivo',
+    added: 'Mostrar los motivos añadidos',
     move: 'Mover y aprobar',
     skip: 'Omitir',
     undo: 'Deshacer la última decisión',

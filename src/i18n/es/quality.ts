@@ -61,7 +61,6 @@ export const quality: Catalogue['quality'] = {
     second_review_percentHelp:
       'Esta parte de las decisiones pasa a un segundo revisor, que no ve la primera. Si no coinciden, lo resuelves tú en Desacuerdos.',
     between: 'Escribe un número entre %{min} y %{max}.',
-    whole: 'Escribe un número entero.',
     save: 'Guardar los ajustes',
     saved: 'Ajustes guardados.',
     loadFailed: 'No se pudieron cargar los ajustes.',

@@ -2,7 +2,6 @@ import { alpha, Box } from '@mui/material';
 import { useState } from 'react';
 import { DataTable } from 'react-admin';
 import type { RowOf } from '#contract/api/calls';
-import type { RejectionReason } from '#contract/constants';
 import type { DateParams } from '#contract/dates';
 import { Count } from '../../components/Count.tsx';
 import { DateFilter } from '../../components/DateFilter.tsx';
@@ -21,7 +20,7 @@ interface Row {
   id: string;
   name: string;
   total: number;
-  reasons: Record<string, number>;
+  reasons: Map<string, number>;
 }
 
 const Col = DataTable.Col<Row>;
@@ -30,7 +29,7 @@ function byCategory(cells: RowOf<'GET /analytics/admin/rejection_reasons'>[]) {
   const rows = new Map<string, Row>();
   for (const { category_id: id, category: name, reason, count } of cells) {
     const { total = 0, reasons } = rows.get(id) ?? {};
-    rows.set(id, { id, name, total: total + count, reasons: { ...reasons, [reason]: count } });
+    rows.set(id, { id, name, total: total + count, reasons: new Map(reasons).set(reason, count) });
   }
   return [...rows.values()].sort((a, b) => b.total - a.total);
 }
@@ -41,24 +40,24 @@ export function RejectionReasons() {
   const [dates, setDates] = useState<DateParams>({});
   const query = useApiQuery('GET /analytics/admin/rejection_reasons', { query: dates });
   const cells = query.data?.data;
-  const reasons = [...new Set(cells?.map(({ reason }) => reason as RejectionReason))];
+  const reasons = [...new Set(cells?.map(({ reason }) => reason))];
   const most = cells?.[0]?.count ?? 1;
-  const link = (category_id: string, reason?: RejectionReason) =>
+  const link = (category_id: string, reason?: string) =>
     reviews({ ...dates, decision: 'reject', category_id, subcategories: false, reason });
 
-  const heatmapCell = ({ id, reasons: counts }: Row, reason: RejectionReason) =>
-    counts[reason] && (
+  const heatmapCell = ({ id, reasons: counts }: Row, reason: string) =>
+    counts.has(reason) && (
       <Box
         sx={({ palette }) => ({
           minWidth: 44,
           py: 0.75,
           borderRadius: 0.75,
           textAlign: 'center',
-          bgcolor: alpha(palette.error.main, 0.05 + (0.3 * (counts[reason] ?? 0)) / most),
+          bgcolor: alpha(palette.error.main, 0.05 + (0.3 * (counts.get(reason) ?? 0)) / most),
           '& a': { display: 'block', color: 'text.primary' },
         })}
       >
-        <Count value={counts[reason]} to={link(id, reason)} />
+        <Count value={counts.get(reason) ?? 0} to={link(id, reason)} />
       </Box>
     );
 

@@ -2,7 +2,6 @@ import { Box, Stack } from '@mui/material';
 import { DataTable } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { Meter } from '../../components/charts/index.tsx';
-import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { Count } from '../../components/Count.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
 import type { RecordingFilter } from '../../components/listLink.ts';
@@ -14,10 +13,15 @@ import { statusOf, useApiQuery } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { CategoryLabel } from '../../resources/categories/index.ts';
 import { useDrillDown } from '../../resources/submissions/index.ts';
+import { CompanyFilter } from './CompanyFilter.tsx';
 import { type QualityRow, qualityRows, totalId } from './qualityRows.ts';
 
 const Col = DataTable.Col<QualityRow>;
-const figure = { align: 'right', sx: { ...wrappingColumn, pl: { sm: 0.5 } } } as const;
+/** The columns are set close, so that all eleven fit at 1280 px with the longer Spanish headings. */
+const figure = {
+  align: 'right',
+  sx: { ...wrappingColumn, pl: { sm: 0.5 }, '&:not(:last-child)': { pr: { sm: 0.75 } } },
+} as const;
 const dash = '–';
 
 export function QualityTable() {
@@ -26,7 +30,6 @@ export function QualityTable() {
   const { recordings } = useDrillDown();
   const [search, setSearch] = useSearchParams();
   const company_id = search.get('company') ?? undefined;
-  const companies = useApiQuery('GET /analytics/admin/affiliate_companies');
   const stats = useApiQuery('GET /analytics/admin/category_qa_stats', {
     query: { affiliate_company_id: company_id },
   });
@@ -53,18 +56,9 @@ export function QualityTable() {
       direction="row"
       sx={{ gap: 1, flexWrap: 'wrap', flex: { xs: '1 0 100%', sm: 'none' }, pt: { xs: 1, sm: 0 } }}
     >
-      <ChoiceSelect
-        label={t('progress.company')}
-        none={t('progress.allCompanies')}
-        choices={companies.data?.data ?? []}
+      <CompanyFilter
         value={company_id}
         onChange={(id) => setSearch(id ? { company: id } : {}, { replace: true })}
-        {...(companies.isError && {
-          error: true,
-          helperText: t('progress.failed'),
-          onFocus: () => void companies.refetch(),
-        })}
-        sx={{ width: { xs: '100%', sm: 240 } }}
       />
       <ExportCsvButton local />
     </Stack>

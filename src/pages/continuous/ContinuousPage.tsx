@@ -1,7 +1,9 @@
 import KeyboardIcon from '@mui/icons-material/KeyboardOutlined';
 import { Button, Stack } from '@mui/material';
+import { useQueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useState } from 'react';
 import { useNotify } from 'react-admin';
+import { rejectionReasons } from '#contract/constants';
 import { useStore } from '../../components/player/headStart.ts';
 import { Key } from '../../components/Key.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
@@ -9,6 +11,7 @@ import { useKeys } from '../../components/useKeys.ts';
 import { type Api, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { type Entry, useOutbox } from '../../resources/outbox/index.ts';
+import { useRejectionReasons } from '../../resources/rejection-reasons/index.ts';
 import { useReviewRules } from '../../resources/reviews/index.ts';
 import { KeysDialog } from './KeysDialog.tsx';
 import type { LastDecision } from './LastDecisions.ts';
@@ -26,6 +29,8 @@ export function ContinuousPage() {
   const outbox = useOutbox();
   const dataProvider = useConsoleData();
   const rules = useReviewRules();
+  const reasons = useRejectionReasons();
+  const queryClient = useQueryClient();
   const [stream] = useState(() => new Stream(dataProvider.call as Api, outbox));
   useEffect(() => stream.start(), [stream]);
   const state = useStore(stream.subscribe, stream.getState);
@@ -48,8 +53,9 @@ export function ContinuousPage() {
   useKeys({ u: undoLast, '?': () => setHelping(true) }, { ignoreBounce: true });
 
   async function again(entry: Entry) {
-    // The likeliest cause of the refusal is a rule that has changed.
+    // The likeliest cause of the refusal is a rule that has changed, or a reason that has been archived.
     void rules.refetch();
+    void queryClient.invalidateQueries({ queryKey: ['rejectionReasons'] });
     const back = await stream.reviewAgain(entry);
     if (!back) notify('submission.loadFailed', { type: 'error' });
     return back;
@@ -83,6 +89,7 @@ export function ContinuousPage() {
           <Stage
             {...current}
             stream={stream}
+            reasons={reasons}
             showError={showError}
             onUndo={undoable.length ? undoLast : undefined}
             aside={lastDecisions}
@@ -91,7 +98,12 @@ export function ContinuousPage() {
           <Waiting {...state} stream={stream} aside={lastDecisions} />
         )}
       </Stack>
-      {helping && <KeysDialog onClose={() => setHelping(false)} />}
+      {helping && (
+        <KeysDialog
+          addedReasons={reasons.length > rejectionReasons.length}
+          onClose={() => setHelping(false)}
+        />
+      )}
     </>
   );
 }

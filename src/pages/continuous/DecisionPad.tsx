@@ -3,7 +3,7 @@ import MoveIcon from '@mui/icons-material/DriveFileMoveOutlined';
 import SkipIcon from '@mui/icons-material/SkipNextRounded';
 import { Button, Stack, TextField, Typography, useMediaQuery } from '@mui/material';
 import { useRef, useState } from 'react';
-import { limits, type RejectionReason, rejectionReasons } from '#contract/constants';
+import { limits, rejectionReasons } from '#contract/constants';
 import { Key } from '../../components/Key.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import type { Playback } from '../../components/player/Playback.ts';
@@ -13,6 +13,7 @@ import { useT } from '../../i18n/index.ts';
 import type { Decided } from '../../resources/outbox/index.ts';
 import { MoveDialog, useActiveTime, useApproval } from '../../resources/reviews/index.ts';
 import type { Clip } from './Clip.ts';
+import { ReasonDialog } from './ReasonDialog.tsx';
 import { ReasonList } from './ReasonList.tsx';
 import type { Stream } from './Stream.ts';
 import { TouchBar } from './TouchBar.tsx';
@@ -21,19 +22,23 @@ interface Props {
   clip: Clip;
   playback: Playback;
   stream: Stream;
+  /** The built-in reasons, then those that admins added. */
+  reasons: string[];
   showError: (text: string) => void;
   onUndo?: () => void;
 }
 
-export function DecisionPad({ clip, playback, stream, showError, onUndo }: Props) {
+export function DecisionPad({ clip, playback, stream, reasons, showError, onUndo }: Props) {
   const t = useT();
   const narrow = useMediaQuery((theme) => theme.breakpoints.down('lg'), { noSsr: true });
   const approval = useApproval(playback, clip.detail.duration_s);
   const activeTime = useActiveTime(usePlaybackState(playback).playing, clip);
   const [moving, setMoving] = useState<Clip>();
+  const [offered, setOffered] = useState<{ clip: Clip; reasons: string[] }>();
   const [draft, setDraft] = useState<{ clip: Clip; notes: string }>();
   const notes = draft?.clip === clip ? draft.notes : clip.notes;
   const notesField = useRef<HTMLTextAreaElement>(null);
+  const added = reasons.slice(rejectionReasons.length);
   const suggested = clip.detail.flags.includes('duplicate') ? 'Duplicate' : undefined;
 
   function decide(verdict: Decided['verdict'], category?: string) {
@@ -53,13 +58,14 @@ export function DecisionPad({ clip, playback, stream, showError, onUndo }: Props
   };
   const approve = ifApprovable(() => decide({ decision: 'approve' }));
   const move = ifApprovable(() => setMoving(clip));
-  const reject = (reason: RejectionReason) => decide({ decision: 'reject', reason });
+  const reject = (reason: string) => decide({ decision: 'reject', reason });
 
   useKeys(
     {
       a: approve,
       m: move,
       s: stream.skip,
+      0: added.length > 0 && (() => setOffered({ clip, reasons: added })),
       n: () => notesField.current?.focus(),
       ...Object.fromEntries(rejectionReasons.map((reason, index) => [index + 1, () => reject(reason)])),
     },
@@ -72,9 +78,8 @@ export function DecisionPad({ clip, playback, stream, showError, onUndo }: Props
         {narrow ? (
           <TouchBar
             {...approval}
-            suggested={suggested}
             onApprove={approve}
-            onReject={reject}
+            onReject={() => setOffered({ clip, reasons })}
             onSkip={stream.skip}
             onUndo={onUndo}
           />
@@ -135,7 +140,7 @@ export function DecisionPad({ clip, playback, stream, showError, onUndo }: Props
             >
               {approval.hint ?? t('continuous.rejectAs')}
             </Typography>
-            <ReasonList suggested={suggested} onReject={reject} />
+            <ReasonList reasons={reasons} suggested={suggested} onReject={reject} />
           </>
         )}
         <TextField
@@ -150,6 +155,14 @@ export function DecisionPad({ clip, playback, stream, showError, onUndo }: Props
           sx={{ mt: 0.5 }}
         />
       </Stack>
+      {offered?.clip === clip && (
+        <ReasonDialog
+          reasons={offered.reasons}
+          suggested={suggested}
+          onReject={reject}
+          onClose={() => setOffered(undefined)}
+        />
+      )}
       {moving === clip && (
         <MoveDialog
           from={clip.detail.category_id}

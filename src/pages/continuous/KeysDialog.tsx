@@ -11,12 +11,13 @@ import {
 import { Key } from '../../components/Key.tsx';
 import { useT } from '../../i18n/index.ts';
 
-export function KeysDialog({ onClose }: { onClose: () => void }) {
+export function KeysDialog({ addedReasons, onClose }: { addedReasons: boolean; onClose: () => void }) {
   const t = useT();
   const groups = {
     deciding: {
       approve: ['A'],
       reject: ['1–9'],
+      ...(addedReasons && { added: ['0'] }),
       move: ['M'],
       skip: ['S'],
       undo: ['U'],

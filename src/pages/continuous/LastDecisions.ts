@@ -1,5 +1,5 @@
 import type { Review } from '#contract/api/reviews';
-import { limits, type RejectionReason } from '#contract/constants';
+import { limits } from '#contract/constants';
 import type { Api } from '../../dataProvider/index.ts';
 import type { Decided } from '../../resources/outbox/index.ts';
 import type { Clip } from './Clip.ts';
@@ -37,7 +37,7 @@ export class LastDecisions {
         id,
         submission_id,
         category: category.name,
-        verdict: { decision, reason: reason as RejectionReason | null, notes },
+        verdict: { decision, reason, notes },
       }));
     this.all = [...this.all, ...earlier].slice(0, limits.undoable);
   }

@@ -1,7 +1,7 @@
 import { alpha, styled } from '@mui/material';
-import { type RejectionReason, rejectionReasons } from '#contract/constants';
 import { Key } from '../../components/Key.tsx';
 import { useT } from '../../i18n/index.ts';
+import { reasonLabel } from '../../resources/rejection-reasons/index.ts';
 
 const Reason = styled('button')(({ theme: { palette, typography } }) => ({
   ...typography.body2,
@@ -17,8 +17,10 @@ const Reason = styled('button')(({ theme: { palette, typography } }) => ({
   color: palette.text.primary,
   background: 'none',
   textAlign: 'start',
+  overflowWrap: 'anywhere',
   cursor: 'pointer',
   '& kbd': { color: palette.text.secondary },
+  '& span': { display: 'flex', gap: 4, flexShrink: 0 },
   '&:hover, &[data-suggested=true]': {
     color: palette.error.main,
     background: alpha(palette.error.main, 0.09),
@@ -28,25 +30,36 @@ const Reason = styled('button')(({ theme: { palette, typography } }) => ({
 }));
 
 export interface ReasonListProps {
+  reasons: string[];
   /** The reason to highlight, because one of the clip's flags suggests it. */
-  suggested?: RejectionReason;
-  onReject: (reason: RejectionReason) => void;
+  suggested?: string;
+  onReject: (reason: string) => void;
 }
 
-export function ReasonList({ suggested, onReject }: ReasonListProps) {
+/** The first nine reasons have a digit each. The next nine take 0, which lists them, and then a digit. */
+function keysOf(index: number) {
+  if (index < 9) return [index + 1];
+  return index < 18 ? [0, index - 8] : [];
+}
+
+export function ReasonList({ reasons, suggested, onReject }: ReasonListProps) {
   const t = useT();
   return (
     <div role="group" aria-label={t('continuous.rejectAs')}>
-      {rejectionReasons.map((reason, index) => (
+      {reasons.map((reason, index) => (
         <Reason
           key={reason}
           type="button"
           data-suggested={reason === suggested}
-          aria-keyshortcuts={String(index + 1)}
+          aria-keyshortcuts={index < 9 ? String(index + 1) : undefined}
           onClick={() => onReject(reason)}
         >
-          {t(`review.reasons.${reason}`)}
-          <Key aria-hidden>{index + 1}</Key>
+          {reasonLabel(reason, t)}
+          <span aria-hidden>
+            {keysOf(index).map((key) => (
+              <Key key={key}>{key}</Key>
+            ))}
+          </span>
         </Reason>
       ))}
     </div>

@@ -18,6 +18,7 @@ interface Props {
   clip: Clip;
   playback: Playback;
   stream: Stream;
+  reasons: string[];
   showError: (text: string) => void;
   onUndo?: () => void;
   aside: ReactNode;

@@ -1,24 +1,14 @@
 import SkipIcon from '@mui/icons-material/SkipNextRounded';
 import UndoIcon from '@mui/icons-material/UndoRounded';
-import {
-  Box,
-  Button,
-  Dialog,
-  DialogContent,
-  DialogTitle,
-  GlobalStyles,
-  IconButton,
-  Stack,
-  Typography,
-} from '@mui/material';
-import { useState } from 'react';
+import { Box, Button, GlobalStyles, IconButton, Stack, Typography } from '@mui/material';
 import { useT } from '../../i18n/index.ts';
-import { ReasonList, type ReasonListProps } from './ReasonList.tsx';
 
-interface Props extends ReasonListProps {
+interface Props {
   allowed: boolean;
   hint?: string;
   onApprove: () => void;
+  /** Opens the list of reasons. */
+  onReject: () => void;
   onSkip: () => void;
   onUndo?: () => void;
 }
@@ -26,9 +16,8 @@ interface Props extends ReasonListProps {
 const roomForTheBar = <GlobalStyles styles={{ 'main#main': { paddingBottom: 112 } }} />;
 
 /** On a narrow screen the decision stays under the thumb, however long the page is. */
-export function TouchBar({ allowed, hint, suggested, onApprove, onReject, onSkip, onUndo }: Props) {
+export function TouchBar({ allowed, hint, onApprove, onReject, onSkip, onUndo }: Props) {
   const t = useT();
-  const [rejecting, setRejecting] = useState(false);
 
   return (
     <Box
@@ -59,42 +48,13 @@ export function TouchBar({ allowed, hint, suggested, onApprove, onReject, onSkip
         <IconButton aria-label={t('continuous.skip')} onClick={onSkip}>
           <SkipIcon />
         </IconButton>
-        <Button
-          fullWidth
-          variant="outlined"
-          color="error"
-          aria-haspopup="dialog"
-          onClick={() => setRejecting(true)}
-        >
+        <Button fullWidth variant="outlined" color="error" aria-haspopup="dialog" onClick={onReject}>
           {t('review.reject')}
         </Button>
         <Button fullWidth variant="contained" disabled={!allowed} onClick={onApprove}>
           {t('continuous.approve')}
         </Button>
       </Stack>
-      {rejecting && (
-        <Dialog
-          open
-          fullWidth
-          maxWidth="xs"
-          onClose={() => setRejecting(false)}
-          sx={{
-            '& .MuiDialog-container': { alignItems: 'flex-end' },
-            '& .MuiDialog-paper': { m: 1, width: '100%' },
-          }}
-        >
-          <DialogTitle sx={{ pb: 1 }}>{t('continuous.rejectAs')}</DialogTitle>
-          <DialogContent sx={{ px: 1.75, pb: 1.5 }}>
-            <ReasonList
-              suggested={suggested}
-              onReject={(reason) => {
-                setRejecting(false);
-                onReject(reason);
-              }}
-            />
-          </DialogContent>
-        </Dialog>
-      )}
     </Box>
   );
 }

@@ -2,7 +2,6 @@ import { Button } from '@mui/material';
 import { DataTable } from 'react-admin';
 import { Link } from 'react-router-dom';
 import type { Target } from '#contract/api/targets';
-import type { RejectionReason } from '#contract/constants';
 import { BarList, ColumnChart } from '../../components/charts/index.tsx';
 import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -59,7 +58,7 @@ export function OwnReasons() {
             label: reasonLabel(reason, t),
             text: format.number(count),
             percent: (100 * count) / total,
-            to: ownReviews({ decision: 'reject', reason: reason as RejectionReason }),
+            to: ownReviews({ decision: 'reject', reason }),
           }));
           return total > 0 && <BarList bars={bars} color="error" />;
         }}

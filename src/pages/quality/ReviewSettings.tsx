@@ -2,6 +2,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { BooleanInput, Form, maxValue, minValue, NumberInput, required, SaveButton } from 'react-admin';
 import type { Policy } from '#contract/api/policy';
+import { wholeNumber } from '../../components/inputs/index.ts';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useApiQuery, useConsoleData } from '../../dataProvider/index.ts';
@@ -14,8 +15,6 @@ const named = (source: Setting) => ({
   label: `quality.settings.${source}`,
   helperText: `quality.settings.${source}Help`,
 });
-
-const wholeNumber = (value: number) => (Number.isInteger(value) ? undefined : 'quality.settings.whole');
 
 function AmountInput({
   source,

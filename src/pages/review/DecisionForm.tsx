@@ -5,7 +5,7 @@ import { Alert, Button, Link, Stack, TextField, Typography } from '@mui/material
 import { useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { ReviewDecision } from '#contract/api/reviews';
-import { limits, type RejectionReason, rejectionReasons } from '#contract/constants';
+import { limits, rejectionReasons } from '#contract/constants';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { Key } from '../../components/Key.tsx';
@@ -16,7 +16,8 @@ import { useKeys } from '../../components/useKeys.ts';
 import { type LoadedSubmission, statusOf, useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { FirstStands } from '../../resources/outbox/index.ts';
-import { MoveDialog, reasonLabel, useActiveTime, useApproval } from '../../resources/reviews/index.ts';
+import { reasonLabel, useRejectionReasons } from '../../resources/rejection-reasons/index.ts';
+import { MoveDialog, useActiveTime, useApproval } from '../../resources/reviews/index.ts';
 import { useDecision } from './useDecision.ts';
 
 /** The key that it has in continuous review. */
@@ -37,7 +38,10 @@ export function DecisionForm({
   const approval = useApproval(playback, submission.duration_s);
   const activeTime = useActiveTime(usePlaybackState(playback).playing);
   const { mutate, isPending, data: outcome, error } = useDecision(submission);
-  const [reason, setReason] = useState<RejectionReason>();
+  const reasons = useRejectionReasons();
+  const [chosen, setReason] = useState<string>();
+  // An admin may archive a reason while it is selected.
+  const reason = reasons.find((offered) => offered === chosen);
   // A refused decision is brought here with its notes.
   const [notes, setNotes] = useState<string>(useLocation().state?.notes ?? '');
   const [moving, setMoving] = useState(false);
@@ -70,9 +74,9 @@ export function DecisionForm({
           fullWidth
           label={t('review.reason')}
           none={t('review.noReason')}
-          choices={rejectionReasons.map((choice) => ({ id: choice, name: t(`review.reasons.${choice}`) }))}
+          choices={reasons.map((choice) => ({ id: choice, name: reasonLabel(choice, t) }))}
           value={reason}
-          onChange={(choice) => setReason(choice as RejectionReason | undefined)}
+          onChange={setReason}
           inputRef={reasonInput}
           error={reasonMissing && !reason}
           helperText={reasonMissing && !reason && t('review.reasonRequired')}

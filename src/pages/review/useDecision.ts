@@ -33,6 +33,8 @@ export function useDecision({ id, category }: LoadedSubmission) {
     // A refresh after a refusal would lead to the stored decision, and lose the reviewer's notes.
     refresh: false,
     success: ({ standing }, { verdict }) => !standing && t(`review.done.${verdict.decision}`),
+    // The refusal may be of a reason that has been archived.
+    onFailed: () => void queryClient.invalidateQueries({ queryKey: ['rejectionReasons'] }),
     onDone({ standing }) {
       // The list is removed from the cache, or it would show this row again while it reloads.
       queryClient.removeQueries({ queryKey: ['submissions', 'getList'], type: 'inactive' });

@@ -25,8 +25,9 @@ const components: Components = {
 };
 
 const styles = {
+  display: 'grid',
+  gap: 0.75,
   '& p, & ul, & ol, & pre, & blockquote': { m: 0 },
-  '& > * + *': { '&&': { mt: 0.75 } },
   '& p': { whiteSpace: 'pre-line' },
   '& ul, & ol': { pl: 2.5 },
   '& pre': { whiteSpace: 'pre-wrap' },

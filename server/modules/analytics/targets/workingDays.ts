@@ -22,7 +22,8 @@ const daysFrom = (start: Date | string, { days, lastDay, zone }: Days) =>
  */
 export async function personDays(db: Db, userIds: string[], period: Days) {
   const theirs = sql`reviewer_id = users.id`;
-  const first = sql`least(${firstDecisionSql('reviews', theirs)}, ${firstDecisionSql('check_answers', theirs)})`;
+  const firstHeard = firstDecisionSql('reviews', sql`${theirs} and method = 'single'`);
+  const first = sql`least(${firstHeard}, ${firstDecisionSql('check_answers', theirs)})`;
   const query = sql`select coalesce(${first}, created_at) as at from ${users} where ${inIds(users.id, userIds)}`;
   const starts = await queryRows<{ at: string }>(db, query);
   return starts.reduce((sum, { at }) => sum + daysFrom(at, period), 0);
