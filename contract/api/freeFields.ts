@@ -23,8 +23,8 @@ export function freeObject(value: unknown, context: z.RefinementCtx) {
   if (typeof value === 'string') {
     try {
       parsed = parseKeepingDigits(value);
-    } catch (error) {
-      return refuse(`Not valid JSON (${(error as Error).message})`);
+    } catch {
+      return refuse('Not valid JSON');
     }
   }
   if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))

@@ -3,6 +3,7 @@ import PgBoss from 'pg-boss';
 import type { Context, Job } from '../context.ts';
 import { lockedTransaction, type Database } from '../db/index.ts';
 import { describeError } from '../errors.ts';
+import { forgetOldExports } from '../modules/exports/index.ts';
 import { discardAbandonedUploads, removeDiscardedFiles } from '../modules/media/index.ts';
 import { advancePayouts } from '../modules/payouts/index.ts';
 import { maintainQueue } from '../modules/queue/index.ts';
@@ -12,7 +13,11 @@ import { maintainQueue } from '../modules/queue/index.ts';
 const handlers: Record<Job, (ctx: Context, signal: AbortSignal) => Promise<unknown>> = {
   payouts: advancePayouts,
   queue: maintainQueue,
-  discards: (ctx, signal) => discardAbandonedUploads(ctx).then(() => removeDiscardedFiles(ctx, signal)),
+  async discards(ctx, signal) {
+    await forgetOldExports(ctx);
+    await discardAbandonedUploads(ctx);
+    await removeDiscardedFiles(ctx, signal);
+  },
 };
 
 /**

@@ -28,7 +28,12 @@ async function manyRecordings() {
   const count = async (status) =>
     (await app.admin.ok.get(`/submission/all?contributor_id=${contributor.id}&status=${status}&limit=1`))
       .total_count;
-  return { ids: [id, ...rows.map((row) => row.id)], path: `/admin/contributors/${contributor.id}`, count };
+  return {
+    ids: [id, ...rows.map((row) => row.id)],
+    path: `/admin/contributors/${contributor.id}`,
+    contributor,
+    count,
+  };
 }
 
 const reason = 'Spam';
@@ -36,6 +41,11 @@ test.each([
   ['assigning', 'under_review', ({ ids }) => app.admin.ok.assign(ids, qa)],
   ['rejecting', 'rejected', ({ path }) => app.admin.ok.post(`${path}/reject_all`, { reason })],
   ['erasing', 'withdrawn', ({ path }) => app.admin.ok.post(`${path}/erase`)],
+  [
+    'approving',
+    'approved',
+    ({ ids }) => app.admin.ok.post('/submission/bulk', { action: 'approve', submission_ids: ids }),
+  ],
   ['a hold', 'pending', ({ path }) => app.admin.ok.put(path, { on_hold: true })],
 ])('other requests are answered in the middle of %s', async (_name, status, act) => {
   const work = await manyRecordings();
@@ -47,6 +57,24 @@ test.each([
   await acting;
   expect(seen.filter((count) => count > 0 && count < COUNT)).not.toEqual([]);
   expect(await work.count(status)).toBe(COUNT);
+});
+
+test('a bulk action touches neither a recording that arrives meanwhile, nor one that stops matching', async () => {
+  const { ids, contributor, count } = await manyRecordings();
+  const body = { action: 'reject', reason, expected_count: COUNT };
+  const acting = app.admin.ok.post(`/submission/bulk?contributor_id=${contributor.id}`, body);
+  await expect.poll(() => count('rejected'), { interval: 1 }).toBeGreaterThan(0);
+  const [edit] = await Promise.all([
+    app.admin.ok.patch(`/submission/${ids.at(-1)}`, { contributor: null }),
+    app.admin.ok.upload({
+      contributor: contributor.name,
+      submitted_at: new Date(Date.now() + 3_600_000).toISOString(),
+    }),
+  ]);
+  // The edit usually comes before the last batch, but either order must add up.
+  const missed = edit.status === 'pending' ? [{ reason: 'It no longer matches the filter.', count: 1 }] : [];
+  expect(await acting).toMatchObject({ matched: COUNT, done: COUNT - missed.length, failed: missed });
+  expect([await count('rejected'), await count('pending')]).toEqual([COUNT - 1, 1]);
 });
 
 test('a bulk action in batches still answers in the order asked, and shares out oldest first', async () => {

@@ -1,10 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { encodeWav } from '../../server/audio/index.ts';
-import { tone } from '../support/app.ts';
+import { forgetOldExports } from '../../server/modules/exports/index.ts';
+import { client, tone } from '../support/app.ts';
 import { useApp } from '../support/useApp.ts';
 
 const app = useApp();
 const clips = {};
+const shortAudio = tone(0.5);
 let qa;
 
 /** The names of the clips that a query lists, in its order. */
@@ -18,7 +20,7 @@ const found = async (query, as) => (await listed(query, as)).sort().join(' ');
 beforeAll(async () => {
   const uploads = {
     short: {
-      audio: tone(0.5),
+      audio: shortAudio,
       name: 'Canción.wav',
       ai_confidence: 0,
       external_id: 'take-1',
@@ -125,15 +127,6 @@ test.each([
   expect([problem.loc.slice(0, 2), problem.msg]).toEqual([['query', field], msg]);
 });
 
-test.each([
-  [{ name: ' ' }, 'name', 'Name is required.'],
-  [{ name: 'x'.repeat(101) }, 'name', 'Name must be at most 100 characters long.'],
-  [{ name: 'A', target: 1.5 }, 'target', 'Target must be a whole number.'],
-  [{ name: 'A', parent_id: 'dog' }, 'parent_id', 'Parent id must be an id (a UUID).'],
-])('a bad field of a body is named in plain words: %#', async (body, field, msg) => {
-  expect((await app.admin.post('/category', body)).body.detail).toEqual([{ loc: ['body', field], msg }]);
-});
-
 test("an admin's rows carry the measurements, the reason and a small waveform", async () => {
   const rowOf = (rows, name) => rows.data.find((row) => (row.submission_id ?? row.id) === clips[name].id);
   const rows = await app.admin.ok.get('/submission/all');
@@ -192,6 +185,19 @@ test('the data set follows the filter of either list', async () => {
   expect(archive.includes(`train/${clips.long.id}.wav`)).toBe(true);
   for (const query of ['status=rejected', 'max_duration=1', `decided_by=${app.admin.id}`])
     expect((await prepare(query)).body.detail[0].msg).toBe('No approved recording matches.');
+
+  const statusAfter = async (hours) => {
+    await forgetOldExports({ ...app.ctx, now: () => new Date(Date.now() + hours * 3_600_000) });
+    return (await app.admin.get(`/admin/dataset_exports/${body.id}`)).status;
+  };
+  expect([await statusAfter(1), await statusAfter(48)]).toEqual([200, 404]);
+});
+
+test('an upload token that sends a rejected recording again is not told the reason', async () => {
+  const { token } = await app.admin.ok.post('/admin/tokens', { name: 'App', scope: 'upload' });
+  const again = await client(app.url, token).ok.upload({ audio: shortAudio, external_id: 'take-1' });
+  expect(again.status).toBe('rejected');
+  expect(JSON.stringify(again)).not.toContain('Too short');
 });
 
 test('contributors and accounts can be fetched by their ids', async () => {

@@ -116,6 +116,16 @@ describe('paging', () => {
       expect(new Set(ids).size).toBe(until);
       expect(ids).toEqual(order === 'asc' ? ids.toSorted() : ids.toSorted().reverse());
     }
+    // A late page is read from the end, where the recordings without a score must still come last.
+    await app.ctx.db.execute(
+      sql`update submissions set ai_confidence = 0.5 where id in (select id from submissions limit 4998)`,
+    );
+    for (const order of ['asc', 'desc']) {
+      const { data } = await app.admin.ok.get(
+        `/submission/all?sort=ai_confidence&sort_order=${order}&skip=4997`,
+      );
+      expect(data.map((row) => row.ai_confidence)).toEqual([0.5, null, null]);
+    }
     expect(await app.admin.ok.get('/submission/all?skip=9000')).toEqual({ data: [], total_count: 5000 });
     expect((await app.admin.ok.get('/submission/all?limit=99999')).data).toHaveLength(1000);
   });

@@ -102,6 +102,7 @@ test.each([
   [{ submitted_at: '2026-02-30' }, 422, /submitted_at/],
   [{ submitted_at: '2999-01-01' }, 422, /in the future/],
   [{ contributor: 'a\0b' }, 422, /contributor: .*not text/],
+  [{ contributor: 'a'.repeat(255) }, 422, /^Contributor must be at most 254 characters long\.$/],
   [{ submission_metadata: '{broken' }, 422, /submission_metadata: Not valid JSON/],
   [{ submission_metadata: [1] }, 422, /Expected a JSON object/],
   [{ submission_metadata: nested(9) }, 422, /deeper than 8/],

@@ -22,6 +22,8 @@ async function source(embedded) {
 const reports = [
   '/submission/all?limit=1000',
   '/submission/reviews?limit=1000',
+  '/submission/all?q=e.wav&min_duration=0.1',
+  '/rejection_reasons',
   '/category/nested',
   '/admin/contributors',
   '/admin/ledger?limit=1000',

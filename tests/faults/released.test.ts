@@ -28,6 +28,11 @@ test.each(['first.zip', 'earlier-schema.zip'])(
     const admin = client((await site.serve()).url, released.token);
     for (const [request, answer] of Object.entries(released.answers))
       expect(await admin.ok.get(request), request).toMatchObject(answer);
+    const [{ id, original_name, duration_s }] = (await admin.ok.get('/submission/all')).data;
+    const found = await admin.ok.get(`/submission/all?q=${original_name}&min_duration=${duration_s}`);
+    expect(found.data.map((row) => row.id)).toContain(id);
+    for (const { facts } of (await admin.ok.get('/admin/events?type=rejected')).data)
+      expect(facts.reason).toBeTypeOf('string');
     expect((await site.run('verify')).code).toBe(0);
   },
 );

@@ -1,1 +1,1 @@
-export { saveDataset } from './dataset/deliver.ts';
+export { forgetOldExports, saveDataset } from './dataset/deliver.ts';

@@ -1,5 +1,5 @@
 import { UploadFields } from '#contract/api';
-import { problemPhrase } from '#contract/api/problems';
+import { problemPhrase, problemSentence } from '#contract/api/problems';
 import { Refusal } from '../../errors.ts';
 
 /** A field left blank counts as not sent. */
@@ -7,9 +7,14 @@ export function parseFields(given: object) {
   const filled = Object.entries(given).filter(
     ([, value]) => value !== null && !(typeof value === 'string' && !value.trim()),
   );
-  const parsed = UploadFields.safeParse(Object.fromEntries(filled), { error: problemPhrase });
+  const parsed = UploadFields.safeParse(Object.fromEntries(filled), {
+    error: (issue) => problemSentence(issue.path ?? [], problemPhrase(issue)),
+  });
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`);
+  // An import's report has no place for the field, so a message that is no sentence begins with its column's name.
+  const problems = parsed.error.issues.map(({ path, message }) =>
+    message.endsWith('.') ? message : `${String(path[0])}: ${message}`,
+  );
   throw Refusal.invalid(problems.join('; '), String(parsed.error.issues[0]?.path[0]));
 }
 

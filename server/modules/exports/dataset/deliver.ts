@@ -1,3 +1,4 @@
+import { lt } from 'drizzle-orm';
 import type { DatasetExport } from '#contract/api';
 import { apiBase } from '#contract/constants';
 import type { Actor, Context, Progress } from '../../../context.ts';
@@ -12,6 +13,7 @@ import { findUser } from '../../users/index.ts';
 import { datasetEntries } from './entries.ts';
 import { clipsMatching, type DatasetRequest } from './queries.ts';
 
+const KEPT_MS = 86_400_000;
 const HEARTBEAT_MS = 1000;
 /** A running export that has saved no progress for this long has lost its server. */
 const ABANDONED_MS = 60_000;
@@ -45,6 +47,12 @@ export async function prepareDownload(
     ...row,
     url: `${origin}${apiBase}/dataset_exports/${row.id}/download?${signedQuery(ctx, `dataset/${row.id}`)}`,
   };
+}
+
+/** An export's filter can name a person, so its row is deleted a day after its link has expired or it last ran. */
+export async function forgetOldExports(ctx: Context) {
+  const before = new Date(ctx.now().getTime() - 1000 * ctx.config.mediaTtlSeconds - KEPT_MS);
+  await ctx.db.delete(datasetExports).where(lt(datasetExports.updated_at, before.toISOString()));
 }
 
 async function findExport(ctx: Context, id: string) {
