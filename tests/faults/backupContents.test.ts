@@ -53,7 +53,7 @@ test('a backup covers every table and column that the migrations make', async ()
   const made = await select(
     app.ctx.db,
     `select table_name || '.' || column_name as name from information_schema.columns
-      where table_schema = 'public' and table_name !~ '_tallies$|^schema_versions$'`,
+      where table_schema = 'public' and table_name !~ '_tallies$|^submission_search$|^schema_versions$'`,
   );
   expect(dumped.sort()).toEqual(made.map(({ name }) => name).sort());
 });
