@@ -1,13 +1,13 @@
 import { Button } from '@mui/material';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { type UndoableMutation, useTakeUndoableMutation, useTranslate } from 'react-admin';
+import { useTakeUndoableMutation, useTranslate } from 'react-admin';
 import { type Toast, toast } from 'react-hot-toast';
 
 /** The toast of a write in react-admin's undoable mode. The write is sent when the toast goes, unless it was undone. */
 export function UndoableToast({ toast: { id, visible }, children }: { toast: Toast; children: ReactNode }) {
   const translate = useTranslate();
   const takeMutation = useTakeUndoableMutation();
-  const waiting = useRef<{ mutation?: UndoableMutation | void }>(undefined);
+  const waiting = useRef<{ mutation?: ReturnType<typeof takeMutation> }>(undefined);
   useEffect(() => void (waiting.current ??= { mutation: takeMutation() }), [takeMutation]);
 
   function finish(isUndo: boolean) {

@@ -24,6 +24,8 @@ export function ignoreDoublePresses(page: Document) {
   }
 
   page.addEventListener('click', onClick, { capture: true });
+  // Someone who has typed since the first press means the second.
+  page.addEventListener('input', () => (first = undefined), { capture: true });
   // A held Enter key presses the focused button again and again.
   page.addEventListener('keydown', (key) => key.repeat && key.key === 'Enter' && buttonOf(key) && drop(key), {
     capture: true,

@@ -12,6 +12,7 @@ test('Analytics waits for the user before it refuses anyone', async () => {
   const identity = new Promise((resolve) => (arrive = resolve));
   const authProvider = {
     getIdentity: () => identity,
+    canAccess: async () => false,
     ready() {},
     session: { get: () => state, subscribe: () => () => {} },
   };

@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { fileNameOf } from '../../src/dataProvider/fileName.ts';
 import { createDataProvider, createHttp, loadBackend } from '../../src/dataProvider/index.ts';
+import { resources } from '../../src/routes.tsx';
 
 /** A server that is not Earshot's: it gives these answers by path, and 404 to the rest. */
 async function otherServer(answers) {
@@ -31,7 +32,7 @@ async function connect(answers, env = {}) {
   return {
     backend,
     requests,
-    dataProvider: createDataProvider(createHttp({ baseUrl, headers: backend.headers }), backend),
+    dataProvider: createDataProvider(createHttp({ baseUrl, headers: backend.headers }), backend, resources),
   };
 }
 

@@ -74,7 +74,7 @@ describe('a list', () => {
     return (
       <ResourceContextProvider value="things">
         <ListContextProvider value={list}>
-          <RecordTable selectable failure={{ message: 'submission.listFailed' }}>
+          <RecordTable failure={{ message: 'submission.listFailed' }}>
             <DataTable.Col source="id" label="submission.id" />
           </RecordTable>
           <Pager steps="numbered" hideSinglePage />

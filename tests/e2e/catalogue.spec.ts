@@ -28,7 +28,7 @@ test('a category is made, edited, archived and restored', async ({ page, server,
   await button(page, 'Save').click();
   await expect(rowWith(page, name)).toContainText('Doorbell25$0.350Active');
 
-  await button(page, `Edit ${name}`).click();
+  await page.getByRole('link', { name: `Edit ${name}` }).click();
   await expect(page.getByLabel('Guidance')).toHaveValue('The whole chime.');
   await choose(page, 'Parent', 'Clear value');
   await page.getByLabel('Target').clear();
@@ -47,7 +47,7 @@ test('a company is made and renamed, and one in use is archived instead of delet
 }) => {
   const name = `Affiliate ${unique()}`;
   await open(server.admin, '/companies');
-  await page.getByRole('link', { name: 'Add Company' }).click();
+  await button(page, 'Add Company').click();
   await page.getByRole('textbox', { name: 'Name' }).fill(`Old ${name}`);
   await button(page, 'Save').click();
   await rowWith(page, name).getByText(name).click();
@@ -55,7 +55,7 @@ test('a company is made and renamed, and one in use is archived instead of delet
   await button(page, 'Save').click();
   await button(page, `Delete ${name}`).click();
   await server.clips(1, { company: name });
-  await button(page, 'Delete').click();
+  await button(page, 'Confirm').click();
   await expect(toast(page, `${name} is in use, so it was archived instead.`)).toBeVisible();
   await expect(rowWith(page, name)).toContainText('1Archived');
 });
@@ -67,7 +67,7 @@ test('search lists every match that the viewer may open', async ({ page, server,
   const search = async (text) => {
     await page.getByRole('searchbox').fill(text);
     await page.keyboard.press('Enter');
-    await expect(button(page, `Remove filter: Search: ${text}`)).toBeVisible();
+    await expect(page.getByPlaceholder('Search', { exact: true })).toHaveValue(text);
   };
   await open(server.admin, '/settings');
   await search(tag);

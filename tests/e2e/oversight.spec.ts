@@ -63,7 +63,7 @@ test('an admin marks gold, reopens with a reason and withdraws, and the history 
   await button(dialog(page), 'Withdraw').click();
   await expect(page.getByText('This recording was withdrawn on')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Admin View' })).toContainText(
-    /Approved.*Marked as gold.*No longer gold.*Reopened \(was Approved\).*Withdrawn/,
+    /Approved as.*marked as gold.*no longer gold.*The approval by .* was taken back.*was withdrawn/,
   );
   await open(admin, `/review/${id}`);
   await expect(page.getByText('This recording was withdrawn on')).toBeVisible();
@@ -96,11 +96,13 @@ test('the queue filters by contributor and flag, rejects in bulk, and assigns be
   await button(page, 'Reject Selected').click();
   await choose(page, 'Rejection reason', 'Poor quality recording');
   await expectAccessible(page);
-  await button(dialog(page), 'Reject').click();
+  await button(dialog(page), 'Continue').click();
+  await button(dialog(page), 'Reject 1 recording').click();
   await expect(rows(page)).toHaveCount(0);
   expect((await admin.ok.get(`/submission/${silent}`)).review.reason).toBe('Poor quality recording');
 
   await choose(page, 'Flag', 'Flagged or not');
+  await expect(page.getByText('of 22 |')).toBeVisible();
   await choose(page, 'Reviewer', qa.email);
   await button(page, 'Assign All Matching').click();
   await expect(dialog(page)).toContainText(`(22), on all pages, to ${qa.email}`);

@@ -202,7 +202,7 @@ test('filters are sent as days and reset the page; a failure replaces the page',
     await released;
     await route.fulfill({ json: { items: Array.from({ length: 20 }, (_, n) => item(n)), total_count: 45 } });
   });
-  await page.clock.setFixedTime(new Date(2026, 2, 10, 12));
+  await page.clock.setSystemTime(new Date(2026, 2, 10, 12));
   await open(server.admin, '/admin/payouts');
   await expect(page.getByText('Loading payouts...')).toBeVisible();
   release();
@@ -246,7 +246,7 @@ test('a contributor is found, given an address, held, rejected and erased', asyn
 
   await page.getByLabel('Payout address').fill('not an address');
   await button(page, 'Save').click();
-  await expect(toast(page, /must be an email/)).toBeVisible();
+  await expect(page.getByLabel('Payout address')).toHaveAccessibleDescription(/must be an email/);
   await page.getByLabel('Payout address').fill('pay@example.com');
   await button(page, 'Save').click();
   await expect(toast(page, 'Contributor saved.')).toBeVisible();

@@ -100,7 +100,7 @@ test("filters by the viewer's days, sorts, pages, and drops the selection with i
   await expect(rowOf(page, old)).toContainText('Nov 01, 2025 23:30');
   await expect(page.getByText('20 selected')).toBeVisible();
 
-  await page.getByText('Submission Date').click();
+  await page.getByRole('table').getByText('Submission Date').click();
   await expect(rows(page)).toHaveCount(20);
   await expect(rows(page).first()).toContainText(old.slice(0, 8));
 

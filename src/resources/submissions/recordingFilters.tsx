@@ -25,16 +25,15 @@ const flagFilter = {
   emptyText: 'queue.anyFlag',
   choices: choicesOf(flags, 'submission.flags'),
 } as const;
+const dateFilter = <DateRangeInput source="date_filter" alwaysOn />;
+const categoryFilter = <CategoryFilterInput source="category_id" alwaysOn />;
 const contributorFilter = { source: 'contributor_id', label: 'submission.admin.contributor' } as const;
 
 const keyAndValue = (text?: string) =>
   !text || /^[^:]+:/.test(text) ? undefined : 'recordings.filters.metadataFormat';
 
 /** What every server can filter by. */
-export const coreFilters = [
-  <DateRangeInput source="date_filter" alwaysOn />,
-  <CategoryFilterInput source="category_id" alwaysOn />,
-];
+export const coreFilters = [dateFilter, categoryFilter];
 
 /** The filters that an admin can add to the queue and to All Recordings alike. */
 const optionalFilters = [
@@ -64,6 +63,7 @@ export const queueFilters = [
 
 /** What a reviewer can ask about their own recordings. */
 export const searchFilters = [
+  dateFilter,
   <SearchInput source="q" className="wide" alwaysOn />,
   <SelectFilterInput
     source="status"
@@ -72,7 +72,7 @@ export const searchFilters = [
     choices={statusChoices}
     alwaysOn
   />,
-  ...coreFilters.toReversed(),
+  categoryFilter,
 ];
 
 export const recordingFilters = [
