@@ -77,7 +77,12 @@ function themeOf(palette: typeof light | typeof dark): ThemeOptions {
       MuiInputLabel: { styleOverrides: { root: { fontSize: '0.875rem' } } },
       MuiFormControlLabel: { styleOverrides: { label: { fontSize: '0.875rem' } } },
       MuiMenuItem: {
-        styleOverrides: { root: { fontSize: '0.875rem', '&.Mui-focusVisible': { outlineOffset: -2 } } },
+        styleOverrides: {
+          root: {
+            '&, & .MuiListItemText-primary': { fontSize: '0.875rem' },
+            '&.Mui-focusVisible': { outlineOffset: -2 },
+          },
+        },
       },
       MuiLink: { defaultProps: { underline: 'hover' } },
       MuiTab: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -4 } } } },
@@ -101,7 +106,16 @@ function themeOf(palette: typeof light | typeof dark): ThemeOptions {
       RaFilterForm: { defaultProps: { debounce: 250 } as object },
       RaConfirm: {
         defaultProps: { fullWidth: true, maxWidth: 'xs' },
-        styleOverrides: { root: { '& .MuiButton-startIcon': { display: 'none' } } },
+        styleOverrides: {
+          root: {
+            '& .MuiButton-startIcon': { display: 'none' },
+            '& .MuiButton-root': { color: 'inherit', paddingInline: 16 },
+            '& .ra-confirm.RaConfirm-confirmWarning': {
+              color: palette.background.paper,
+              backgroundColor: palette.error.main,
+            },
+          },
+        },
       },
       MuiCheckbox: {
         defaultProps: {

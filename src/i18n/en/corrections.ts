@@ -56,6 +56,7 @@ export const corrections = {
     difference: 'Change in earnings',
     none: 'No earnings change.',
   },
+  unaffected: 'These will stay as they are',
   nothing: 'This would change no recording.',
   grown: 'More recordings match now than you confirmed, so nothing was changed. These are the new figures.',
   leftOut: 'Left as they were: %{count}. %{reason}',

@@ -58,6 +58,7 @@ export const corrections: Catalogue['corrections'] = {
     difference: 'Cambio en las ganancias',
     none: 'Las ganancias no cambian.',
   },
+  unaffected: 'Estas quedarán como están',
   nothing: 'Esto no cambiaría ninguna grabación.',
   grown:
     'Ahora coinciden más grabaciones de las que confirmaste, así que no se cambió nada. Estas son las nuevas cifras.',

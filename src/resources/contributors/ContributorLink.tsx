@@ -1,8 +1,6 @@
-import { Name } from '../../components/fields/index.ts';
+import type { ReactNode } from 'react';
 import { TextLink } from '../../components/TextLink.tsx';
 
-export const ContributorLink = ({ id, name }: { id: string; name: string }) => (
-  <TextLink to={`/admin/contributors/${id}`}>
-    <Name>{name}</Name>
-  </TextLink>
+export const ContributorLink = ({ id, name }: { id: string; name: ReactNode }) => (
+  <TextLink to={`/admin/contributors/${id}`}>{name}</TextLink>
 );

@@ -2,7 +2,7 @@ import { Stack } from '@mui/material';
 import { DataTable, TextInput, useListContext, useRecordContext } from 'react-admin';
 import type { Contributor } from '#contract/api/contributors';
 import { Badge } from '../../components/Badge.tsx';
-import { NumberField, PercentField } from '../../components/fields/index.ts';
+import { Name, NumberField, PercentField } from '../../components/fields/index.ts';
 import { choicesOf, SelectFilterInput } from '../../components/inputs/index.ts';
 import { RecordList } from '../../components/list/RecordList.tsx';
 import { Pager } from '../../components/Pager.tsx';
@@ -59,7 +59,7 @@ function NameAndStandingField() {
   if (!contributor) return null;
   return (
     <Stack direction="row" sx={{ gap: 1, alignItems: 'center' }}>
-      <ContributorLink id={contributor.id} name={shownName(contributor, t)} />
+      <ContributorLink id={contributor.id} name={<Name>{shownName(contributor, t)}</Name>} />
       {contributor.on_hold && !contributor.erased_at && (
         <Badge tone="warning">{t('contributors.onHold')}</Badge>
       )}

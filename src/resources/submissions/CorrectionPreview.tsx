@@ -40,7 +40,7 @@ export function CorrectionPreview({ request, outcome }: { request: BulkRequest; 
           </Typography>
         )}
       </Box>
-      <LeftOutAlert leftOut={outcome.failed} />
+      <LeftOutAlert title="corrections.unaffected" leftOut={outcome.failed} />
     </>
   );
 }
