@@ -133,7 +133,7 @@ const styles: SxProps<Theme> = ({ breakpoints }) => ({
     '& td:empty, & th:not(:has(input, [role=button])), & thead:not(:has(input, [role=button]))': {
       display: 'none',
     },
-    '& thead tr': { minHeight: 46, py: 1 },
+    '& thead tr': { display: 'flex', flexWrap: 'wrap', columnGap: 2.5, minHeight: 46, py: 1 },
     '& tr .MuiTableCell-paddingCheckbox': { position: 'absolute', left: 6, top: 12, width: 'auto', p: 0 },
   },
 });

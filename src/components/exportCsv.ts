@@ -28,8 +28,12 @@ export async function readAll(
   }
 }
 
+// A row's waveform is a picture, and means nothing in a spreadsheet.
+const withoutWaveform = (row: object) =>
+  Object.fromEntries(Object.entries(row).filter(([key]) => key !== 'waveform'));
+
 export const saveCsv = (name: string, rows: readonly object[]) =>
   saveAs(
-    new Blob([toCsv(rows)], { type: 'text/csv;charset=utf-8' }),
+    new Blob([toCsv(rows.map(withoutWaveform))], { type: 'text/csv;charset=utf-8' }),
     `${name}-${format(Date.now(), 'yyyy-MM-dd')}.csv`,
   );

@@ -16,7 +16,8 @@ export function ignoreDoublePresses(page: Document) {
     const button = buttonOf(click);
     const isSecond =
       first &&
-      click.timeStamp - first.click.timeStamp < doublePressMs &&
+      // The browser counts the clicks of a mouse, but not always the taps of a finger.
+      (click.detail === 2 || click.timeStamp - first.click.timeStamp < doublePressMs) &&
       (button === first.button ||
         Math.hypot(click.clientX - first.click.clientX, click.clientY - first.click.clientY) < samePlacePx);
     if (isSecond) drop(click);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { restoredCopy } from './support/restored.ts';
 import { unzip } from '../support/zip.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, expectAccessible, rowOf, rows, toast } from './support/screen.ts';
+import { button, choose, expectAccessible, filtered, rowOf, rows, toast } from './support/screen.ts';
 import { startServer } from './support/server.ts';
 
 // The settings here hold for everyone, so these tests have a server of their own.
@@ -92,16 +92,15 @@ test('a move is shown, settled and paid, and the settlement can be undone', asyn
   await expect(page.getByText('only the recordings assigned to you are listed here')).toBeVisible();
 });
 
-test('the data set downloads with its progress, and a choice that matches nothing says so', async ({
+test("the data set follows the list's filter, shows its progress, and a filter that matches nothing says so", async ({
   page,
   open,
 }) => {
   const category = await own.addCategory();
   const ids = await own.clips(2, { category: category.id });
-  await open(own.admin, '/reviewed');
+  await own.admin.ok.approve((await own.clips(1))[0]);
+  await open(own.admin, filtered('/reviewed', { category_id: category.id, date_filter: 'today' }));
   await button(page, 'Export data set').click();
-  await page.getByRole('dialog').getByRole('combobox', { name: 'Category' }).click();
-  await page.getByRole('option', { name: category.name }).click();
   await expectAccessible(page);
   await button(page, 'Export').click();
   await expect(toast(page, 'No approved recording matches.')).toBeVisible();

@@ -1,5 +1,6 @@
 import { useInput } from 'react-admin';
 import { DateFilter } from '../DateFilter.tsx';
+import { useApplyFilters } from './useApplyFilters.ts';
 
 interface Props {
   source: 'date_filter';
@@ -13,6 +14,7 @@ export function DateRangeInput({ source, presetsOnly, asTyped }: Props) {
   const preset = useInput({ source }).field;
   const start = useInput({ source: 'start_date' }).field;
   const end = useInput({ source: 'end_date' }).field;
+  const applyFilters = useApplyFilters();
   return (
     <DateFilter
       presetsOnly={presetsOnly}
@@ -22,6 +24,7 @@ export function DateRangeInput({ source, presetsOnly, asTyped }: Props) {
         preset.onChange(date_filter);
         start.onChange(start_date);
         end.onChange(end_date);
+        applyFilters();
       }}
     />
   );

@@ -1,10 +1,9 @@
 import UploadIcon from '@mui/icons-material/FileUploadOutlined';
-import { Button, Stack, Tab, Tabs } from '@mui/material';
+import { Button } from '@mui/material';
 import { useState } from 'react';
 import { parseQueryFromLocation, useGetList, useListContext } from 'react-admin';
 import { useLocation } from 'react-router-dom';
 import type { Submission } from '#contract/api/submissions';
-import { undecidedStatuses } from '#contract/constants';
 import { RecordList } from '../../components/list/RecordList.tsx';
 import { Pager } from '../../components/Pager.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
@@ -15,6 +14,7 @@ import { AssignmentActions } from './AssignmentActions.tsx';
 import { ListCorrectionMenu, RejectSelectedButton } from './CorrectionMenu.tsx';
 import { FirstRecordings } from './FirstRecordings.tsx';
 import { openRecording } from './paths.ts';
+import { type QueueTab, QueueTabsInput, tabOf } from './QueueTabsInput.tsx';
 import {
   byNewest,
   optionalSources,
@@ -22,10 +22,7 @@ import {
   sortableSources,
 } from './recordingColumns.tsx';
 import { coreFilters, queueFilters } from './recordingFilters.tsx';
-import { SelfFeedSwitch } from './SelfFeedSwitch.tsx';
 import { UploadDialog } from './UploadDialog.tsx';
-
-type QueueTab = (typeof undecidedStatuses)[number];
 
 const hiddenColumns = [...optionalSources, 'original_name'];
 const actionsOf = {
@@ -38,8 +35,7 @@ export function QueueList() {
   const { has } = useBackend();
   const own = has('corrections');
   const [uploading, setUploading] = useState(false);
-  const tab =
-    parseQueryFromLocation(useLocation()).filter?.status === 'under_review' ? 'under_review' : 'pending';
+  const tab = tabOf(parseQueryFromLocation(useLocation()).filter?.status);
   // The tabs have different columns, and react-admin remembers a column's place by its index.
   const columnsKey = `queue.${tab}.datatable`;
   const upload = has('upload') && (
@@ -55,9 +51,8 @@ export function QueueList() {
         title="queue.title"
         subtitle="queue.subtitle"
         actions={upload}
-        top={<QueueTabs tab={tab} />}
         filter={{ status: tab }}
-        filters={own ? queueFilters : coreFilters}
+        filters={[<QueueTabsInput source="status" alwaysOn />, ...(own ? queueFilters : coreFilters)]}
         columnsKey={own ? columnsKey : undefined}
         sort={byNewest}
         pagination={<Pager steps="numbered" />}
@@ -94,30 +89,6 @@ export function QueueList() {
       </RecordList>
       {upload && <UploadDialog open={uploading} onOpenChange={setUploading} />}
     </>
-  );
-}
-
-function QueueTabs({ tab }: { tab: QueueTab }) {
-  const t = useT();
-  const selfFeeding = useBackend().has('continuous_review');
-  const { filterValues, setFilters } = useListContext();
-  return (
-    <Stack
-      direction="row"
-      sx={{ flexWrap: 'wrap', justifyContent: 'space-between', borderBottom: 1, borderColor: 'divider' }}
-    >
-      <Tabs
-        value={tab}
-        onChange={(_, status) => setFilters({ ...filterValues, status })}
-        aria-label={t('submission.status')}
-        sx={{ px: { sm: 1 }, flexGrow: 1, '& button': { flex: { xs: 1, sm: 'none' } } }}
-      >
-        {undecidedStatuses.map((status) => (
-          <Tab key={status} value={status} label={t(`queue.tabs.${status}`)} />
-        ))}
-      </Tabs>
-      {selfFeeding && <SelfFeedSwitch />}
-    </Stack>
   );
 }
 
