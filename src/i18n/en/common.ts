@@ -12,7 +12,7 @@ export const common = {
   loadFailed: 'Failed to load data.',
   actions: 'Actions',
   formats: { date: 'MMM dd, yyyy', dateTime: 'MMM dd, yyyy HH:mm', seconds: '%{value} s' },
-  filters: { clear: 'Clear filters', noMatch: 'Nothing matches these filters.' },
+  filters: { noMatch: 'Nothing matches these filters.' },
   dates: {
     label: 'Date range',
     today: 'Today',

@@ -14,7 +14,7 @@ export const common: Catalogue['common'] = {
   loadFailed: 'No se pudieron cargar los datos.',
   actions: 'Acciones',
   formats: { date: 'd MMM yyyy', dateTime: 'd MMM yyyy, HH:mm', seconds: '%{value} s' },
-  filters: { clear: 'Quitar filtros', noMatch: 'Nada coincide con estos filtros.' },
+  filters: { noMatch: 'Nada coincide con estos filtros.' },
   dates: {
     label: 'Intervalo de fechas',
     today: 'Hoy',
