@@ -15,15 +15,15 @@ import type { Edit } from './resolveEdit.ts';
 
 export const UNCHANGED = 'It already has these values.';
 
-/** Adds the contributor and the company where they are new. */
+/** Adds the company and the contributor where they are new, in the order of an upload, so that the two cannot deadlock. */
 async function addNewcomers(ctx: Context, tx: Db, admin: Actor, { contributor, company }: Edit) {
   return {
+    company: company && 'newName' in company ? await ensureCompany(ctx, tx, admin, company.newName) : company,
     contributor:
       contributor &&
       (await ('newName' in contributor
         ? ensureContributor(ctx, tx, admin, contributor.newName)
         : markContributing(tx, contributor))),
-    company: company && 'newName' in company ? await ensureCompany(ctx, tx, admin, company.newName) : company,
   };
 }
 
