@@ -71,7 +71,8 @@ test("a failed review shows the server's detail in each of its forms", async ({ 
     [{ code: 7 }, '{"code":7}'],
   ]) {
     const mend = await failCall(page, /review$/, { status: 400, json: { detail } });
-    await button(page, 'Accept').click();
+    await expect(button(page, 'Accept')).toBeEnabled();
+    await button(page, 'Accept').press('Enter');
     await expect(toast(page, message)).toBeVisible();
     await mend();
   }

@@ -99,7 +99,7 @@ test.describe('with a history', () => {
     await button(page, 'Weeks').click();
     await asked;
     await bubble.click();
-    await button(page, 'Remove filter: Without subcategories').click();
+    await page.locator('[data-source=subcategories]').getByRole('button').click();
     await expect(rows(page)).toHaveCount(3);
   });
 
@@ -109,6 +109,7 @@ test.describe('with a history', () => {
     await expect(panel(page, 'Overall Progress')).toContainText(
       /40.0%4 \/ 10 recordingsEst. completion: \w{3} \d\d, \d{4}/,
     );
+    await expect(panel(page, 'Overall Progress')).toContainText('Counting toward targets: 3 (30.0%).');
     await expect(cells('Birds')).toHaveText('Birds 10 30.0% 9 3 3 6 3 50.0% 66.7% 33.3%'.split(' '));
     await expect(cells('Total')).toHaveText('Total 10 40.0% 10 4 3 7 3 57.1% 70.0% 40.0%'.split(' '));
     await expect(cells('Yell')).toHaveText('Yell – – 0 0 0 0 0 – – –'.split(' '));
@@ -117,6 +118,16 @@ test.describe('with a history', () => {
     await choose(page, 'Filter by Affiliate Company:', long);
     await expect(cells('Total')).toHaveText('Total 10 10.0% 5 1 2 3 2 33.3% 60.0% 20.0%'.split(' '));
     await follow(page, cells('Total').getByRole('link', { name: '3' }), 3);
+  });
+
+  test('Collection Progress fits in Spanish at 1280 px, beside a scroll bar', async ({ page, open }) => {
+    await page.setViewportSize({ width: 1280 - 17, height: 800 });
+    await page.addInitScript(() => localStorage.setItem('RaStoreearshot.locale', '"es"'));
+    await open(server.admin, '/admin/collection-progress');
+    const last = page.getByRole('columnheader', { name: '% de aceptación total' });
+    const { x, width } = await last.boundingBox();
+    const card = await panel(page, 'Control de calidad').boundingBox();
+    expect(x + width).toBeLessThanOrEqual(card.x + card.width);
   });
 
   test('a reviewer sees their own figures, and no link to a list they cannot see', async ({ page, open }) => {
@@ -195,11 +206,13 @@ test.describe('with a history', () => {
       await expectAccessible(page);
     });
 
-  test('the form dialogs are accessible', async ({ page, open }) => {
+  test('the form for a target is accessible', async ({ page, open }) => {
     await open(server.admin, '/settings#performance-targets');
     await button(page, 'Add Row').click();
+    await page.getByLabel('Target Value').fill('5');
     await button(page, 'Save').click();
-    await expect(page.getByText('Required')).toHaveCount(2);
+    await expect(page.getByText('Required')).toHaveCount(1);
+    await page.getByLabel('Target Value').focus();
     await expectAccessible(page);
   });
 });

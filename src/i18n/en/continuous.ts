@@ -20,7 +20,7 @@ export const continuous = {
     title: 'That recording is no longer yours to decide',
     text: 'It was re-assigned, withdrawn or already decided.',
   },
-  resume: 'Go to the next recording',
+  resume: 'Continue reviewing',
   failed: 'The next recordings could not be fetched.',
   empty: 'You are all caught up',
   onlySkipped: 'Only the recordings you skipped are left',

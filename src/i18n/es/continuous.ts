@@ -22,7 +22,7 @@ export const continuous: Catalogue['continuous'] = {
     title: 'Ya no te corresponde decidir esa grabación',
     text: 'Se reasignó, se retiró o ya está decidida.',
   },
-  resume: 'Ir a la siguiente grabación',
+  resume: 'Seguir revisando',
   failed: 'No se pudieron obtener las siguientes grabaciones.',
   empty: 'Estás al día',
   onlySkipped: 'Solo quedan las grabaciones que omitiste',

@@ -14,7 +14,7 @@ export function CompanyFilter({ value = '', onChange }: Props) {
   return (
     <Box
       onFocus={() => isError && void refetch()}
-      sx={{ width: { xs: '100%', sm: 240 }, '& .MuiFormControl-root': { m: 0 } }}
+      sx={{ width: { xs: '100%', sm: 240 }, '& .MuiFormControl-root': { m: 0, width: '100%' } }}
     >
       <Form defaultValues={{ company: value }} noValidate>
         <SelectFilterInput

@@ -20,7 +20,7 @@ const Col = DataTable.Col<QualityRow>;
 /** The columns are set close, so that all eleven fit at 1280 px with the longer Spanish headings. */
 const figure = {
   align: 'right',
-  sx: { ...wrappingColumn, pl: { sm: 0.5 }, '&:not(:last-child)': { pr: { sm: 0.75 } } },
+  sx: { ...wrappingColumn, '&&&:not(:last-child)': { px: { sm: 0.625 } } },
 } as const;
 const dash = '–';
 
@@ -78,7 +78,7 @@ export function QualityTable() {
             label="categories.label"
             sx={{ minWidth: { sm: 200 } }}
             render={(row) => (
-              <Box sx={{ pl: { sm: 3 * row.depth } }}>
+              <Box sx={{ pl: { sm: 3 * row.depth }, '&& span': { overflowWrap: 'anywhere' } }}>
                 {row.id === totalId ? row.name : <CategoryLabel record={{ category: row }} />}
               </Box>
             )}
@@ -92,7 +92,7 @@ export function QualityTable() {
             label="progress.columns.progress"
             {...figure}
             render={({ target_progress: share }) => (
-              <Box sx={{ minWidth: 84 }}>
+              <Box sx={{ minWidth: 68 }}>
                 {share === null ? dash : format.progress(share)}
                 {share !== null && <Meter percent={share} color={share >= 100 ? 'success' : 'primary'} />}
               </Box>

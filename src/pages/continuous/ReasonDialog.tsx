@@ -36,7 +36,7 @@ export function ReasonDialog({ onClose, onReject, ...list }: ReasonListProps & {
     >
       <DialogTitle sx={{ pb: 1 }}>{t('continuous.rejectAs')}</DialogTitle>
       <DialogContent sx={{ px: 1.75, pb: 1.5 }}>
-        <ReasonList {...list} onReject={reject} />
+        <ReasonList {...list} inDialog onReject={reject} />
       </DialogContent>
     </Dialog>
   );

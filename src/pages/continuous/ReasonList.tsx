@@ -37,12 +37,17 @@ export interface ReasonListProps {
 }
 
 /** The first nine reasons have a digit each. The next nine take 0, which lists them, and then a digit. */
-function keysOf(index: number) {
+function keysOf(index: number, inDialog: boolean) {
   if (index < 9) return [index + 1];
-  return index < 18 ? [0, index - 8] : [];
+  return index < 18 && !inDialog ? [0, index - 8] : [];
 }
 
-export function ReasonList({ reasons, suggested, onReject }: ReasonListProps) {
+export function ReasonList({
+  reasons,
+  suggested,
+  onReject,
+  inDialog = false,
+}: ReasonListProps & { inDialog?: boolean }) {
   const t = useT();
   return (
     <div role="group" aria-label={t('continuous.rejectAs')}>
@@ -56,7 +61,7 @@ export function ReasonList({ reasons, suggested, onReject }: ReasonListProps) {
         >
           {reasonLabel(reason, t)}
           <span aria-hidden>
-            {keysOf(index).map((key) => (
+            {keysOf(index, inDialog).map((key) => (
               <Key key={key}>{key}</Key>
             ))}
           </span>
