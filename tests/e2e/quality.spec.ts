@@ -54,9 +54,10 @@ test('settings start second reviews; a disagreement is heard, settled, scored an
   await expect(page.getByRole('row').filter({ hasText: second.email })).toContainText('0 of 1; 0% to 79%');
 
   await page.getByRole('link', { name: 'Audit Log' }).click();
-  await expect(rows(page).first()).toContainText('No longer gold');
+  await expect(rows(page).first()).toContainText('The recording is no longer gold.');
   await expectAccessible(page);
   await choose(page, 'Event', 'Decision overturned');
+  await expect(rows(page).first()).toContainText(/The (approval|rejection) was overturned\. The recording stands/);
   await expect(rows(page)).toHaveCount(1);
   await expect(rowOf(page, id)).toContainText(first.email);
 });
@@ -130,6 +131,7 @@ test('after a restore, payouts stay frozen until an admin confirms what was paid
     await expect(button(page, 'Run payouts')).toHaveCount(0);
     await button(page, 'Confirm payments').click();
     await page.getByLabel('Other payments').fill('\npaid@example.com 1,250');
+    await button(page, 'Confirm and unfreeze').click();
     await expect(page.getByText('Line 2 is not a name and an amount.')).toBeVisible();
     await page.getByLabel('Other payments').fill('paid@example.com 2,00');
     await button(page, 'Confirm and unfreeze').click();

@@ -1,7 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const doublePressMs = 400;
+let lastPress;
+
+/**
+ * The console takes two quick presses on one spot for a double click. A test is quicker than a person, so this button's
+ * `click` first lets that time pass when it is near the one pressed before. `dblclick` does not wait.
+ */
+export function button(scope, name) {
+  const locator = scope.getByRole('button', { name, exact: true });
+  const click = locator.click.bind(locator);
+  return Object.assign(locator, {
+    async click(options) {
+      const { x = 0, y = 0, width = 0, height = 0 } = (await locator.boundingBox()) ?? {};
+      const spot = { x: x + width / 2, y: y + height / 2 };
+      if (lastPress && Math.hypot(spot.x - lastPress.x, spot.y - lastPress.y) < 60)
+        await sleep(Math.max(0, lastPress.at + doublePressMs - Date.now()));
+      await click(options);
+      lastPress = { ...spot, at: Date.now() };
+    },
+  });
+}
+
 export const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
 export const toast = (page, text) =>
   page
