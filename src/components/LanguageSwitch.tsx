@@ -1,11 +1,11 @@
 import { Button, Stack } from '@mui/material';
-import { useI18nProvider, useLocaleState } from 'react-admin';
-import { toast } from 'react-hot-toast';
+import { useI18nProvider, useLocaleState, useNotify } from 'react-admin';
 import { fetchLanguage, languages, useT } from '../i18n/index.ts';
 
 /** Each language is named in itself, so that it can be found from any other. */
 export function LanguageSwitch() {
   const t = useT();
+  const notify = useNotify();
   const [, setLocale] = useLocaleState();
   // The stored choice differs from the one shown where its catalogue could not be fetched.
   const shown = useI18nProvider().getLocale();
@@ -13,7 +13,7 @@ export function LanguageSwitch() {
   const choose = (locale: string) =>
     fetchLanguage(locale).then(
       () => setLocale(locale),
-      () => toast.error(t('shell.languageFailed')),
+      () => notify('shell.languageFailed', { type: 'error' }),
     );
 
   return (

@@ -45,7 +45,7 @@ test('a changed setting names its new value', () => {
       { fields: ['self_feed', 'payout_minimum'] },
       { data: { self_feed: true, payout_minimum: 5 } },
     ),
-  ).toBe('The settings were saved. Self-feeding is now on. The minimum payout is now $5.00.');
+  ).toBe('The settings were saved. Automatic assignment is now on. The minimum payout is now $5.00.');
 });
 
 describe.each(['es', 'en'])('in %s', (locale) => {

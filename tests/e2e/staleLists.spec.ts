@@ -153,8 +153,8 @@ test('the queue offers self-feeding, and Payout History follows PayPal', async (
     const category = await own.addCategory({ rate: 1 });
     const [id] = await own.clips(1, { category: category.id, contributor: 'paid@example.com' });
     await open(own.admin, '/admin/queue');
-    await page.getByLabel('Reviewers take their own work').click();
-    await expect(page.getByLabel('Reviewers take their own work')).toBeChecked();
+    await page.getByLabel('Assign recordings automatically').click();
+    await expect(page.getByLabel('Assign recordings automatically')).toBeChecked();
     expect((await own.admin.ok.get('/admin/policy')).self_feed).toBe(true);
 
     await own.admin.ok.approve(id);

@@ -120,7 +120,7 @@ export const audit = {
     payout_address: 'The payout address',
     staff_notes: 'The staff notes',
     payout_minimum: 'The minimum payout',
-    self_feed: 'Self-feeding',
+    self_feed: 'Automatic assignment',
     idle_minutes: 'The idle time in minutes',
     min_listen_seconds: 'The listening time in seconds',
     hide_ai_score: 'Hiding the AI score',

@@ -53,9 +53,7 @@ export const queue = {
     none: 'Please select submissions to reject.',
   },
   selfFeed: {
-    label: 'Reviewers take their own work',
-    hint: 'With self-feeding, a reviewer who runs low draws the oldest pending recordings, so you need not assign them.',
-    on: 'Reviewers now take their own work from the queue.',
+    on: 'Recordings are now assigned automatically.',
     off: 'Reviewers now get only the work that you assign.',
   },
   matching: {

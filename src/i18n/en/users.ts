@@ -41,7 +41,7 @@ export const users = {
   changeRole: {
     action: 'Change role',
     title: 'Change the role of %{name}',
-    hint: 'Someone who leaves the staff is signed out, and their open work returns to the queue.',
+    hint: 'Their open tabs follow the new role within about 15 seconds. Someone who leaves the staff is signed out, and their open work returns to the queue.',
     done: 'Role changed to %{role}.',
     failed: 'Failed to change the role.',
   },

@@ -120,7 +120,7 @@ export const audit: Catalogue['audit'] = {
     payout_address: 'La dirección de pago',
     staff_notes: 'El texto de las notas internas',
     payout_minimum: 'El pago mínimo',
-    self_feed: 'El autoservicio',
+    self_feed: 'La asignación automática',
     idle_minutes: 'El tiempo de inactividad en minutos',
     min_listen_seconds: 'El tiempo de escucha en segundos',
     hide_ai_score: 'Ocultar la puntuación de la IA',

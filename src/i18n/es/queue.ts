@@ -55,9 +55,7 @@ export const queue: Catalogue['queue'] = {
     none: 'Selecciona los envíos que quieres rechazar.',
   },
   selfFeed: {
-    label: 'Los revisores toman su trabajo',
-    hint: 'Con el autoservicio, el revisor al que le queda poco toma las grabaciones pendientes más antiguas, y no hace falta asignarlas.',
-    on: 'Ahora los revisores toman su trabajo de la cola.',
+    on: 'Ahora las grabaciones se asignan automáticamente.',
     off: 'Ahora los revisores solo reciben el trabajo que les asignes.',
   },
   matching: {

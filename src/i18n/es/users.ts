@@ -49,7 +49,7 @@ export const users: Catalogue['users'] = {
   changeRole: {
     action: 'Cambiar el rol',
     title: 'Cambiar el rol de %{name}',
-    hint: 'A quien deja de ser personal se le cierra la sesión, y su trabajo pendiente vuelve a la cola.',
+    hint: 'Sus pestañas abiertas adoptan el nuevo rol en unos 15 segundos. A quien deja de ser personal se le cierra la sesión, y su trabajo pendiente vuelve a la cola.',
     done: 'Rol cambiado a %{role}.',
     failed: 'No se pudo cambiar el rol.',
   },

@@ -1,11 +1,12 @@
 import { Typography } from '@mui/material';
-import { DataTable } from 'react-admin';
+import { DataTable, useRecordContext } from 'react-admin';
 import type { RowOf } from '#contract/api/calls';
-import { Count } from '../../components/Count.tsx';
+import type { Decision } from '#contract/constants';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
+import { CountField, NameField, PercentField } from '../../components/fields/index.ts';
 import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { RecordTable } from '../../components/RecordTable.tsx';
+import { RecordTable, wrappingColumn } from '../../components/RecordTable.tsx';
 import { Hint } from '../../components/Report.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useApiQuery } from '../../dataProvider/index.ts';
@@ -13,7 +14,7 @@ import { useFormat, useT } from '../../i18n/index.ts';
 import { useDrillDown } from '../../resources/submissions/index.ts';
 
 type Row = RowOf<'GET /analytics/admin/decision_consistency'>;
-const Col = DataTable.Col<Row>;
+const figure = { align: 'right', sx: wrappingColumn } as const;
 
 export function Consistency() {
   const t = useT();
@@ -21,30 +22,8 @@ export function Consistency() {
   const { reviews } = useDrillDown();
   const query = useApiQuery('GET /analytics/admin/decision_consistency');
 
-  // The difference is taken between the rounded rates, so that the row adds up.
-  function difference({ approval_rate: own, team_approval_rate: team }: Row) {
-    if (own === null || team === null) return t('common.notAvailable');
-    const points = Math.round(own) - Math.round(team);
-    return t('analytics.consistency.points', { value: (points > 0 ? '+' : '') + format.number(points) });
-  }
-
   const checked = query.data?.data.some(({ gold, agreement }) => gold || agreement);
-  const share = (score: Row['gold']) =>
-    score ? (
-      <div>
-        {format.percent(score.rate)}
-        <Typography component="div" variant="caption" color="textSecondary" sx={{ whiteSpace: 'nowrap' }}>
-          {t('quality.scores.detail', {
-            count: format.number(score.count),
-            total: format.number(score.total),
-            low: format.percent(score.low),
-            high: format.percent(score.high),
-          })}
-        </Typography>
-      </div>
-    ) : (
-      t('common.notAvailable')
-    );
+  const reviewsOf = (decision: Decision) => (row: Row) => reviews({ reviewer_id: row.id, decision });
 
   return (
     <LocalList resource="decision-consistency" rows={query.data?.data} query={query}>
@@ -64,47 +43,73 @@ export function Consistency() {
           failure={{ message: 'analytics.consistency.failed' }}
           empty={<EmptyState title={t('analytics.noData')} />}
         >
-          <Col label="reviewed.reviewer" source="name" disableSort sx={{ overflowWrap: 'anywhere' }} />
-          <Col
-            label="review.decisions.approve"
-            align="right"
-            render={(row) => (
-              <Count value={row.approved} to={reviews({ reviewer_id: row.id, decision: 'approve' })} />
-            )}
-          />
-          <Col
-            label="review.decisions.reject"
-            align="right"
-            render={(row) => (
-              <Count value={row.rejected} to={reviews({ reviewer_id: row.id, decision: 'reject' })} />
-            )}
-          />
-          <Col
+          <DataTable.Col source="name" label="reviewed.reviewer" field={NameField} />
+          <DataTable.Col label="review.decisions.approve" align="right">
+            <CountField source="approved" link={reviewsOf('approve')} />
+          </DataTable.Col>
+          <DataTable.Col label="review.decisions.reject" align="right">
+            <CountField source="rejected" link={reviewsOf('reject')} />
+          </DataTable.Col>
+          <DataTable.Col
+            source="approval_rate"
             label="analytics.approvalRate"
-            align="right"
-            render={(row) => format.percent(row.approval_rate)}
+            {...figure}
+            field={PercentField}
           />
-          <Col
-            label="analytics.consistency.team"
-            align="right"
-            render={(row) =>
-              t('analytics.consistency.teamOf', {
-                rate: format.percent(row.team_approval_rate),
-                count: format.number(row.team_reviews),
-              })
-            }
-          />
-          <Col label="analytics.consistency.difference" align="right" render={difference} />
-          {checked && <Col label="quality.scores.gold" align="right" render={({ gold }) => share(gold)} />}
+          <DataTable.Col label="analytics.consistency.team" {...figure} field={TeamRateField} />
+          <DataTable.Col label="analytics.consistency.difference" {...figure} field={DifferenceField} />
           {checked && (
-            <Col
+            <DataTable.Col source="gold" label="quality.scores.gold" {...figure} field={ScoreField} />
+          )}
+          {checked && (
+            <DataTable.Col
+              source="agreement"
               label="quality.scores.agreement"
-              align="right"
-              render={({ agreement }) => share(agreement)}
+              {...figure}
+              field={ScoreField}
             />
           )}
         </RecordTable>
       </Panel>
     </LocalList>
+  );
+}
+
+function TeamRateField() {
+  const format = useFormat();
+  const { team_approval_rate, team_reviews } = useRecordContext() as Row;
+  return useT()('analytics.consistency.teamOf', {
+    rate: format.percent(team_approval_rate),
+    count: format.number(team_reviews),
+  });
+}
+
+/** The difference is taken between the rounded rates, so that the row adds up. */
+function DifferenceField() {
+  const t = useT();
+  const format = useFormat();
+  const { approval_rate: own, team_approval_rate: team } = useRecordContext() as Row;
+  if (own === null || team === null) return t('common.notAvailable');
+  const points = Math.round(own) - Math.round(team);
+  return t('analytics.consistency.points', { value: (points > 0 ? '+' : '') + format.number(points) });
+}
+
+function ScoreField({ source }: { source: 'gold' | 'agreement' }) {
+  const t = useT();
+  const format = useFormat();
+  const score = useRecordContext<Row>()?.[source];
+  if (!score) return t('common.notAvailable');
+  return (
+    <div>
+      {format.percent(score.rate)}
+      <Typography component="div" variant="caption" color="textSecondary" sx={{ whiteSpace: 'nowrap' }}>
+        {t('quality.scores.detail', {
+          count: format.number(score.count),
+          total: format.number(score.total),
+          low: format.percent(score.low),
+          high: format.percent(score.high),
+        })}
+      </Typography>
+    </div>
   );
 }

@@ -6,14 +6,15 @@ import type { DateParams } from '#contract/dates';
 import { Count } from '../../components/Count.tsx';
 import { DateFilter } from '../../components/DateFilter.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
+import { CountField } from '../../components/fields/index.ts';
 import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { RecordTable, wrappingColumn } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useApiQuery } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
-import { CategoryLabel } from '../../resources/categories/index.ts';
-import { reasonLabel } from '../../resources/reviews/index.ts';
+import { CategoryField } from '../../resources/categories/index.ts';
+import { reasonLabel } from '../../resources/rejection-reasons/index.ts';
 import { useDrillDown } from '../../resources/submissions/index.ts';
 
 interface Row {
@@ -71,11 +72,7 @@ export function RejectionReasons() {
           failure={{ message: 'common.loadFailed' }}
           empty={<EmptyState title={t('analytics.noData')} />}
         >
-          <Col
-            label="categories.label"
-            sx={{ minWidth: { sm: 190 } }}
-            render={(category) => <CategoryLabel record={{ category }} />}
-          />
+          <Col label="categories.label" sx={{ minWidth: { sm: 190 } }} source="name" field={CategoryField} />
           {reasons.map((reason) => (
             <Col
               key={reason}
@@ -85,11 +82,9 @@ export function RejectionReasons() {
               render={(row) => heatmapCell(row, reason)}
             />
           ))}
-          <Col
-            label="analytics.total"
-            align="right"
-            render={(row) => <Count value={row.total} to={link(row.id)} />}
-          />
+          <Col label="analytics.total" align="right">
+            <CountField<Row> source="total" link={({ id }) => link(id)} />
+          </Col>
         </RecordTable>
       </Panel>
     </LocalList>

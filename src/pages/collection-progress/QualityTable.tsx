@@ -1,22 +1,21 @@
 import { Box, Stack } from '@mui/material';
-import { DataTable } from 'react-admin';
+import { DataTable, useFieldValue, useRecordContext } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { Meter } from '../../components/charts/index.tsx';
-import { Count } from '../../components/Count.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
+import { CountField } from '../../components/fields/index.ts';
 import type { RecordingFilter } from '../../components/listLink.ts';
 import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { RecordTable, wrappingColumn } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { statusOf, useApiQuery } from '../../dataProvider/index.ts';
-import { useFormat, useT } from '../../i18n/index.ts';
-import { CategoryLabel } from '../../resources/categories/index.ts';
+import { type MessageKey, useFormat, useT } from '../../i18n/index.ts';
+import { CategoryField, TargetField } from '../../resources/categories/index.ts';
 import { useDrillDown } from '../../resources/submissions/index.ts';
 import { CompanyFilter } from './CompanyFilter.tsx';
 import { type QualityRow, qualityRows, totalId } from './qualityRows.ts';
 
-const Col = DataTable.Col<QualityRow>;
 /** The columns are set close, so that all eleven fit at 1280 px with the longer Spanish headings. */
 const figure = {
   align: 'right',
@@ -26,7 +25,6 @@ const dash = '–';
 
 export function QualityTable() {
   const t = useT();
-  const format = useFormat();
   const { recordings } = useDrillDown();
   const [search, setSearch] = useSearchParams();
   const company_id = search.get('company') ?? undefined;
@@ -43,13 +41,14 @@ export function QualityTable() {
       : undefined;
   const refetch = () => Promise.all([stats.refetch(), targets.refetch()]);
 
-  const count = ({ id }: QualityRow, value: number, status: RecordingFilter['status']) => (
-    <Count
-      value={value}
-      to={recordings({ category_id: id === totalId ? undefined : id, company_id, status })}
-    />
+  const countColumn = (source: string, label: MessageKey, status: RecordingFilter['status']) => (
+    <DataTable.Col label={label} {...figure}>
+      <CountField<QualityRow>
+        source={source}
+        link={({ id }) => recordings({ category_id: id === totalId ? undefined : id, company_id, status })}
+      />
+    </DataTable.Col>
   );
-  const rate = (value: number | null) => (value === null ? dash : format.percent(value, 1));
 
   const controls = (
     <Stack
@@ -74,64 +73,65 @@ export function QualityTable() {
             id === totalId ? { bgcolor: 'background.default', '& td': { fontWeight: 640 } } : {}
           }
         >
-          <Col
+          <DataTable.Col
+            source="name"
             label="categories.label"
             sx={{ minWidth: { sm: 200 } }}
-            render={(row) => (
-              <Box sx={{ pl: { sm: 3 * row.depth }, '&& span': { overflowWrap: 'anywhere' } }}>
-                {row.id === totalId ? row.name : <CategoryLabel record={{ category: row }} />}
-              </Box>
-            )}
+            field={IndentedNameField}
           />
-          <Col
-            label="progress.columns.target"
-            {...figure}
-            render={({ target }) => (target ? format.number(target) : dash)}
-          />
-          <Col
+          <DataTable.Col source="target" label="progress.columns.target" {...figure} field={TargetField} />
+          <DataTable.Col
+            source="target_progress"
             label="progress.columns.progress"
             {...figure}
-            render={({ target_progress: share }) => (
-              <Box sx={{ minWidth: 68 }}>
-                {share === null ? dash : format.progress(share)}
-                {share !== null && <Meter percent={share} color={share >= 100 ? 'success' : 'primary'} />}
-              </Box>
-            )}
+            field={ProgressField}
           />
-          <Col
-            label="progress.columns.submitted"
+          {countColumn('submitted', 'progress.columns.submitted', 'not_withdrawn')}
+          {countColumn('accepted', 'progress.columns.accepted', 'approved')}
+          {countColumn('rejected', 'progress.columns.rejected', 'rejected')}
+          {countColumn('reviewed', 'progress.columns.reviewed', 'reviewed')}
+          {countColumn('in_review', 'progress.columns.inReview', 'unreviewed')}
+          <DataTable.Col source="pass_rate" label="progress.columns.passRate" {...figure} field={RateField} />
+          <DataTable.Col
+            source="review_rate"
+            label="progress.columns.reviewRate"
             {...figure}
-            render={(row) => count(row, row.submitted, 'not_withdrawn')}
+            field={RateField}
           />
-          <Col
-            label="progress.columns.accepted"
-            {...figure}
-            render={(row) => count(row, row.accepted, 'approved')}
-          />
-          <Col
-            label="progress.columns.rejected"
-            {...figure}
-            render={(row) => count(row, row.rejected, 'rejected')}
-          />
-          <Col
-            label="progress.columns.reviewed"
-            {...figure}
-            render={(row) => count(row, row.reviewed, 'reviewed')}
-          />
-          <Col
-            label="progress.columns.inReview"
-            {...figure}
-            render={(row) => count(row, row.in_review, 'unreviewed')}
-          />
-          <Col label="progress.columns.passRate" {...figure} render={(row) => rate(row.pass_rate)} />
-          <Col label="progress.columns.reviewRate" {...figure} render={(row) => rate(row.review_rate)} />
-          <Col
+          <DataTable.Col
+            source="acceptance_rate"
             label="progress.columns.acceptanceRate"
             {...figure}
-            render={(row) => rate(row.acceptance_rate)}
+            field={RateField}
           />
         </RecordTable>
       </Panel>
     </LocalList>
   );
+}
+
+function IndentedNameField() {
+  const { id, name, depth } = useRecordContext() as QualityRow;
+  return (
+    <Box sx={{ pl: { sm: 3 * depth }, '&& span': { overflowWrap: 'anywhere' } }}>
+      {id === totalId ? name : <CategoryField source="name" />}
+    </Box>
+  );
+}
+
+function ProgressField({ source }: { source: string }) {
+  const format = useFormat();
+  const share = useFieldValue({ source });
+  return (
+    <Box sx={{ minWidth: 68 }}>
+      {share == null ? dash : format.progress(share)}
+      {share != null && <Meter percent={share} color={share >= 100 ? 'success' : 'primary'} />}
+    </Box>
+  );
+}
+
+function RateField({ source }: { source: string }) {
+  const format = useFormat();
+  const rate = useFieldValue({ source });
+  return rate == null ? dash : format.percent(rate, 1);
 }

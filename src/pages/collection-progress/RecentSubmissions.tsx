@@ -1,24 +1,18 @@
 import { Box, Typography } from '@mui/material';
 import { DataTable } from 'react-admin';
-import type { RowOf } from '#contract/api/calls';
 import { useCan } from '../../authProvider/index.ts';
-import { StatusBadge } from '../../components/badges.tsx';
+import { IdField, RelativeTimeField } from '../../components/fields/index.ts';
 import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
-import { ShortId } from '../../components/ShortId.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useApiQuery } from '../../dataProvider/index.ts';
-import { useFormat, useT } from '../../i18n/index.ts';
-import { CategoryLabel } from '../../resources/categories/index.ts';
-import { submissionPath } from '../../resources/submissions/index.ts';
-
-type Row = RowOf<'GET /dashboard/admin/recent_submissions'>;
-const Col = DataTable.Col<Row>;
+import { useT } from '../../i18n/index.ts';
+import { CategoryField } from '../../resources/categories/index.ts';
+import { StatusField, submissionPath } from '../../resources/submissions/index.ts';
 
 export function RecentSubmissions() {
   const t = useT();
-  const format = useFormat();
   const admin = useCan('manage');
   const query = useApiQuery('GET /dashboard/admin/recent_submissions', { query: { limit: 10 } });
   return (
@@ -30,21 +24,16 @@ export function RecentSubmissions() {
       )}
       <Box tabIndex={0} sx={{ maxHeight: 440, overflowY: 'auto', '&&:focus-visible': { outlineOffset: -2 } }}>
         <LocalList resource="recent-submissions" rows={query.data?.data} query={query}>
-          <RecordTable<Row>
+          <RecordTable
             failure={{ message: 'progress.failed' }}
             empty={<EmptyState title={t('analytics.noData')} />}
           >
-            <Col
-              label="progress.recent.id"
-              render={(row) => <ShortId id={row.id} to={admin ? submissionPath(row) : undefined} />}
-            />
-            <Col label="progress.recent.category" render={(row) => <CategoryLabel record={row} />} />
-            <Col
-              label="progress.recent.time"
-              sx={{ whiteSpace: 'nowrap' }}
-              render={(row) => format.relative(row.submitted_at)}
-            />
-            <Col label="progress.recent.status" render={({ status }) => <StatusBadge status={status} />} />
+            <DataTable.Col label="progress.recent.id">
+              <IdField source="id" link={admin ? submissionPath : undefined} />
+            </DataTable.Col>
+            <DataTable.Col source="category.name" label="progress.recent.category" field={CategoryField} />
+            <DataTable.Col source="submitted_at" label="progress.recent.time" field={RelativeTimeField} />
+            <DataTable.Col source="status" label="progress.recent.status" field={StatusField} />
           </RecordTable>
         </LocalList>
       </Box>

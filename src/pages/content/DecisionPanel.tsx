@@ -6,7 +6,8 @@ import { DescriptionList } from '../../components/DescriptionList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import type { LoadedSubmission } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
-import { reasonLabel, UndoButton } from '../../resources/reviews/index.ts';
+import { reasonLabel } from '../../resources/rejection-reasons/index.ts';
+import { UndoButton } from '../../resources/reviews/index.ts';
 import { isOpen } from '../../resources/submissions/index.ts';
 
 export function DecisionPanel({ submission }: { submission: LoadedSubmission }) {

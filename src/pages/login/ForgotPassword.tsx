@@ -1,5 +1,5 @@
-import { Alert, Button, Stack, TextField } from '@mui/material';
-import { useState } from 'react';
+import { Alert, Button, Stack } from '@mui/material';
+import { Form } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useConsoleAuth } from '../../authProvider/index.ts';
 import { PublicCard } from '../../components/PublicCard.tsx';
@@ -7,6 +7,7 @@ import { ErrorState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
+import { EmailInput } from './EmailInput.tsx';
 
 export function ForgotPassword() {
   const t = useT();
@@ -35,38 +36,25 @@ export function ForgotPassword() {
 function ResetForm() {
   const t = useT();
   const { resetPassword } = useConsoleAuth();
-  const [email, setEmail] = useState('');
   const {
-    mutate,
+    submit,
     isPending,
     data: sent,
     error,
-  } = useCommand(() => resetPassword(email).then(() => true), {
+  } = useCommand(({ email = '' }: { email?: string }) => resetPassword(email).then(() => true), {
     failure: 'auth.reset.failed',
     refresh: false,
   });
   return (
-    <Stack
-      component="form"
-      spacing={2}
-      onSubmit={(event) => {
-        event.preventDefault();
-        mutate();
-      }}
-    >
-      {sent && <Alert severity="success">{t('auth.reset.sent')}</Alert>}
-      {error && <ErrorState message="auth.reset.failed" error={error} />}
-      <TextField
-        required
-        type="email"
-        autoComplete="username"
-        label={t('auth.email')}
-        value={email}
-        onChange={(event) => setEmail(event.target.value)}
-      />
-      <Button type="submit" variant="contained" size="large" disabled={isPending}>
-        {t('auth.reset.send')}
-      </Button>
-    </Stack>
+    <Form noValidate disableInvalidFormNotification onSubmit={submit}>
+      <Stack spacing={2}>
+        {sent && <Alert severity="success">{t('auth.reset.sent')}</Alert>}
+        {error && <ErrorState message="auth.reset.failed" error={error} />}
+        <EmailInput />
+        <Button type="submit" variant="contained" size="large" disabled={isPending}>
+          {t('auth.reset.send')}
+        </Button>
+      </Stack>
+    </Form>
   );
 }

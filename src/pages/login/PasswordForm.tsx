@@ -1,45 +1,34 @@
-import { Button, Stack, TextField } from '@mui/material';
-import { useState } from 'react';
+import { Button, Stack } from '@mui/material';
+import { Form, required, TextInput } from 'react-admin';
 import { useT } from '../../i18n/index.ts';
+import { EmailInput } from './EmailInput.tsx';
 
-export function PasswordForm({
-  busy,
-  onSubmit,
-}: {
+interface Props {
   busy: boolean;
   onSubmit: (email: string, password: string) => void;
-}) {
-  const t = useT();
-  const [email, setEmail] = useState('');
-  const [password, setPassword] = useState('');
-  return (
-    <Stack
-      component="form"
-      spacing={2}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit(email, password);
-      }}
-    >
-      <TextField
-        required
-        type="email"
-        autoComplete="username"
-        label={t('auth.email')}
-        value={email}
-        onChange={(event) => setEmail(event.target.value)}
-      />
-      <TextField
-        required
+}
+
+export const PasswordForm = ({ busy, onSubmit }: Props) => (
+  <Form
+    noValidate
+    disableInvalidFormNotification
+    onSubmit={({ email = '', password = '' }: { email?: string; password?: string }) =>
+      onSubmit(email, password)
+    }
+  >
+    <Stack spacing={2}>
+      <EmailInput />
+      <TextInput
+        source="password"
         type="password"
         autoComplete="current-password"
-        label={t('auth.password')}
-        value={password}
-        onChange={(event) => setPassword(event.target.value)}
+        label="auth.password"
+        helperText={false}
+        validate={required()}
       />
       <Button type="submit" variant="outlined" size="large" disabled={busy}>
-        {t('auth.continue.password')}
+        {useT()('auth.continue.password')}
       </Button>
     </Stack>
-  );
-}
+  </Form>
+);

@@ -1,5 +1,4 @@
 import { Button } from '@mui/material';
-import { DataTable } from 'react-admin';
 import { Link } from 'react-router-dom';
 import type { Target } from '#contract/api/targets';
 import { BarList, ColumnChart } from '../../components/charts/index.tsx';
@@ -10,11 +9,11 @@ import { Hint, Report } from '../../components/Report.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useApiQuery } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
-import { decisionColumn, decisionSeries, reasonLabel } from '../../resources/reviews/index.ts';
+import { reasonLabel } from '../../resources/rejection-reasons/index.ts';
+import { decisionColumn, decisionSeries } from '../../resources/reviews/index.ts';
 import { useDrillDown } from '../../resources/submissions/index.ts';
-import { TargetOutcome, useTargetText } from '../../resources/targets/index.ts';
+import { targetColumns } from '../../resources/targets/index.ts';
 
-const Col = DataTable.Col<Target>;
 const useDetails = () => useApiQuery('GET /analytics/reviewer/me/details', { query: { days: 30 } });
 
 export function OwnPerDay() {
@@ -69,7 +68,6 @@ export function OwnReasons() {
 
 export function OwnTargets() {
   const t = useT();
-  const text = useTargetText();
   const query = useDetails();
   return (
     <Panel title={t('analytics.own.targets')} flush>
@@ -78,10 +76,10 @@ export function OwnTargets() {
           failure={{ message: 'analytics.own.failed' }}
           empty={<EmptyState title={t('targets.empty')} />}
         >
-          <Col label="targets.metric" render={({ metric }) => t(`targets.metrics.${metric}`)} />
-          <Col label="targets.type" render={(row) => t(`targets.types.${row.target_type}`)} />
-          <Col label="targets.value" render={(row) => text.value(row, row.target_value)} />
-          <Col label="targets.actual" render={(row) => <TargetOutcome target={row} />} />
+          {targetColumns.metric}
+          {targetColumns.type}
+          {targetColumns.value}
+          {targetColumns.actual}
         </RecordTable>
       </LocalList>
     </Panel>

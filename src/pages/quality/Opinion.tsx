@@ -3,7 +3,7 @@ import type { Decision } from '#contract/constants';
 import { DecisionBadge } from '../../components/badges.tsx';
 import { useT } from '../../i18n/index.ts';
 import { displayName } from '../../resources/categories/index.ts';
-import { reasonLabel } from '../../resources/reviews/index.ts';
+import { reasonLabel } from '../../resources/rejection-reasons/index.ts';
 
 interface Props {
   decision: Decision;

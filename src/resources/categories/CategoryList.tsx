@@ -6,10 +6,11 @@ import { RecordList } from '../../components/list/RecordList.tsx';
 import { recordingsLink } from '../../components/listLink.ts';
 import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
-import { useFormat, useT } from '../../i18n/index.ts';
+import { useT } from '../../i18n/index.ts';
 import { CategoryField, displayName } from './CategoryLabel.tsx';
 import { MergeCategoryButton } from './MergeCategoryButton.tsx';
 import { RateField } from './ParentRate.tsx';
+import { TargetField } from './TargetField.tsx';
 
 const recordingsOf = ({ id }: Category) => recordingsLink({ category_id: id, subcategories: false });
 
@@ -43,9 +44,3 @@ export const CategoryList = () => (
 );
 
 const DisplayNameField = () => <Name>{displayName(useRecordContext<Category>()?.name, useT())}</Name>;
-
-function TargetField() {
-  const format = useFormat();
-  const target = useRecordContext<Category>()?.target;
-  return target ? format.number(target) : '–';
-}

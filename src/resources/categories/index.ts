@@ -19,4 +19,5 @@ export { clearCategoryCache } from './cache.ts';
 export { CategoryIcon } from './CategoryIcon.tsx';
 export { CategoryField, CategoryLabel, displayName, useCategoryName } from './CategoryLabel.tsx';
 export { CategoryFilterInput, CategoryInput } from './CategoryInput.tsx';
+export { TargetField } from './TargetField.tsx';
 export { useCategories } from './useCategories.ts';

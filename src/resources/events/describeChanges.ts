@@ -24,9 +24,7 @@ export function describeChanges({ type, facts, data }: Event, { t, format, curre
     parent_id: pair(facts.from_parent, facts.parent, ({ name }) => displayName(name, t)),
     contributor: pair(facts.from_contributor, facts.contributor, nameOf),
     company: pair(facts.from_company, facts.company, nameOf),
-    ai_confidence: pair(facts.from_ai_confidence, facts.ai_confidence, (share) =>
-      format.percent(100 * share, 1),
-    ),
+    ai_confidence: pair(facts.from_ai_confidence, facts.ai_confidence, format.confidence),
     role: pair(facts.from_role, facts.role, (role) => t(`users.roles.${role}`)),
   };
 

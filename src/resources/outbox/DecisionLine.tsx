@@ -4,7 +4,7 @@ import { DecisionBadge } from '../../components/badges.tsx';
 import { ShortId } from '../../components/ShortId.tsx';
 import { useT } from '../../i18n/index.ts';
 import { displayName } from '../categories/index.ts';
-import { reasonLabel } from '../reviews/index.ts';
+import { reasonLabel } from '../rejection-reasons/index.ts';
 import type { Decided } from './entries.ts';
 
 export function DecisionLine({ decided, undo }: { decided: Decided; undo?: boolean }) {

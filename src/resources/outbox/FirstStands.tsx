@@ -1,6 +1,6 @@
 import { useT } from '../../i18n/index.ts';
 import { displayName } from '../categories/index.ts';
-import { reasonLabel } from '../reviews/index.ts';
+import { reasonLabel } from '../rejection-reasons/index.ts';
 import type { Standing } from './entries.ts';
 
 /** Says that a repeated decision changed nothing, and what is stored. */

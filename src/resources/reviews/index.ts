@@ -15,7 +15,6 @@ export const reviews: ResourceDeclaration = {
   list: lazyNamed(() => import('./ReviewList.tsx'), 'ReviewList'),
 };
 
-export { reasonLabel } from '../rejection-reasons/index.ts';
 export { decisionColumn, decisionSeries } from './decisionCharts.ts';
 export { MoveDialog } from './MoveDialog.tsx';
 export { UndoButton } from './UndoButton.tsx';

@@ -14,9 +14,9 @@ export function SelfFeedSwitch() {
   });
   if (!policy) return null;
   return (
-    <Tooltip title={t('queue.selfFeed.hint')} describeChild>
+    <Tooltip title={t('quality.settings.self_feedHelp')} describeChild>
       <FormControlLabel
-        label={t('queue.selfFeed.label')}
+        label={t('quality.settings.self_feed')}
         control={<Switch size="small" checked={policy.self_feed} onChange={(_, on) => save.mutate(on)} />}
         sx={{ mx: 2, my: 1, gap: 0.75, color: 'text.secondary' }}
       />

@@ -14,4 +14,3 @@ export const targets: ResourceDeclaration = {
 };
 
 export { targetColumns } from './targetColumns.tsx';
-export { TargetOutcome, useTargetText } from './targetText.tsx';
