@@ -7,6 +7,8 @@ export const Reason = Named.extend({
   built_in: z.boolean(),
   /** An archived reason is no longer offered, but still filters and shows in reports. */
   archived: z.boolean(),
+  /** Whether a decision has had this added reason, which then cannot be renamed or deleted. It is listed to admins only. */
+  used: z.boolean().optional(),
 });
 export type Reason = z.infer<typeof Reason>;
 

@@ -8,6 +8,10 @@ interface Stat {
   to?: string | false;
 }
 
+/** A digit is about 0.6 em wide. */
+const fitting = (stats: Stat[], size: string) =>
+  `min(${size}, 100cqi / ${0.6 * Math.max(...stats.map(({ text }) => text.length))})`;
+
 export const StatCards = ({ stats }: { stats: Stat[] }) => (
   <Box
     component="dl"
@@ -26,6 +30,7 @@ export const StatCards = ({ stats }: { stats: Stat[] }) => (
       <Card
         key={label}
         sx={{
+          containerType: 'inline-size',
           position: 'relative',
           display: 'grid',
           alignContent: stats.some((stat) => stat.note) ? 'start' : 'space-between',
@@ -40,8 +45,12 @@ export const StatCards = ({ stats }: { stats: Stat[] }) => (
           component="dd"
           sx={{
             m: 0,
-            fontSize: { xs: '1.5rem', sm: stats.length > 4 ? '1.5rem' : '2rem' },
-            overflowWrap: 'anywhere',
+            // A figure stays on one line. Where the longest would not fit its card, they all get smaller.
+            fontSize: {
+              xs: fitting(stats, '1.5rem'),
+              sm: fitting(stats, stats.length > 4 ? '1.5rem' : '2rem'),
+            },
+            whiteSpace: 'nowrap',
             fontWeight: 650,
             letterSpacing: '-0.03em',
           }}

@@ -268,6 +268,7 @@ test('a rejection reason is added, used and archived, and the nine cannot be cha
   await server.admin.ok.reject(id, { reason: name, notes: 'A card number' });
   await button(page, `Archive ${name}`).click();
   await expect(rows(page).last()).toContainText('Archived');
+  await expect(button(page, `Delete ${name}`)).toHaveCount(0);
   await expect(toast(page, /./)).toBeHidden();
   await expectAccessible(page);
   await open(server.admin, filtered('/admin/recordings', { reason: name }));

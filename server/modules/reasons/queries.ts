@@ -1,7 +1,7 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Reason } from '#contract/api';
 import { rejectionReasons as builtInNames } from '#contract/constants';
-import type { Db } from '../../db/index.ts';
+import { queryRow, type Db } from '../../db/index.ts';
 import { rejectionReasons, type ReasonRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 
@@ -24,6 +24,21 @@ export async function allReasons(db: Db) {
   const added = await db.select().from(rejectionReasons).orderBy(rejectionReasons.position);
   return [...builtInReasons, ...added.map(presentReason)];
 }
+
+/** A decision that was taken back counts too. */
+export async function isUsed(db: Db, name: string) {
+  const query = sql`select exists (select from reviews where reason = ${name} and revoked_at is null)
+    or exists (select from reviews where reason = ${name} and revoked_at is not null)
+    or exists (select from check_answers where reason = ${name}) as used`;
+  return (await queryRow<{ used: boolean }>(db, query)).used;
+}
+
+export const withUse = (db: Db, reasons: Reason[]) =>
+  Promise.all(
+    reasons.map(async (reason) =>
+      reason.built_in ? reason : { ...reason, used: await isUsed(db, reason.name) },
+    ),
+  );
 
 export async function readReason(db: Db, id: string) {
   return orNotFound(

@@ -1,12 +1,12 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { ReasonChange } from '#contract/api';
 import { slugOf } from '#contract/categories';
 import type { Actor, Context } from '../../context.ts';
-import { isUniqueViolation, queryRow, singleRow, updateById, type Db } from '../../db/index.ts';
+import { isUniqueViolation, singleRow, updateById, type Db } from '../../db/index.ts';
 import { rejectionReasons, type ReasonRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
-import { builtInReasons, presentReason } from './queries.ts';
+import { builtInReasons, isUsed, presentReason } from './queries.ts';
 
 const nameTaken = (name?: string) => Refusal.conflict(`There is already a rejection reason "${name}".`);
 
@@ -28,13 +28,9 @@ async function lockAdded(tx: Db, id: string) {
   return orNotFound(reason, 'Rejection reason');
 }
 
-/** A review stores its reason's name, and must go on saying what the reviewer chose, even once it is taken back. */
+/** A review stores its reason's name, and must go on saying what the reviewer chose. */
 async function refuseIfUsed(tx: Db, { name }: ReasonRow, advice: string) {
-  const query = sql`select exists (select from reviews where reason = ${name} and revoked_at is null)
-    or exists (select from reviews where reason = ${name} and revoked_at is not null)
-    or exists (select from check_answers where reason = ${name}) as used`;
-  if ((await queryRow<{ used: boolean }>(tx, query)).used)
-    throw Refusal.conflict(`"${name}" has been used in decisions, so ${advice}`);
+  if (await isUsed(tx, name)) throw Refusal.conflict(`"${name}" has been used in decisions, so ${advice}`);
 }
 
 const archivedAt = (ctx: Context, archived: boolean | undefined, current: string | null = null) =>

@@ -59,7 +59,7 @@ const styles: SxProps<Theme> = {
   },
   '& .RaList-actions .filter-field': {
     alignItems: 'flex-start',
-    '& .ra-input': { m: 0, minWidth: 0, width: { xs: '100%', sm: 176 } },
+    '& .ra-input': { m: 0, minWidth: 0, width: { xs: '100%', sm: 190 } },
     '& .ra-input.wide': { width: { sm: 220 } },
     '& .MuiFormControl-root': { my: 0 },
     '& .MuiFormHelperText-root.Mui-error': { display: 'block' },

@@ -27,7 +27,7 @@ export const audit = {
     withdrawn: 'The recording was withdrawn, and its audio deleted.',
     gold_marked: 'The recording was marked as gold.',
     gold_unmarked: 'The recording is no longer gold.',
-    check_answered: 'A %{check} was answered with its %{decision}.',
+    check_answered: 'A %{check} ended in %{decision}.',
     check_undone: 'The answer to a %{check} was undone.',
     disagreement_settled: 'The disagreement was settled.',
     settlement_undone: 'The settlement was undone.',

@@ -13,8 +13,8 @@ export const forms: Catalogue['forms'] = {
   archivedInstead: '%{name} está en uso, así que se archivó.',
   restore: 'Restaurar %{name}',
   restored: 'Se restauró %{name}.',
-  isActive: 'Activa',
-  isArchived: 'Archivada',
+  isActive: 'Vigente',
+  isArchived: 'En archivo',
   delete: {
     title: 'Eliminar %{name}',
     text: 'Esto no se puede deshacer.',

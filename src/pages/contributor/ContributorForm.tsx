@@ -36,9 +36,7 @@ export function ContributorForm({ contributor }: { contributor: Contributor }) {
         resetOptions={resetOptions}
         onSubmit={save.submit}
       >
-        <Stack
-          sx={{ pt: 0.5, gap: 2, alignItems: 'start', overflowWrap: 'anywhere', '& .ra-input': { my: 0 } }}
-        >
+        <Stack sx={{ pt: 0.5, gap: 2, overflowWrap: 'anywhere', '& .ra-input': { my: 0 } }}>
           <TextInput
             source="payout_address"
             label="contributors.details.address"
@@ -58,7 +56,7 @@ export function ContributorForm({ contributor }: { contributor: Contributor }) {
             minRows={3}
             validate={maxLength(4000)}
           />
-          <SaveButton label="contributors.details.save" icon={<></>} />
+          <SaveButton label="contributors.details.save" icon={<></>} sx={{ alignSelf: 'start' }} />
         </Stack>
         <ForgetEdits saved={save.data?.data} />
       </Form>

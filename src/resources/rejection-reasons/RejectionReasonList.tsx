@@ -1,7 +1,13 @@
 import { DataTable, useRecordContext } from 'react-admin';
 import type { Reason } from '#contract/api/reasons';
 import { Badge } from '../../components/Badge.tsx';
-import { AddButton, ArchivableRowActions } from '../../components/buttons/index.ts';
+import {
+  AddButton,
+  ArchiveRowButton,
+  DeleteRowButton,
+  EditRowButton,
+  RowActions,
+} from '../../components/buttons/index.ts';
 import { ArchivedField } from '../../components/fields/index.ts';
 import { RecordList } from '../../components/list/RecordList.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
@@ -15,7 +21,7 @@ export const RejectionReasonList = () => (
     actions={<AddButton label="rejectionReasons.add" />}
     perPage={50}
   >
-    <RecordTable<Reason> rowClick={(_id, _resource, { built_in }) => !built_in && 'edit'}>
+    <RecordTable<Reason> rowClick={(_id, _resource, { built_in, used }) => !built_in && !used && 'edit'}>
       <DataTable.Col source="name" label="forms.name" sx={{ overflowWrap: 'anywhere' }} field={ReasonField} />
       <DataTable.Col source="archived" label="submission.status" field={ArchivedField} />
       <DataTable.Col label="common.actions" align="right" field={ReasonActions} />
@@ -25,9 +31,13 @@ export const RejectionReasonList = () => (
 
 function ReasonActions() {
   const t = useT();
-  return useRecordContext<Reason>()?.built_in ? (
-    <Badge>{t('rejectionReasons.builtIn')}</Badge>
-  ) : (
-    <ArchivableRowActions />
+  const reason = useRecordContext<Reason>();
+  if (reason?.built_in) return <Badge>{t('rejectionReasons.builtIn')}</Badge>;
+  return (
+    <RowActions>
+      {!reason?.used && <DeleteRowButton />}
+      <ArchiveRowButton />
+      {!reason?.used && <EditRowButton />}
+    </RowActions>
   );
 }

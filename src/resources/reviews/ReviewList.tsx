@@ -73,7 +73,7 @@ function ReviewTable({ admin, own, columnsKey }: { admin: boolean; own: boolean;
       <DataTable.Col
         source="reason"
         label="reviewed.reasonAndNotes"
-        sx={{ minWidth: { sm: 170 } }}
+        sx={{ minWidth: { sm: 170 }, width: { sm: '26%' } }}
         field={ReasonAndNotesField}
       />
       {own && <DataTable.Col source="category.name" label="categories.label" field={CategoryField} />}

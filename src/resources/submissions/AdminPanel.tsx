@@ -1,8 +1,9 @@
-import { Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import { useCan } from '../../authProvider/index.ts';
 import { Badge } from '../../components/Badge.tsx';
 import { StatusBadge } from '../../components/badges.tsx';
 import { DescriptionList } from '../../components/DescriptionList.tsx';
+import { Name } from '../../components/fields/index.ts';
 import { eventsLink } from '../../components/listLink.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
@@ -38,7 +39,9 @@ export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
           [
             t('submission.admin.contributor'),
             contributor && linked ? (
-              <ContributorLink {...contributor} />
+              <Box sx={{ '--name-width': '100%' }}>
+                <ContributorLink id={contributor.id} name={<Name>{contributor.name}</Name>} />
+              </Box>
             ) : (
               (contributor?.name ?? t('common.notAvailable'))
             ),

@@ -19,7 +19,12 @@ export const MetadataInput = ({ source, helperText }: { source: string; helperTe
       sx={{
         mt: 1,
         '& .RaSimpleFormIterator-line': { py: 0.75, border: 0, alignItems: 'flex-start' },
-        '& .RaSimpleFormIterator-form': { flex: 1, flexWrap: 'nowrap', gap: 1, '& > *': { flex: 1 } },
+        '& .RaSimpleFormIterator-form': {
+          flex: 1,
+          flexWrap: 'nowrap',
+          gap: 1,
+          '& > *': { flex: 1, width: 'auto' },
+        },
         '&& .RaSimpleFormIterator-action': { m: '3px 0 0 4px', visibility: 'visible' },
       }}
     >

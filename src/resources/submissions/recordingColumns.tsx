@@ -37,7 +37,12 @@ export const recordingColumns = {
   waveform: <Col source="waveform" label="recordings.listen" field={WaveformField} />,
   category: <Col source="category.name" label="categories.label" field={CategoryField} />,
   file: (
-    <Col source="original_name" label="submission.file" sx={{ '--name-width': '150px' }} field={FileField} />
+    <Col
+      source="original_name"
+      label="submission.file"
+      sx={{ '--name-width': 'clamp(120px, 100vw - 1150px, 220px)' }}
+      field={FileField}
+    />
   ),
   duration: <Col source="duration_s" label="submission.levels.duration" field={SecondsField} />,
   durationAndFlags: (
