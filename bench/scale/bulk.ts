@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'drizzle-orm';
 import { client } from '../../tests/support/client.ts';
 import { fixed, guide, must, quantile, timed } from './report.ts';
+import { call } from './site.ts';
 
 const COUNT = 10_000;
 const MANY = 100_000;
@@ -114,7 +115,8 @@ export async function bulkActions(name, site) {
     await measure('switching gold off', () => ok.put('/admin/policy', { gold_percent: 0 }));
 
     const [to, merged] = (await ok.get('/category')).data;
-    const inBulk = (query, body) => ok.post(`/submission/bulk?${query}`, body);
+    // On a busy machine these can outlast the five minutes that fetch waits for an answer.
+    const inBulk = (query, body) => call(url, site.token, `/submission/bulk?${query}`, body);
     const move = { action: 'move', category_id: to.id };
     const preview = await measure(`a dry run of moving ${MANY}`, () =>
       inBulk(many, { ...move, dry_run: true }),
@@ -130,7 +132,7 @@ export async function bulkActions(name, site) {
     await measure('reopening them', () => inBulk(some, { action: 'reopen', reason: 'Benchmark' }));
     await measure('approving them', () => inBulk(some, { action: 'approve' }));
     await measure('merging a twelfth of the collection', () =>
-      ok.post(`/category/${merged.id}/merge`, { into: to.id }),
+      call(url, site.token, `/category/${merged.id}/merge`, { into: to.id }),
     );
 
     const { preview_id, count } = await ok.get('/admin/payout/preview');

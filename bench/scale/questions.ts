@@ -70,7 +70,7 @@ export function lists(ids, count) {
     'not withdrawn': submissions('status=not_withdrawn', 'withdrawn_at is null'),
     duration: submissions('min_duration=4&max_duration=6', 'duration_s between 4 and 6', true),
     loudness: submissions('min_loudness=-30&max_loudness=-20', 'loudness_lufs between -30 and -20', true),
-    confidence: submissions('min_confidence=0.9', 'ai_confidence >= 0.9', true),
+    'confidence range': submissions('min_confidence=0.9', 'ai_confidence >= 0.9', true),
     'sample rate': submissions('sample_rate=48000', 'sample_rate = 48000', true),
     reason: submissions('reason=Spam', `id in (select submission_id ${STANDING} and reason = 'Spam')`, true),
     'external id': submissions(
