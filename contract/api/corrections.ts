@@ -29,6 +29,9 @@ export const editSubmission = endpoint({
   response: SubmissionDetail,
 });
 
+/** In major units, and both positive. A moved approval counts in both. */
+const Money = z.object({ credited: z.number(), reversed: z.number() });
+
 const BulkFields = SubmissionChange.extend({
   action: z.enum(bulkActions),
   reason: text(limits.notesLength)
@@ -39,6 +42,10 @@ const BulkFields = SubmissionChange.extend({
   all: z.boolean().optional().describe('Needed where there is neither a filter nor submission_ids'),
   dry_run: z.boolean().optional().describe('Change nothing, and answer what would happen'),
   expected_count: z.int().min(0).optional().describe("A dry run's `matched`; 409 if more match now"),
+  expected_outcome: z
+    .object({ done: z.int().min(0), money: Money })
+    .optional()
+    .describe("A dry run's answer; 409 if more would change now, or other money would move"),
 });
 
 type Field = keyof z.infer<typeof BulkFields>;
@@ -73,8 +80,7 @@ export const BulkOutcome = z.object({
   done: z.number(),
   /** Those that were left as they are, by cause. */
   failed: Failures,
-  /** In major units, and both positive. A moved approval counts in both. */
-  money: z.object({ credited: z.number(), reversed: z.number() }),
+  money: Money,
 });
 export type BulkOutcome = z.infer<typeof BulkOutcome>;
 

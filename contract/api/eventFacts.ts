@@ -9,7 +9,7 @@ import { Instant, Named } from './common.ts';
  * and a field of an edit is null where it had no value. A fact named `from_…` is the value before. Amounts are in major
  * units.
  *
- * Every event about a recording has `original_name` and `contributor`. Beyond that:
+ * Every event about a recording has `original_name`, and the `contributor` that it then had. Beyond that:
  *
  * | Type                         | Facts                                                                                   |
  * | ---------------------------- | --------------------------------------------------------------------------------------- |

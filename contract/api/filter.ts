@@ -3,15 +3,15 @@ import { allStatuses, decisionMethods, flags } from '../constants.ts';
 import { dateFilters, Id, Switch, text } from './common.ts';
 import { ReasonName } from './reviews.ts';
 
-const Seconds = z.coerce.number().min(0).optional().describe('In seconds; the bound is included');
-const Loudness = z.coerce
-  .number()
+/** JavaScript reads blanks as 0, which would make a filter of no filter. */
+const notBlank = (number: z.ZodCoercedNumber) =>
+  z.preprocess((given) => (typeof given === 'string' && !given.trim() ? NaN : given), number);
+
+const Seconds = notBlank(z.coerce.number().min(0)).optional().describe('In seconds; the bound is included');
+const Loudness = notBlank(z.coerce.number())
   .optional()
   .describe('In LUFS; digital silence has none, and never matches');
-const Confidence = z.coerce
-  .number()
-  .min(0)
-  .max(1)
+const Confidence = notBlank(z.coerce.number().min(0).max(1))
   .optional()
   .describe('A recording with no score never matches');
 const Pair = text(1000).refine(

@@ -12,6 +12,10 @@ const typeNames: Record<string, string> = {
   object: 'a JSON object',
 };
 const units: Record<string, string> = { string: 'character', array: 'item' };
+const fieldNames: Record<string, string> = {
+  q: 'the search text',
+  submission_ids: 'a list of submission ids',
+};
 const MOST_LISTED = 12;
 
 function bound(relation: string, origin: string, limit: number | bigint) {
@@ -49,7 +53,8 @@ const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1
 export function problemSentence(path: readonly PropertyKey[], message: string) {
   if (message.endsWith('.')) return message;
   const field = path.findLast((key) => typeof key === 'string');
-  const name = field?.replaceAll('_', ' ').replace(/^ai\b/, 'AI') ?? "the request's body";
+  const name =
+    fieldNames[field ?? ''] ?? field?.replaceAll('_', ' ').replace(/^ai\b/, 'AI') ?? "the request's body";
   const subject = upperFirst(typeof path.at(-1) === 'number' ? `an entry in ${name}` : name);
   const expected = /^Expected (.*)/.exec(message)?.[1];
   return expected ? `${subject} must be ${expected}.` : `${subject} is ${lowerFirst(message)}.`;

@@ -72,6 +72,9 @@ export const ReviewDecision = Verdict.safeExtend({
     .nullish()
     .describe('How much was heard; needed under a minimum listening time'),
   category_id: Id.nullish().describe('With an approval: move the clip to this category first'),
+  shown_category_id: Id.optional().describe(
+    'The category that the reviewer saw; 422 if an admin has moved it since',
+  ),
 });
 export type ReviewDecision = z.infer<typeof ReviewDecision>;
 

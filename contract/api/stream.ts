@@ -28,6 +28,8 @@ export const nextClips = endpoint({
     total_count: z.number(),
     /** The excluded clips that are no longer open and yours. */
     gone_ids: z.array(z.string()),
+    /** The other excluded clips, each with the category that it is in now. */
+    held: z.array(z.object({ id: z.string(), category_id: z.string() })),
   }),
 });
 

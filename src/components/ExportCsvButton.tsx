@@ -1,8 +1,11 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Button } from '@mui/material';
 import { useEffect, useRef, useState } from 'react';
-import { useDataProvider, useListContext, useNotify } from 'react-admin';
+import { useDataProvider, useEvent, useListContext, useNotify } from 'react-admin';
 import { useErrorText, useFormat, useT } from '../i18n/index.ts';
+
+/** A filter that was typed just before the click is applied within this time, and belongs to the export. */
+const filterPauseMs = 400;
 
 /** Saves every row that matches the surrounding list's filter. In a LocalList, pass `local`. */
 export function ExportCsvButton({ local }: { local?: boolean }) {
@@ -16,6 +19,8 @@ export function ExportCsvButton({ local }: { local?: boolean }) {
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
+  const latestQuery = useEvent(() => ({ sort, filter: { ...filterValues, ...filter } }));
+
   async function start() {
     const { signal } = (running.current = new AbortController());
     const show = (done: number, all = total) =>
@@ -23,7 +28,8 @@ export function ExportCsvButton({ local }: { local?: boolean }) {
     show(0);
     try {
       const { readAll, saveCsv } = await import('./exportCsv.ts');
-      const query = { sort, filter: { ...filterValues, ...filter } };
+      await new Promise((resolve) => setTimeout(resolve, filterPauseMs));
+      const query = latestQuery();
       const rows = local
         ? (data ?? [])
         : await readAll(

@@ -1,6 +1,13 @@
 import { Box, type SxProps, type Theme } from '@mui/material';
 import { Children, cloneElement, isValidElement, type ReactNode } from 'react';
-import { DataTable, type DataTableProps, type RaRecord, useListContext, useTranslate } from 'react-admin';
+import {
+  DataTable,
+  type DataTableProps,
+  HttpError,
+  type RaRecord,
+  useListContext,
+  useTranslate,
+} from 'react-admin';
 import { type MessageKey, useT } from '../i18n/index.ts';
 import { BulkActions } from './list/BulkActions.tsx';
 import { EmptyState, ErrorState, type ErrorStateProps, LoadingState } from './states.tsx';
@@ -14,6 +21,8 @@ type Props<Row extends RaRecord> = Omit<DataTableProps<Row>, 'sx'> & {
 
 type ColumnProps = { label?: unknown; source?: string; disableSort?: boolean; 'data-label'?: string };
 
+const isInvalidInput = (error: unknown) => error instanceof HttpError && error.status === 422;
+
 /** react-admin's DataTable with its loading, failed and empty states. On a phone each row becomes a card. */
 export function RecordTable<Row extends RaRecord>({
   bulkActionButtons = false,
@@ -26,7 +35,7 @@ export function RecordTable<Row extends RaRecord>({
 }: Props<Row>) {
   const t = useT();
   const translate = useTranslate();
-  const { data, error, isPending, isPlaceholderData, refetch } = useListContext<Row>();
+  const { data, error, isPending, isPlaceholderData, refetch, filterValues } = useListContext<Row>();
 
   const columns = Children.map(children as ReactNode, (column) => {
     if (!isValidElement<ColumnProps>(column)) return column;
@@ -41,11 +50,20 @@ export function RecordTable<Row extends RaRecord>({
   if (error)
     content = (
       <Box sx={{ p: 2 }}>
-        <ErrorState {...failure} error={error} onRetry={refetch} />
+        {/* A filter that is only half typed is no reason for a toast. */}
+        <ErrorState
+          {...failure}
+          announce={failure.announce && !isInvalidInput(error)}
+          error={error}
+          onRetry={refetch}
+        />
       </Box>
     );
   else if (isPending || (isPlaceholderData && !data?.length)) content = <LoadingState label={loadingLabel} />;
-  else if (!data?.length) content = empty ?? <EmptyState title={t('common.filters.noMatch')} />;
+  else if (!data?.length)
+    content = empty ?? (
+      <EmptyState title={t(Object.keys(filterValues).length ? 'common.filters.noMatch' : 'lists.empty')} />
+    );
   else
     content = (
       <DataTable<Row>

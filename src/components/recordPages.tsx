@@ -26,12 +26,14 @@ interface Props {
   defaultValues?: object | ((record: never) => object);
   /** Turns the form's values into what is sent. */
   transform?: TransformData;
+  /** The field that must be unique, at which a 409 is shown. */
+  uniqueField?: string;
   /** react-admin's inputs. */
   children: ReactNode;
 }
 
-export const CreatePage = ({ transform, defaultValues, children, ...frame }: Props) => (
-  <CreateBase mutationOptions={useSaving()} transform={transform}>
+export const CreatePage = ({ transform, uniqueField, defaultValues, children, ...frame }: Props) => (
+  <CreateBase mutationOptions={useSaving(uniqueField)} transform={transform}>
     <Frame {...frame}>
       <Fields defaultValues={defaultValues}>{children}</Fields>
     </Frame>
@@ -41,10 +43,10 @@ export const CreatePage = ({ transform, defaultValues, children, ...frame }: Pro
 // A failure to load is shown in place of the form.
 const queryOptions = { onError: () => undefined };
 
-export const EditPage = ({ transform, defaultValues, children, ...frame }: Props) => (
+export const EditPage = ({ transform, uniqueField, defaultValues, children, ...frame }: Props) => (
   <EditBase
     mutationMode="pessimistic"
-    mutationOptions={useSaving()}
+    mutationOptions={useSaving(uniqueField)}
     queryOptions={queryOptions}
     transform={transform}
   >
@@ -63,7 +65,7 @@ function useLeave() {
   return useGoBack(() => redirect('list', resource));
 }
 
-function useSaving() {
+function useSaving(uniqueField?: string) {
   const notify = useNotify();
   const refresh = useRefresh();
   const errorText = useErrorText();
@@ -75,6 +77,8 @@ function useSaving() {
       leave();
     },
     onError(error: unknown) {
+      if (uniqueField && error instanceof HttpError && error.status === 409)
+        error.body.errors = { [uniqueField]: error.message };
       // The form shows a complaint about one of its fields at that field.
       if (error instanceof HttpError && error.body?.errors) return;
       notify(errorText(error, 'forms.saveFailed'), { type: 'error' });

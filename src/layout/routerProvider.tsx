@@ -1,6 +1,6 @@
 import { forwardRef, useCallback } from 'react';
 import { reactRouterProvider, type RouterLinkProps, type RouterProvider, type RouterTo } from 'react-admin';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
 import type { ResourceDeclaration } from '../resources/declaration.ts';
 
 /** Where a resource's create and edit views are. Those of a page's section stay at react-admin's own address. */
@@ -28,18 +28,23 @@ export function createRouterProvider(resources: readonly ResourceDeclaration[]):
     }),
     useNavigate: function useResourceNavigate() {
       const navigate = useNavigate();
+      const shown = useLocation();
+      const screen = shown.pathname + shown.hash;
       return useCallback(
         (to, options) => {
           if (typeof to === 'number') return void navigate(to);
           const { pathname, hash } = window.location;
-          // A list's filter, sort or page is no step of its own, so that Back leaves the list.
-          if (typeof to === 'object' && !to.pathname)
-            return void navigate({ hash, ...to }, { ...options, replace: true });
+          if (typeof to === 'object' && !to.pathname) {
+            // A list's filter, sort or page is no step of its own, so that Back leaves the list. A filter is applied
+            // after a pause, and must not bring back someone who has left meanwhile.
+            if (screen === pathname + hash) void navigate({ hash, ...to }, { ...options, replace: true });
+            return;
+          }
           // After a delete, react-admin leads to the list. One that is already shown keeps its filter.
           const target = resolve(to);
           if (target !== pathname + hash) void navigate(target, options);
         },
-        [navigate],
+        [navigate, screen],
       );
     },
   };

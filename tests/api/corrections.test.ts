@@ -175,6 +175,50 @@ describe('bulk actions', () => {
     expect(await balanceOf(id)).toBe(2.25);
   });
 
+  test('what was confirmed bounds the rows that change and the money that moves', async () => {
+    const email = someone();
+    const { id } = await earn(app, email, 2);
+    const [undecided] = await app.clips(1, { contributor: email });
+    const reopen = (extra) => bulk(`contributor_id=${id}`, { action: 'reopen', reason: 'Again', ...extra });
+    const reopening = (await reopen({ dry_run: true })).body;
+    await app.admin.ok.approve(undecided);
+    expect((await reopen({ expected_count: 3, expected_outcome: reopening })).status).toBe(409);
+
+    const category_id = (await app.admin.ok.post('/category', { name: email, rate: 2 })).id;
+    const move = (extra) => bulk(`contributor_id=${id}`, { action: 'move', category_id, ...extra });
+    const expected_outcome = (await move({ dry_run: true })).body;
+    for (const rate of [1, 3, 2]) {
+      await app.admin.ok.put(`/category/${category_id}`, { rate });
+      if (rate !== 2) expect((await move({ expected_outcome })).status).toBe(409);
+    }
+    expect(await balanceOf(id)).toBe(0.75);
+    await edit(undecided, { category_id });
+    expect((await move({ expected_outcome })).body).toMatchObject({
+      matched: 3,
+      done: 2,
+      money: { credited: 4 },
+    });
+  });
+
+  test('blanks are no filter', async () => {
+    for (const name of ['min_duration', 'max_loudness', 'min_confidence', 'sample_rate', 'q'])
+      expect((await bulk(`${name}=%20`, { action: 'approve', dry_run: true })).status, name).toBe(422);
+  });
+
+  test('a decision about the old category is refused after a move, but not after a merge', async () => {
+    const [from, into] = await Promise.all(
+      [1, 2].map(() => app.admin.ok.post('/category', { name: someone() })),
+    );
+    const [moved, merged] = await app.clips(2, { category: from.id });
+    await app.admin.ok.assign([moved, merged], qa);
+    await edit(moved, { category_id: knock });
+    await app.admin.ok.post(`/category/${from.id}/merge`, { into: into.id });
+    const shown = { shown_category_id: from.id };
+    expect([(await qa.approve(moved, shown)).status, (await qa.approve(merged, shown)).status]).toEqual([
+      422, 200,
+    ]);
+  });
+
   test('two admins who do the same at once change and pay each recording once', async () => {
     const { id } = await earn(app, someone(), 4);
     const second = (await app.addUser('admin')).at(app.urls[1]);

@@ -32,6 +32,9 @@ test('the log filters by contributor and by payout', async () => {
     expect(await log(`contributor_id=${id}&type=edited`)).toMatchObject([
       { facts: { from_contributor: { id: ana.id }, contributor: { id: bo.id }, reversed: 2, credited: 2 } },
     ]);
+  expect(await log(`contributor_id=${ana.id}&type=approved`)).toMatchObject([
+    { facts: { contributor: { id: ana.id }, credited: 2 } },
+  ]);
 });
 
 test("a rejection's notes and a payout's cause outlive a retry, but not an erasure, and are never stored in an event", async () => {

@@ -86,7 +86,8 @@ describe('a list', () => {
 
   test.each([
     ['loading', { isPending: true }, 'Loading...'],
-    ['empty', { data: [] }, 'Nothing matches these filters.'],
+    ['empty', { data: [] }, 'There is nothing here yet.'],
+    ['filtered', { data: [], filter: { id: 1 } }, 'Nothing matches these filters.'],
     [
       'failed',
       { data: [], error: new HttpError('Disk full', 500) },

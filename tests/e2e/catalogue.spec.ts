@@ -23,7 +23,9 @@ test('a category is made, edited, archived and restored', async ({ page, server,
   await expect(page.getByText('Finer than the smallest unit')).toBeVisible();
   await page.getByLabel('Rate (USD)').fill('0.35');
   await button(page, 'Save').click();
-  await expect(toast(page, 'There is already a category "Doorbell".')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveAccessibleDescription(
+    'There is already a category "Doorbell".',
+  );
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
   await button(page, 'Save').click();
   await expect(rowWith(page, name)).toContainText('Doorbell25$0.350Active');

@@ -171,7 +171,7 @@ test('a bulk action does no more than was confirmed', async ({ page, server, ope
   );
   await server.clips(1, fields);
   await button(page, 'Approve 2 recordings').click();
-  await expect(dialog(page)).toContainText(/More recordings match now.*3 recordings will be approved/);
+  await expect(dialog(page)).toContainText(/more than you confirmed.*3 recordings will be approved/);
   expect(await count('approved')).toBe(0);
   await button(page, 'Approve 3 recordings').click();
   await expect(toast(page, 'Approved 3 recordings.')).toBeVisible();
@@ -199,6 +199,9 @@ test('fields are set in bulk and edited singly, and nothing else is written back
   await button(page, 'Add').click();
   await page.getByRole('textbox', { name: 'Key' }).fill('old');
   await button(page, 'Continue').click();
+  await expect(dialog(page).getByRole('status')).toContainText(
+    new RegExp(`${newcomer}, who is added.*old\\(removed\\)`),
+  );
   await button(page, 'Edit 2 recordings').click();
   await expect(rows(page)).toContainText([newcomer, newcomer]);
 
@@ -214,7 +217,10 @@ test('fields are set in bulk and edited singly, and nothing else is written back
   await page.locator('textarea:text-is("2")').first().fill('3');
   await expect(toast(page, /./)).toBeHidden();
   await expectAccessible(page);
-  await admin.ok.patch(`/submission/${id}`, { ai_confidence: 0.1 });
+  await admin.ok.patch(`/submission/${id}`, {
+    ai_confidence: 0.1,
+    submission_metadata: { distance: 2, tags: ['a'], floor: 1 },
+  });
   await button(page, 'Save').click();
   await expect(page).toHaveURL(`${server.url}/content/${id}`);
   await expect(page.getByRole('region', { name: 'Admin View' })).toContainText(
@@ -226,7 +232,7 @@ test('fields are set in bulk and edited singly, and nothing else is written back
     ai_confidence: 0.1,
     contributor: { name: newcomer },
   });
-  expect(stored.submission_metadata).toEqual({ room: 'hall', distance: 3, tags: ['a'] });
+  expect(stored.submission_metadata).toEqual({ distance: 3, tags: ['a'], floor: 1 });
 });
 
 test('a category is merged into another, and the log tells a new rate', async ({ page, server, open }) => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { startPaypal } from '../support/paypal.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, choose, filtered, heading, rowOf, rows, toast } from './support/screen.ts';
@@ -79,6 +80,53 @@ test('a date typed just before a tab click applies, and Back leaves the list at 
   await expect(page).toHaveURL(/customer.*#user-accounts$/);
   await button(page, 'Back').click();
   await expect(heading(page, 'Settings')).toBeVisible();
+});
+
+test('a click that follows a typed date works, and an export has that date', async ({
+  page,
+  server,
+  open,
+}) => {
+  const category = await server.addCategory();
+  const [old] = await server.clips(1, { category: category.id, submitted_at: '2025-03-01T15:00:00Z' });
+  const [recent] = await server.clips(1, { category: category.id });
+  await open(server.admin, filtered('/admin/recordings', { category_id: category.id }));
+  await expect(rows(page)).toHaveCount(2);
+  await page.getByLabel('End date').fill('2025-03-01');
+  const download = page.waitForEvent('download');
+  await button(page, 'Export CSV').click();
+  const csv = readFileSync(await (await download).path(), 'utf8');
+  expect([csv.includes(old), csv.includes(recent)]).toEqual([true, false]);
+
+  await page.getByLabel('Start date').fill('2025-01-01');
+  await page.getByRole('link', { name: 'Companies' }).click();
+  await expect(heading(page, 'Companies')).toBeVisible();
+  await expect(page).toHaveURL(`${server.url}/companies`);
+});
+
+test('a half-typed filter holds up no other, and the queue keeps its tab and its own saved queries', async ({
+  page,
+  server,
+  open,
+}) => {
+  const category = await server.addCategory();
+  await open(server.admin, filtered('/admin/recordings', { metadata: 'room:hall' }));
+  await button(page, 'Add filter').click();
+  await page.getByRole('menuitem', { name: 'Save current query' }).click();
+  await page.getByLabel('Query name').fill('Halls');
+  await button(page, 'Save').click();
+  await page.getByLabel('Metadata (key:value)').fill('room');
+  await choose(page, 'Category', category.name);
+  await expect(page).toHaveURL(new RegExp(category.id));
+  await expect(page.getByRole('alert')).toContainText('must be a key and a value');
+  await expect(button(page, 'Change')).toBeDisabled();
+
+  await open(server.admin, filtered('/admin/queue', { status: 'under_review', category_id: category.id }));
+  await button(page, 'Add filter').click();
+  await expect(page.getByRole('menuitem')).toHaveText(['Save current query...', 'Remove all filters']);
+  await page.getByRole('menuitem', { name: 'Remove all filters' }).click();
+  await expect(page.getByRole('combobox', { name: 'Category' })).toHaveText('All Categories');
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Assigned (Awaiting Review)');
 });
 
 test('saving a staff note never writes back a payout address', async ({ page, server, open }) => {

@@ -55,13 +55,34 @@ test('continuous review drops re-assigned clips, and no key decides one in their
 
   await server.admin.ok.assign([ids[3], ids[4]], other);
   await returnToTab(page);
-  await expect(page.getByText('That recording is no longer yours to decide')).toBeVisible();
+  await expect(page.getByText('That recording has changed meanwhile')).toBeVisible();
   await page.keyboard.press('a');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expectClip(page, ids[5]);
   expect(await reviewsOf(qa)).toMatchObject([{ submission_id: ids[0] }]);
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('continuous review shows a clip again under the category that an admin has moved it to', async ({
+  page,
+  server,
+  open,
+}) => {
+  const { qa, ids } = await begin({ page, server, open }, 2);
+  const category = await server.addCategory();
+  await server.admin.ok.post('/submission/bulk', {
+    action: 'move',
+    category_id: category.id,
+    submission_ids: ids,
+  });
+  await page.keyboard.press('a');
+  await expect(page.getByRole('alert')).toContainText('An admin has moved this recording');
+  await expect(page.getByText('That recording has changed meanwhile')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expectClip(page, ids[1]);
+  await expect(page.getByRole('main')).toContainText(category.name);
+  expect(await reviewsOf(qa)).toEqual([]);
 });
 
 test('refusals share one banner', async ({ page, server, open }) => {

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { countBy, sumBy } from 'es-toolkit';
+import { countBy, isEqual, partition, sumBy } from 'es-toolkit';
 import type { BulkOutcome, BulkRequest } from '#contract/api';
 import { toMajor } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
@@ -60,6 +60,9 @@ async function matchingIds({ db }: Context, selection: Selection, { submission_i
   return ids;
 }
 
+/** The money that acting on a submission moves, or the reason for leaving it as it is. */
+type Outcome = [id: string, outcome: Money | string];
+
 /** Gives an outcome for each id of one batch. Each is matched again, since someone else may have changed it. */
 async function runBatch(ctx: Context, db: Db, selection: Selection, request: BulkRequest, ids: string[]) {
   const action = await actionFor(ctx, db, selection.viewer, request);
@@ -74,32 +77,23 @@ async function runBatch(ctx: Context, db: Db, selection: Selection, request: Bul
     else outcomes.set(row.id, row.withdrawn_at ? 'It has been withdrawn.' : action.assess(row));
   const passed = rows.filter(({ id }) => typeof outcomes.get(id) !== 'string');
   if (!request.dry_run && passed.length) await action.apply(db, passed);
-  return [...outcomes.values()];
+  return [...outcomes];
 }
 
-/** Acts on all that a selection matches, in batches that each commit. One that is cut short can be sent again. */
-export async function actInBulk(
-  ctx: Context,
-  selection: Selection,
-  request: BulkRequest,
-): Promise<BulkOutcome> {
-  await actionFor(ctx, ctx.db, selection.viewer, request);
-  const ids = await matchingIds(ctx, selection, request);
-  const { expected_count = Infinity } = request;
-  if (ids.length > expected_count)
-    throw Refusal.conflict(
-      `More recordings match now (${ids.length}) than were confirmed (${expected_count}). Nothing was changed.`,
-    );
-
+async function runBatches(ctx: Context, selection: Selection, request: BulkRequest, ids: string[]) {
   const batches = await mapBatches(ids, (batch) => {
     const run = (db: Db) => runBatch(ctx, db, selection, request, batch);
     // If the category or the reason is archived meanwhile, the answer must still say what was done before that.
     return (request.dry_run ? run(ctx.db) : changeQueue(ctx, run)).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      return batch.map(() => error.message);
+      return batch.map((id): Outcome => [id, error.message]);
     });
   });
-  const outcomes = batches.flat();
+  return batches.flat();
+}
+
+function summarize({ config }: Context, all: Outcome[]): BulkOutcome {
+  const outcomes = all.map(([, outcome]) => outcome);
   const done = outcomes.filter((outcome) => typeof outcome !== 'string');
   const failed = countBy(
     outcomes.filter((outcome) => typeof outcome === 'string'),
@@ -108,12 +102,44 @@ export async function actInBulk(
   const total = (side: keyof Money) =>
     toMajor(
       sumBy(done, (money) => money[side]),
-      ctx.config.currency,
+      config.currency,
     );
   return {
-    matched: ids.length,
+    matched: all.length,
     done: done.length,
     failed: Object.entries(failed).map(([reason, count]) => ({ reason, count })),
     money: { credited: total('credited'), reversed: total('reversed') },
   };
+}
+
+/** Fewer recordings than were confirmed may move less money, since reviewers go on deciding meanwhile. */
+function staysWithin({ done, money }: BulkOutcome, confirmed: Pick<BulkOutcome, 'done' | 'money'>) {
+  if (done === confirmed.done) return isEqual(money, confirmed.money);
+  return (
+    done < confirmed.done &&
+    money.credited <= confirmed.money.credited &&
+    money.reversed <= confirmed.money.reversed
+  );
+}
+
+/** Acts on all that a selection matches, in batches that each commit. One that is cut short can be sent again. */
+export async function actInBulk(ctx: Context, selection: Selection, request: BulkRequest) {
+  await actionFor(ctx, ctx.db, selection.viewer, request);
+  const ids = await matchingIds(ctx, selection, request);
+  const { expected_count = Infinity, expected_outcome } = request;
+  if (ids.length > expected_count)
+    throw Refusal.conflict(
+      `More recordings match now (${ids.length}) than were confirmed (${expected_count}). Nothing was changed.`,
+    );
+  if (!expected_outcome) return summarize(ctx, await runBatches(ctx, selection, request, ids));
+
+  // A recording that fails this dry run is left alone, even if it could be acted on by the time its batch comes.
+  const assessed = await runBatches(ctx, selection, { ...request, dry_run: true }, ids);
+  if (!staysWithin(summarize(ctx, assessed), expected_outcome))
+    throw Refusal.conflict(
+      'This would now change more, or move other money, than was confirmed. Nothing was changed.',
+    );
+  const [leftOut, passed] = partition(assessed, ([, outcome]) => typeof outcome === 'string');
+  const passedIds = passed.map(([id]) => id);
+  return summarize(ctx, [...leftOut, ...(await runBatches(ctx, selection, request, passedIds))]);
 }

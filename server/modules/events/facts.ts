@@ -104,7 +104,7 @@ export function factsOf(event: EventRow, related: Related, currency: string): Ev
   return {
     ...(pick(data, storedFacts) as EventFacts),
     original_name: recording?.original_name || undefined,
-    contributor: related.person(aboutContributor ? user_id : recording?.contributor_id),
+    contributor: related.person(aboutContributor ? user_id : related.contributorAt(event)),
     fields: typeof data.fields === 'string' ? data.fields.split(' ').filter(Boolean) : undefined,
     rate: major(data.rate_minor),
     from_rate: major(data.from_rate_minor),

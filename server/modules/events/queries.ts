@@ -38,11 +38,13 @@ export const eventsAfter = (db: Db, id: number) =>
     .where(gt(events.id, id));
 
 /**
- * Selects the events of a person's account, their payouts and the recordings that are theirs now, and the edits that
- * took a recording from them. What they did as a reviewer is not among them.
+ * Selects the events of a person's account, their payouts and the recordings that are theirs now, and those of a recording
+ * up to the edit that took it from them. What they did as a reviewer is not among them.
  */
 const aboutContributorSql = (id: string) => sql`
-  select id from events where user_id = ${id} and (submission_id is null or type = 'edited')
+  select id from events where user_id = ${id} and submission_id is null
+  union all select earlier.id from events edit join events earlier on earlier.submission_id = edit.submission_id
+    where edit.user_id = ${id} and edit.type = 'edited' and earlier.id <= edit.id
   union all select events.id from submissions join events on submission_id = submissions.id where contributor_id = ${id}`;
 
 /** A payout's events all concern its contributor, so they are found through that index. */

@@ -52,6 +52,15 @@ function loadReviews(db: Db, submissionIds: string[]) {
   return submissionIds.length ? queryRows<RelatedReview>(db, query) : [];
 }
 
+/** The edits that gave these recordings to another contributor, oldest first. */
+function loadHandovers(db: Db, submissionIds: string[]) {
+  const query = sql`select id::float8, submission_id, data ->> 'from_contributor_id' as from_id from events
+    where ${inIds(sql`submission_id`, submissionIds)} and type = 'edited' and data::jsonb ? 'from_contributor_id' order by events.id`;
+  return submissionIds.length
+    ? queryRows<{ id: number; submission_id: string; from_id: string | null }>(db, query)
+    : [];
+}
+
 /** Loads the rows that these events refer to, with one query for each table that any of them needs. */
 export async function loadRelated(db: Db, page: EventRow[]) {
   const idsUnder = (...keys: string[]) => page.flatMap(({ data }) => keys.map((key) => data?.[key]));
@@ -70,15 +79,18 @@ export async function loadRelated(db: Db, page: EventRow[]) {
     submissionIds,
   );
   const reviews = await loadReviews(db, submissionIds);
+  const handovers = await loadHandovers(db, submissionIds);
+  /** Whose the event's recording was when it happened. */
+  function contributorAt({ id, submission_id }: EventRow) {
+    const next = handovers.find((handover) => handover.submission_id === submission_id && handover.id > id);
+    return next ? next.from_id : recording(submission_id)?.contributor_id;
+  }
   return {
+    contributorAt,
     recording,
     reviews,
     person: await byId<Name>(sql`select id, ${displayNameSql(users)} as name from users`, [
-      ...page.flatMap((event) => [
-        event.actor_id,
-        event.user_id,
-        recording(event.submission_id)?.contributor_id,
-      ]),
+      ...page.flatMap((event) => [event.actor_id, event.user_id, contributorAt(event)]),
       ...idsUnder('contributor_id', 'from_contributor_id'),
     ]),
     category: await byId<Name>(namesSql('categories', 'category'), [

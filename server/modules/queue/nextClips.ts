@@ -39,6 +39,10 @@ export async function nextClips(
     return { ...clip, assets: signedUrls(ctx, clip.id, own, origin) };
   });
   const excluded = listByTime(submissionsWithChecks, { where: { ...open, id: oneOf(request.exclude) } });
-  const kept = idsOf(await queryRows<{ id: string }>(db, sql`select id from ${excluded.from}`));
-  return { data: clips, total_count, gone_ids: request.exclude.filter((id) => !kept.includes(id)) };
+  const held = await queryRows<{ id: string; category_id: string }>(
+    db,
+    sql`select id, category_id from ${excluded.from}`,
+  );
+  const heldIds = idsOf(held);
+  return { data: clips, total_count, held, gone_ids: request.exclude.filter((id) => !heldIds.includes(id)) };
 }

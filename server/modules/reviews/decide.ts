@@ -62,6 +62,20 @@ function requireMayDecide(reviewer: Actor, item: QueueItem, earlier: Review | un
   if (item.contributor_id === reviewer.id) throw Refusal.forbidden('You cannot review your own recording.');
 }
 
+/** A reviewer judges a recording against the category on their screen. One who names a destination has judged that. */
+async function requireSameCategory(
+  tx: Db,
+  { shown_category_id: shown, category_id }: ReviewDecision,
+  item: QueueItem,
+) {
+  if (!shown || category_id || shown === item.category_id) return;
+  if ((await survivingCategoryId(tx, shown)) !== item.category_id)
+    throw Refusal.invalid(
+      'An admin has moved this recording to another category. Please decide it again.',
+      'shown_category_id',
+    );
+}
+
 /** A check goes through the same rules as a real submission, so that no response tells the two apart. */
 async function validateAndRecord(ctx: Context, tx: Db, reviewer: Actor, id: string, verdict: ReviewDecision) {
   const item = await getQueueItem(tx, reviewer, id, { lock: true });
@@ -76,6 +90,7 @@ async function validateAndRecord(ctx: Context, tx: Db, reviewer: Actor, id: stri
   }
 
   requireMayDecide(reviewer, item, earlier);
+  await requireSameCategory(tx, verdict, item);
   const { min_listen_seconds, second_review_percent } = await readPolicy(tx);
   if (verdict.decision === 'approve' && min_listen_seconds)
     await requireListening(tx, item.real_id, min_listen_seconds, verdict.listened_ms ?? 0);

@@ -10,6 +10,8 @@ export interface ListBodyProps {
   filters?: Filter[];
   /** Lets the viewer choose the columns. Give the table the same value as its `storeKey`. */
   columnsKey?: string;
+  /** Takes the place of react-admin's FilterButton. */
+  filterButton?: ReactNode;
   pagination?: ReactNode;
   children: ReactNode;
 }
@@ -18,6 +20,7 @@ export interface ListBodyProps {
 export function ListBody({
   filters,
   columnsKey,
+  filterButton = <FilterButton />,
   pagination = <Pager hideSinglePage />,
   children,
 }: ListBodyProps) {
@@ -26,7 +29,7 @@ export function ListBody({
   const canAddFilters = offered?.some(({ props }) => !props.alwaysOn && !props.linkOnly);
   const buttons = (
     <Stack direction="row" className="list-buttons">
-      {canAddFilters && <FilterButton />}
+      {canAddFilters && filterButton}
       {columnsKey && <ColumnsButton storeKey={columnsKey} disabled={!total} />}
     </Stack>
   );

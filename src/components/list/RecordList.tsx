@@ -20,7 +20,19 @@ interface Props extends ListControllerProps, ListBodyProps {
 
 /** A list that is a whole screen: react-admin's List, with the console's header, CSV export, card and pager. */
 export function RecordList(props: Props) {
-  const { title, subtitle, back, actions, top, filters, columnsKey, pagination, children, ...list } = props;
+  const {
+    title,
+    subtitle,
+    back,
+    actions,
+    top,
+    filters,
+    columnsKey,
+    filterButton,
+    pagination,
+    children,
+    ...list
+  } = props;
   const t = useT();
   return (
     <RecordListBase {...list}>
@@ -31,7 +43,12 @@ export function RecordList(props: Props) {
       {/* The card's own edge is the line above a table that has nothing over it. */}
       <Card sx={top || filters ? undefined : { '& .RaList-content': { mt: '-1px' } }}>
         {top}
-        <ListBody filters={filters} columnsKey={columnsKey} pagination={pagination}>
+        <ListBody
+          filters={filters}
+          columnsKey={columnsKey}
+          filterButton={filterButton}
+          pagination={pagination}
+        >
           {children}
         </ListBody>
       </Card>

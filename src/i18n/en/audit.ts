@@ -11,7 +11,6 @@ export const audit = {
   system: 'System',
   person: 'Concerning',
   recording: 'Recording',
-  wholePayoutId: 'Paste the whole ID, as Payout History copies it.',
   failed: 'Failed to fetch the audit log.',
   sentences: {
     submitted: '%{file} was submitted.',
@@ -38,7 +37,7 @@ export const audit = {
     identity_reset: 'The sign-in account of %{user} was unlinked.',
     token_made: 'The API token “%{token}” was made, with the scope “%{scope}”.',
     token_revoked: 'The API token “%{token}” was revoked.',
-    user_added: '%{user} was added as %{role}.',
+    user_added: 'An account was added for %{user}, with the role %{role}.',
     user_changed: 'The account of %{user} was edited.',
     user_deactivated: '%{user} was deactivated.',
     user_activated: '%{user} was activated.',

@@ -17,8 +17,8 @@ export const continuous = {
     text: 'Your undo is kept. The recording comes back here when the connection does.',
   },
   gone: {
-    title: 'That recording is no longer yours to decide',
-    text: 'It was re-assigned, withdrawn or already decided.',
+    title: 'That recording has changed meanwhile',
+    text: 'It was re-assigned, withdrawn or already decided. If it was moved to another category, it will come again.',
   },
   resume: 'Continue reviewing',
   failed: 'The next recordings could not be fetched.',

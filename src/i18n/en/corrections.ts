@@ -20,6 +20,8 @@ export const corrections = {
     action: 'Edit fields...',
     title: 'Edit recordings',
     text: 'A field that you leave empty stays as it is. Earnings go with a recording to its new contributor.',
+    typedContributor: '%{name}, who is added if nobody has that email or handle yet',
+    removed: '(removed)',
     metadataHint: 'Other keys stay. A key with an empty value is removed.',
     preview: '%{count} recording will be edited. |||| %{count} recordings will be edited.',
     confirm: 'Edit %{count} recording |||| Edit %{count} recordings',
@@ -58,7 +60,8 @@ export const corrections = {
   },
   unaffected: 'These will stay as they are',
   nothing: 'This would change no recording.',
-  grown: 'More recordings match now than you confirmed, so nothing was changed. These are the new figures.',
+  changed:
+    'This would now do more than you confirmed, or move other money, so nothing was changed. These are the new figures.',
   leftOut: 'Left as they were: %{count}. %{reason}',
   failed: 'Failed to change the recordings.',
   fields: {

@@ -5,6 +5,7 @@ export const lists = {
     failed: 'Failed to export the list.',
   },
   selected: '%{smart_count} selected',
+  empty: 'There is nothing here yet.',
   directOnly: 'Without subcategories',
   copy: 'Copy',
   copied: 'Copied to clipboard',

@@ -15,7 +15,6 @@ export const recordings = {
     maxConfidence: 'Max. confidence (%)',
     sampleRate: 'Sample rate (Hz)',
     metadata: 'Metadata (key:value)',
-    metadataFormat: 'Write a key, a colon and a value, as in room:kitchen.',
     decidedBy: 'Decided by',
     inBulk: 'Decided in bulk',
   },

@@ -5,5 +5,6 @@ export const rejectionReasons = {
   edit: 'Edit Reason',
   nameHint: 'Reviewers see it as you write it. Once it has been used, it can be archived but not renamed.',
   builtIn: 'Built in',
+  isBuiltIn: 'This is one of the built-in reasons.',
   any: 'Any reason',
 };

@@ -11,7 +11,6 @@ export const audit: Catalogue['audit'] = {
   system: 'Sistema',
   person: 'Afecta a',
   recording: 'Grabación',
-  wholePayoutId: 'Pega el ID completo, tal como se copia en el historial de pagos.',
   failed: 'No se pudo obtener el registro de auditoría.',
   sentences: {
     submitted: 'Se envió %{file}.',
@@ -38,7 +37,7 @@ export const audit: Catalogue['audit'] = {
     identity_reset: 'Se desvinculó la cuenta de acceso de %{user}.',
     token_made: 'Se creó el token de API «%{token}», con el alcance «%{scope}».',
     token_revoked: 'Se revocó el token de API «%{token}».',
-    user_added: 'Se añadió a %{user} como %{role}.',
+    user_added: 'Se creó una cuenta para %{user}, con el rol %{role}.',
     user_changed: 'Se editó la cuenta de %{user}.',
     user_deactivated: 'Se desactivó a %{user}.',
     user_activated: 'Se activó a %{user}.',

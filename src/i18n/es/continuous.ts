@@ -19,8 +19,8 @@ export const continuous: Catalogue['continuous'] = {
     text: 'La decisión se deshará igualmente. La grabación volverá aquí cuando haya conexión.',
   },
   gone: {
-    title: 'Ya no te corresponde decidir esa grabación',
-    text: 'Se reasignó, se retiró o ya está decidida.',
+    title: 'Esa grabación ha cambiado entretanto',
+    text: 'Se reasignó, se retiró o ya está decidida. Si se movió a otra categoría, volverá a aparecer.',
   },
   resume: 'Seguir revisando',
   failed: 'No se pudieron obtener las siguientes grabaciones.',

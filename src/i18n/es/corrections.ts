@@ -22,6 +22,8 @@ export const corrections: Catalogue['corrections'] = {
     action: 'Editar campos...',
     title: 'Editar grabaciones',
     text: 'Un campo que dejes vacío no cambia. Las ganancias pasan con la grabación a su nuevo colaborador.',
+    typedContributor: '%{name}, que se añade si nadie tiene aún ese correo o alias',
+    removed: '(se elimina)',
     metadataHint: 'Las demás claves se conservan. Una clave sin valor se elimina.',
     preview: 'Se editará %{count} grabación. |||| Se editarán %{count} grabaciones.',
     confirm: 'Editar %{count} grabación |||| Editar %{count} grabaciones',
@@ -60,8 +62,8 @@ export const corrections: Catalogue['corrections'] = {
   },
   unaffected: 'Estas quedarán como están',
   nothing: 'Esto no cambiaría ninguna grabación.',
-  grown:
-    'Ahora coinciden más grabaciones de las que confirmaste, así que no se cambió nada. Estas son las nuevas cifras.',
+  changed:
+    'Ahora esto haría más de lo que confirmaste, o movería otro importe, así que no se cambió nada. Estas son las nuevas cifras.',
   leftOut: 'Quedaron como estaban: %{count}. %{reason}',
   failed: 'No se pudieron cambiar las grabaciones.',
   fields: {

@@ -7,6 +7,7 @@ export const lists: Catalogue['lists'] = {
     failed: 'No se pudo exportar la lista.',
   },
   selected: 'Selección: %{smart_count}',
+  empty: 'Aún no hay nada.',
   directOnly: 'Sin subcategorías',
   copy: 'Copiar',
   copied: 'Copiado al portapapeles',

@@ -17,7 +17,6 @@ export const recordings: Catalogue['recordings'] = {
     maxConfidence: 'Confianza máx. (%)',
     sampleRate: 'Muestreo (Hz)',
     metadata: 'Metadatos (clave:valor)',
-    metadataFormat: 'Escribe una clave, dos puntos y un valor, como en room:kitchen.',
     decidedBy: 'Decidida por',
     inBulk: 'Decididas en bloque',
   },

@@ -7,5 +7,6 @@ export const rejectionReasons: Catalogue['rejectionReasons'] = {
   edit: 'Editar motivo',
   nameHint: 'Los revisores lo ven tal como lo escribas. Una vez usado, se puede archivar pero no renombrar.',
   builtIn: 'De serie',
+  isBuiltIn: 'Este es uno de los motivos de serie.',
   any: 'Cualquier motivo',
 };

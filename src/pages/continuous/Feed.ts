@@ -25,7 +25,7 @@ export class Feed {
     this.api = api;
   }
 
-  /** Tops the feed up, leaving out `exclude`, and drops the clips that the reviewer no longer holds. */
+  /** Tops the feed up, leaving out `exclude`, and drops the clips that the reviewer no longer holds as they are. */
   async fill(exclude: string[]) {
     if (this.filling) return;
     const limit = Math.max(0, bufferSize - this.clips.length);
@@ -34,12 +34,18 @@ export class Feed {
     this.removed.clear();
     try {
       const body = { exclude: known.slice(0, limits.batchIds), limit };
-      const { data, total_count, gone_ids } = await this.api('POST /review/next', { body });
+      const { data, total_count, gone_ids, held } = await this.api('POST /review/next', { body });
       // The server's word on a clip is out of date while a decision or an undo of it is on its way.
       for (const id of gone_ids) if (!exclude.includes(id) && !this.removed.has(id)) this.drop(id);
+      // A clip that an admin has moved is dropped too, and comes again with its new category and guidance.
+      const moved = held.filter(
+        ({ id, category_id }) =>
+          !exclude.includes(id) && (this.find(id)?.detail.category_id ?? category_id) !== category_id,
+      );
+      for (const { id } of moved) this.remove(id);
       const fresh = data.filter(({ id }) => !known.includes(id) && !this.removed.has(id) && !this.find(id));
       this.clips.push(...fresh.map((detail) => this.clipOf(detail)));
-      this.unfetchedCount = total_count - data.length;
+      this.unfetchedCount = total_count - data.length + moved.length;
       this.exhausted = fresh.length < limit && (this.unfetchedCount === 0 || !this.removed.size);
       this.error = undefined;
     } catch (error) {

@@ -86,8 +86,10 @@ export class Stream {
   decide(clip: Clip, verdict: Decided['verdict'], category = clip.detail.category.name) {
     if (clip !== this.state.current?.clip) return;
     // An offline copy may show the category that the undone approval moved it to. It is approved where it is shown.
-    const isCopy = !!clip.detail.decided_at && verdict.decision === 'approve';
-    const shown = isCopy && { category_id: clip.detail.category_id };
+    const { decided_at: isCopy, category_id } = clip.detail;
+    const shown = isCopy
+      ? verdict.decision === 'approve' && { category_id }
+      : { shown_category_id: category_id };
     this.playNext();
     this.outbox.decide({ submission_id: clip.id, category, verdict: { ...shown, ...verdict } });
   }

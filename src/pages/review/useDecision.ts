@@ -3,7 +3,7 @@ import { useLocation } from 'react-router-dom';
 import type { ReviewDecision } from '#contract/api/reviews';
 import { useCommand } from '../../components/useCommand.ts';
 import { useGoBack } from '../../components/useGoBack.ts';
-import { type LoadedSubmission, useBackend, useConsoleData } from '../../dataProvider/index.ts';
+import { type LoadedSubmission, statusOf, useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { newId, standingInstead } from '../../resources/outbox/index.ts';
 
@@ -14,7 +14,7 @@ interface Decision {
 }
 
 /** Sends a decision and goes back. If an earlier one of the reviewer's stands instead, the page stays and gets that. */
-export function useDecision({ id, category }: LoadedSubmission) {
+export function useDecision({ id, category, category_id }: LoadedSubmission) {
   const t = useT();
   const goBack = useGoBack();
   const { pathname } = useLocation();
@@ -24,7 +24,10 @@ export function useDecision({ id, category }: LoadedSubmission) {
 
   async function send({ verdict, movedTo }: Decision) {
     const sent = { id: newId(), category: movedTo ?? category?.name ?? '', verdict };
-    const stored = await dataProvider.review(id, takesIds ? { ...verdict, id: sent.id } : verdict);
+    const stored = await dataProvider.review(
+      id,
+      takesIds ? { ...verdict, id: sent.id, shown_category_id: category_id } : verdict,
+    );
     return { standing: takesIds ? standingInstead(sent, stored) : undefined };
   }
 
@@ -33,8 +36,14 @@ export function useDecision({ id, category }: LoadedSubmission) {
     // A refresh after a refusal would lead to the stored decision, and lose the reviewer's notes.
     refresh: false,
     success: ({ standing }, { verdict }) => !standing && t(`review.done.${verdict.decision}`),
-    // The refusal may be of a reason that has been archived.
-    onFailed: () => void queryClient.invalidateQueries({ queryKey: ['rejectionReasons'] }),
+    // A 422 may be about a reason that has been archived, or a category that has changed.
+    onFailed: (error) =>
+      statusOf(error) === 422 &&
+      Promise.all(
+        [['rejectionReasons'], ['submissions', 'getOne']].map((queryKey) =>
+          queryClient.invalidateQueries({ queryKey }),
+        ),
+      ),
     onDone({ standing }) {
       // The list is removed from the cache, or it would show this row again while it reloads.
       queryClient.removeQueries({ queryKey: ['submissions', 'getList'], type: 'inactive' });

@@ -19,13 +19,13 @@ import { NoRateAlert } from './ParentRate.tsx';
 import { useCategories } from './useCategories.ts';
 
 export const CategoryCreate = () => (
-  <CreatePage title="catalogue.categories.add">
+  <CreatePage title="catalogue.categories.add" uniqueField="name">
     <CategoryInputs />
   </CreatePage>
 );
 
 export const CategoryEdit = () => (
-  <EditPage title="catalogue.categories.edit">
+  <EditPage title="catalogue.categories.edit" uniqueField="name">
     <CategoryInputs />
   </EditPage>
 );

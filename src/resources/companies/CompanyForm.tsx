@@ -4,6 +4,14 @@ import { CreatePage, EditPage } from '../../components/recordPages.tsx';
 
 const inputs = <TextInput source="name" label="forms.name" helperText={false} validate={validateName} />;
 
-export const CompanyCreate = () => <CreatePage title="catalogue.companies.add">{inputs}</CreatePage>;
+export const CompanyCreate = () => (
+  <CreatePage title="catalogue.companies.add" uniqueField="name">
+    {inputs}
+  </CreatePage>
+);
 
-export const CompanyEdit = () => <EditPage title="catalogue.companies.edit">{inputs}</EditPage>;
+export const CompanyEdit = () => (
+  <EditPage title="catalogue.companies.edit" uniqueField="name">
+    {inputs}
+  </EditPage>
+);

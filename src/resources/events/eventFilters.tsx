@@ -1,4 +1,4 @@
-import { AutocompleteInput, ReferenceInput, regex, TextInput } from 'react-admin';
+import { AutocompleteInput, ReferenceInput, TextInput } from 'react-admin';
 import type { Submission } from '#contract/api/submissions';
 import { eventTypes } from '#contract/events';
 import { DateRangeInput, SelectFilterInput } from '../../components/inputs/index.ts';
@@ -15,13 +15,7 @@ export const eventFilters = [
   <StaffInput source="user_id" label="audit.person" alwaysOn />,
   <RecordingInput source="submission_id" label="audit.recording" />,
   <ContributorInput source="contributor_id" label="submission.admin.contributor" />,
-  <TextInput
-    source="payout_id"
-    label="payouts.id"
-    className="wide"
-    parse={(id: string) => id.trim()}
-    validate={regex(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i, 'audit.wholePayoutId')}
-  />,
+  <TextInput source="payout_id" label="payouts.id" className="wide" parse={(id: string) => id.trim()} />,
 ];
 
 function EventTypeInput({ source, label }: Props) {

@@ -23,8 +23,8 @@ type Values = CorrectionValues & { scope: 'ticked' | 'matching' };
 const reasonForFlag: Partial<Record<Flag, string>> = { duplicate: 'Duplicate', too_short: 'Too short' };
 
 /**
- * Asks what to change, then shows what a dry run says it would do. Confirming sends that same request with the count
- * that was shown, so the server refuses it if more recordings match by then.
+ * Asks what to change, then shows what a dry run says it would do. Confirming sends that same request with the figures
+ * that were shown, so the server refuses it if it would do more by then.
  */
 export function CorrectionDialog({
   action,
@@ -40,7 +40,7 @@ export function CorrectionDialog({
   const notify = useNotify();
   const { call } = useConsoleData();
   const { onUnselectItems } = useListContext();
-  const [checked, setChecked] = useState<{ request: Request; outcome: BulkOutcome; grown?: boolean }>();
+  const [checked, setChecked] = useState<{ request: Request; outcome: BulkOutcome; changed?: boolean }>();
   const { ids, matching } = rows;
   const [initial] = useState<Values>({
     scope: ids.length ? 'ticked' : 'matching',
@@ -66,7 +66,8 @@ export function CorrectionDialog({
     onDone: setChecked,
   });
   const apply = useCommand(
-    ({ request, outcome }: NonNullable<typeof checked>) => send(request, { expected_count: outcome.matched }),
+    ({ request, outcome }: NonNullable<typeof checked>) =>
+      send(request, { expected_count: outcome.matched, expected_outcome: outcome }),
     {
       failure: 'corrections.failed',
       success: ({ done }) => done > 0 && t(`corrections.${action}.done`, format.count(done)),
@@ -80,7 +81,7 @@ export function CorrectionDialog({
         if (statusOf(error) === 409)
           setChecked(
             await dryRun(request).then(
-              (again) => ({ ...again, grown: true }),
+              (again) => ({ ...again, changed: true }),
               () => undefined,
             ),
           );
@@ -130,7 +131,7 @@ export function CorrectionDialog({
         )}
         {inputsOf[action]}
       </Stack>
-      {checked?.grown && <Alert severity="warning">{t('corrections.grown')}</Alert>}
+      {checked?.changed && <Alert severity="warning">{t('corrections.changed')}</Alert>}
       {checked && <CorrectionPreview request={checked.request.body} outcome={checked.outcome} />}
     </FormDialog>
   );

@@ -1,9 +1,12 @@
 import { Box, Typography } from '@mui/material';
+import { RecordContextProvider } from 'react-admin';
 import type { BulkOutcome, BulkRequest } from '#contract/api/corrections';
-import { DescriptionList } from '../../components/DescriptionList.tsx';
+import { type DescriptionItem, DescriptionList } from '../../components/DescriptionList.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { useCategoryName } from '../categories/index.ts';
+import { CompanyField } from '../companies/index.ts';
+import { ContributorField } from '../contributors/index.ts';
 import { reasonLabel } from '../rejection-reasons/index.ts';
 import { LeftOutAlert } from './LeftOutAlert.tsx';
 
@@ -23,6 +26,7 @@ export function CorrectionPreview({ request, outcome }: { request: BulkRequest; 
         <Typography sx={{ mb: 1, fontWeight: 600, overflowWrap: 'anywhere' }}>
           {outcome.done ? t(`corrections.${request.action}.preview`, words) : t('corrections.nothing')}
         </Typography>
+        {request.action === 'set' && <NewValues request={request} />}
         {credited || reversed ? (
           <DescriptionList
             items={[
@@ -42,5 +46,38 @@ export function CorrectionPreview({ request, outcome }: { request: BulkRequest; 
       </Box>
       <LeftOutAlert title="corrections.unaffected" leftOut={outcome.failed} />
     </>
+  );
+}
+
+const isId = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
+
+function NewValues({ request }: { request: BulkRequest }) {
+  const t = useT();
+  const format = useFormat();
+  const { contributor, company, ai_confidence, submission_metadata = {} } = request;
+  const typed =
+    contributor && !isId(contributor) && t('corrections.set.typedContributor', { name: contributor });
+  return (
+    <RecordContextProvider value={request}>
+      <Box sx={{ pb: 1.5, mb: 1.5, borderBottom: 1, borderColor: 'divider' }}>
+        <DescriptionList
+          items={[
+            [
+              t('submission.admin.contributor'),
+              contributor && (typed || <ContributorField source="contributor" />),
+            ],
+            [t('submission.admin.company'), company && <CompanyField source="company" />],
+            [
+              t('submission.confidence.label'),
+              ai_confidence == null ? null : format.confidence(ai_confidence),
+            ],
+            ...Object.entries(submission_metadata).map(([key, value]): DescriptionItem => [
+              key,
+              String(value ?? t('corrections.set.removed')),
+            ]),
+          ]}
+        />
+      </Box>
+    </RecordContextProvider>
   );
 }

@@ -1,7 +1,13 @@
 import UploadIcon from '@mui/icons-material/FileUploadOutlined';
 import { Button } from '@mui/material';
 import { useState } from 'react';
-import { parseQueryFromLocation, useGetList, useListContext } from 'react-admin';
+import {
+  FilterButton,
+  ListContextProvider,
+  parseQueryFromLocation,
+  useGetList,
+  useListContext,
+} from 'react-admin';
 import { useLocation } from 'react-router-dom';
 import type { Submission } from '#contract/api/submissions';
 import { RecordList } from '../../components/list/RecordList.tsx';
@@ -53,6 +59,7 @@ export function QueueList() {
         actions={upload}
         filter={{ status: tab }}
         filters={[<QueueTabsInput source="status" alwaysOn />, ...(own ? queueFilters : coreFilters)]}
+        filterButton={<QueueFilterButton />}
         columnsKey={own ? columnsKey : undefined}
         sort={byNewest}
         pagination={<Pager steps="numbered" />}
@@ -89,6 +96,18 @@ export function QueueList() {
       </RecordList>
       {upload && <UploadDialog open={uploading} onOpenChange={setUploading} />}
     </>
+  );
+}
+
+/** The queue keeps its saved queries apart from those of All Recordings, and removing all filters stays on the tab. */
+function QueueFilterButton() {
+  const list = useListContext();
+  const setFilters: typeof list.setFilters = (filters, ...rest) =>
+    list.setFilters({ status: list.filterValues.status, ...filters }, ...rest);
+  return (
+    <ListContextProvider value={{ ...list, resource: 'queue', setFilters }}>
+      <FilterButton resource="queue" />
+    </ListContextProvider>
   );
 }
 

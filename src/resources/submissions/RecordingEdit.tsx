@@ -5,25 +5,41 @@ import type { Submission } from '#contract/api/submissions';
 import { IdField } from '../../components/fields/index.ts';
 import { PercentInput } from '../../components/inputs/index.ts';
 import { EditPage } from '../../components/recordPages.tsx';
-import { useBackend } from '../../dataProvider/index.ts';
+import { useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { CategoryInput, useCategories } from '../categories/index.ts';
 import { CompanyInput } from '../companies/index.ts';
 import { MetadataInput } from './MetadataInput.tsx';
 import { chosenContributor, OwnerInputs } from './OwnerInputs.tsx';
 import { submissionPath } from './paths.ts';
-import { changeOf, formValuesOf, type RecordingValues } from './recordingForm.ts';
+import { changeOf, formValuesOf, reapply, type RecordingValues } from './recordingForm.ts';
 
-export const RecordingEdit = () => (
-  <EditPage
-    title="corrections.edit.title"
-    subtitle={<WhichRecording />}
-    defaultValues={formValuesOf}
-    transform={(values, options) => changeOf(values, options?.previousData)}
-  >
-    <RecordingInputs />
-  </EditPage>
-);
+export function RecordingEdit() {
+  const { getOne } = useConsoleData();
+
+  async function transform(values: RecordingValues, options?: { previousData: Submission }) {
+    const shown = options?.previousData as Submission;
+    const change = changeOf(values, shown);
+    if (!change.submission_metadata) return change;
+    // The server replaces the metadata whole. If this read fails, the save that follows it reports the cause.
+    const { data: latest } = await getOne<Submission>('submissions', { id: shown.id }).catch(() => ({
+      data: shown,
+    }));
+    const merged = reapply(shown.submission_metadata, change.submission_metadata, latest.submission_metadata);
+    return { ...change, submission_metadata: merged };
+  }
+
+  return (
+    <EditPage
+      title="corrections.edit.title"
+      subtitle={<WhichRecording />}
+      defaultValues={formValuesOf}
+      transform={transform}
+    >
+      <RecordingInputs />
+    </EditPage>
+  );
+}
 
 const WhichRecording = () => (
   <>

@@ -29,22 +29,22 @@ const dateFilter = <DateRangeInput source="date_filter" alwaysOn />;
 const categoryFilter = <CategoryFilterInput source="category_id" alwaysOn />;
 const contributorFilter = { source: 'contributor_id', label: 'submission.admin.contributor' } as const;
 
-const keyAndValue = (text?: string) =>
-  !text || /^[^:]+:/.test(text) ? undefined : 'recordings.filters.metadataFormat';
-
 /** What every server can filter by. */
 export const coreFilters = [dateFilter, categoryFilter];
 
-/** The filters that an admin can add to the queue and to All Recordings alike. */
+/**
+ * The filters that an admin can add to the queue and to All Recordings alike. They have no validators, since one that
+ * failed would keep every other filter from applying. The server's refusal is shown in place of the rows instead.
+ */
 const optionalFilters = [
   <NumberInput source="min_duration" label="recordings.filters.minDuration" min={0} />,
   <NumberInput source="max_duration" label="recordings.filters.maxDuration" min={0} />,
   <NumberInput source="min_loudness" label="recordings.filters.minLoudness" />,
   <NumberInput source="max_loudness" label="recordings.filters.maxLoudness" />,
-  <PercentInput source="min_confidence" label="recordings.filters.minConfidence" />,
-  <PercentInput source="max_confidence" label="recordings.filters.maxConfidence" />,
+  <PercentInput source="min_confidence" label="recordings.filters.minConfidence" validate={[]} />,
+  <PercentInput source="max_confidence" label="recordings.filters.maxConfidence" validate={[]} />,
   <NumberInput source="sample_rate" label="recordings.filters.sampleRate" min={0} step={1} />,
-  <TextInput source="metadata" label="recordings.filters.metadata" className="wide" validate={keyAndValue} />,
+  <TextInput source="metadata" label="recordings.filters.metadata" className="wide" />,
   <TextInput source="external_id" label="submission.admin.externalId" />,
   <CompanyFilterInput source="company_id" label="submission.admin.company" />,
   <StaffInput source="reviewer_id" label="submission.admin.assignee" />,

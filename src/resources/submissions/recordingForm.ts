@@ -54,3 +54,16 @@ export function changeOf(values: RecordingValues, recording: Submission): Submis
     ),
   );
 }
+
+type Metadata = Submission['submission_metadata'];
+
+/** Makes the edits that led from `before` to `edited` on `latest`, so that someone else's change to another key stays. */
+export function reapply(before: Metadata, edited: Metadata, latest: Metadata) {
+  const isEdited = ([key, value]: [string, unknown]) =>
+    !Object.hasOwn(before, key) || JSON.stringify(value) !== JSON.stringify(before[key]);
+  const isKept = ([key]: [string, unknown]) => !Object.hasOwn(before, key) || Object.hasOwn(edited, key);
+  return Object.fromEntries([
+    ...Object.entries(latest).filter(isKept),
+    ...Object.entries(edited).filter(isEdited),
+  ]);
+}
