@@ -33,6 +33,10 @@ test('the stream names the clips that have left your queue, and draws none when 
     data: [],
     total_count: 0,
     gone_ids: ids.slice(0, 2),
+    held: ids
+      .slice(2)
+      .sort()
+      .map((id) => ({ id, category_id: expect.any(String) })),
   });
 });
 

@@ -1,7 +1,7 @@
 import { not, sql, type SQL } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
-import { idsOf, inIds, queryRows, readPage } from '../../db/index.ts';
-import { countRows, equalTo, listByTime, oneOf, submissionsWithChecks } from '../../db/rollups/index.ts';
+import { idsOf, inIds, queryRows, readPage, type Db } from '../../db/index.ts';
+import { countRows, equalTo, listByTime, submissionsWithChecks } from '../../db/rollups/index.ts';
 import { filesOf, signedUrls } from '../media/index.ts';
 import { loadDetails } from '../reviews/index.ts';
 import { readPolicy } from '../settings/index.ts';
@@ -10,6 +10,14 @@ import { drawFromPool } from './drawFromPool.ts';
 const DRAW_SIZE = 10;
 /** A reviewer who keeps skipping draws more work, but only until they hold this many clips. */
 const MOST_HELD = 100;
+
+/** Those of these clips that are open and the reviewer's. They are ordered by id, so that checks do not stand apart. */
+function stillHeld(db: Db, reviewer: Actor, ids: string[]) {
+  const theirs = sql`assigned_reviewer_id = ${reviewer.id} and status = 'under_review' and ${inIds(sql`id`, ids)}`;
+  const query = sql`select id, category_id from submissions where ${theirs}
+    union all select id, category_id from checks where ${theirs} order by id`;
+  return queryRows<{ id: string; category_id: string }>(db, query);
+}
 
 /** Gives continuous review its next clips. If the policy allows, it first tops up the queue from the pool. */
 export async function nextClips(
@@ -38,11 +46,7 @@ export async function nextClips(
     const own = stored.filter((file) => file.submission_id === clip.real_id);
     return { ...clip, assets: signedUrls(ctx, clip.id, own, origin) };
   });
-  const excluded = listByTime(submissionsWithChecks, { where: { ...open, id: oneOf(request.exclude) } });
-  const held = await queryRows<{ id: string; category_id: string }>(
-    db,
-    sql`select id, category_id from ${excluded.from}`,
-  );
+  const held = await stillHeld(db, reviewer, request.exclude);
   const heldIds = idsOf(held);
   return { data: clips, total_count, held, gone_ids: request.exclude.filter((id) => !heldIds.includes(id)) };
 }
