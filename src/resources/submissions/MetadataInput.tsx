@@ -18,8 +18,9 @@ export const MetadataInput = ({ source, helperText }: { source: string; helperTe
       disableClear
       sx={{
         mt: 1,
-        '& .RaSimpleFormIterator-line': { py: 0.75, border: 0, alignItems: 'flex-start' },
-        '& .RaSimpleFormIterator-form': {
+        '&& .RaSimpleFormIterator-line': { display: 'flex', py: 0.75, border: 0, alignItems: 'flex-start' },
+        '&& .RaSimpleFormIterator-form': {
+          flexDirection: 'row',
           flex: 1,
           flexWrap: 'nowrap',
           gap: 1,
