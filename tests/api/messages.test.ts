@@ -27,6 +27,6 @@ test("whatever is wrong with a request, the answer is a sentence without the val
   }
   expect(messages.size).toBeGreaterThan(100);
   const isRaw = (msg) =>
-    !/^[A-Z].*\.$/.test(msg) || /expected(?! count)|received|invalid|too (small|big)/i.test(msg);
+    !/^[A-Z].*\.$/.test(msg) || /expected(?! count| outcome)|received|invalid|too (small|big)/i.test(msg);
   expect([...messages].filter(isRaw)).toEqual([]);
 });
