@@ -13,7 +13,7 @@ test.each([
   [
     'overturned',
     { from_decision: 'approve', decision: 'reject', reason: 'Spam', notes: 'An advert', reversed: 0.25 },
-    'The approval was overturned. The recording stands rejected for “Spam”. Notes: “An advert” $0.25 was taken back.',
+    'The approval by Ana was overturned. The recording stands rejected for “Spam”. Notes: “An advert” $0.25 was taken back.',
   ],
   [
     'category_changed',
@@ -35,7 +35,7 @@ test.each([
   ['rejected', { reason: '%{notes} |||| $&' }, 'Rejected for “%{notes} |||| $&”.'],
   ['moved', { category: named('Knock') }, 'Moved to another category.'],
 ])('%s reads as a sentence with its facts', (type, facts, text) => {
-  expect(tell(type, facts)).toBe(text);
+  expect(tell(type, facts, { user: named('Ana') })).toBe(text);
 });
 
 test('a changed setting names its new value', () => {

@@ -58,7 +58,7 @@ test('settings start second reviews; a disagreement is heard, settled, scored an
   await expectAccessible(page);
   await choose(page, 'Event', 'Decision overturned');
   await expect(rows(page).first()).toContainText(
-    /The (approval|rejection) was overturned\. The recording stands/,
+    /The (approval|rejection) by .* was overturned\. The recording stands/,
   );
   await expect(rows(page)).toHaveCount(1);
   await expect(rowOf(page, id)).toContainText(first.email);

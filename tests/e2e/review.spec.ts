@@ -50,7 +50,7 @@ test('shows the recording, asks for a reason, and stores the decision with its t
   await expect(page.getByRole('region', { name: 'Decision' })).toContainText(/Rejected.*Spam.*An advert/);
   await expect(page.getByText('75%')).toHaveAttribute('data-tone', 'warning');
   await expect(page.getByRole('region', { name: 'Admin View' })).toContainText(
-    /History.*Submitted.*Assigned to.*Rejected/,
+    /History.*was submitted.*Assigned to.*Rejected/,
   );
 });
 

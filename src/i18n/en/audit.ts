@@ -22,7 +22,7 @@ export const audit = {
     rejected: 'Rejected for “%{reason}”.',
     undone: 'The %{from_decision} was undone.',
     reopened: 'The %{from_decision} by %{reviewer} was taken back, and the recording reopened.',
-    overturned: 'The %{from_decision} was overturned.',
+    overturned: 'The %{from_decision} by %{reviewer} was overturned.',
     withdrawn: 'The recording was withdrawn, and its audio deleted.',
     gold_marked: 'The recording was marked as gold.',
     gold_unmarked: 'The recording is no longer gold.',

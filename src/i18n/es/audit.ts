@@ -22,7 +22,7 @@ export const audit: Catalogue['audit'] = {
     rejected: 'Rechazada por «%{reason}».',
     undone: 'Se deshizo %{from_decision}.',
     reopened: 'Se anuló %{from_decision} de %{reviewer} y se reabrió la grabación.',
-    overturned: 'Se revocó %{from_decision}.',
+    overturned: 'Se revocó %{from_decision} de %{reviewer}.',
     withdrawn: 'Se retiró la grabación y se borró su audio.',
     gold_marked: 'La grabación se marcó como referencia.',
     gold_unmarked: 'La grabación ya no es referencia.',

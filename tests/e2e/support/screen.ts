@@ -7,25 +7,23 @@ let lastPress;
 
 /**
  * The console takes two quick presses on one spot for a double click. A test is quicker than a person, so this button's
- * `click` first lets that time pass when it is the one pressed before, or near it. `dblclick` does not wait.
+ * `click` and `dblclick` first let that time pass when it is the one pressed before, or near it.
  */
 export function button(scope, name) {
   const locator = scope.getByRole('button', { name, exact: true });
-  const click = locator.click.bind(locator);
-  return Object.assign(locator, {
-    async click(options) {
-      const { x, y, again } = await locator.evaluate((element) => {
-        const again = window.lastPressed === element;
-        window.lastPressed = element;
-        const { x, y, width, height } = element.getBoundingClientRect();
-        return { x: x + width / 2, y: y + height / 2, again };
-      });
-      if (lastPress && (again || Math.hypot(x - lastPress.x, y - lastPress.y) < 60))
-        await sleep(Math.max(0, lastPress.at + doublePressMs - Date.now()));
-      await click(options);
-      lastPress = { x, y, at: Date.now() };
-    },
-  });
+  const paced = (press) => async (options) => {
+    const { x, y, again } = await locator.evaluate((element) => {
+      const again = window.lastPressed === element;
+      window.lastPressed = element;
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, again };
+    });
+    if (lastPress && (again || Math.hypot(x - lastPress.x, y - lastPress.y) < 60))
+      await sleep(Math.max(0, lastPress.at + doublePressMs - Date.now()));
+    await press.call(locator, options);
+    lastPress = { x, y, at: Date.now() };
+  };
+  return Object.assign(locator, { click: paced(locator.click), dblclick: paced(locator.dblclick) });
 }
 
 export const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
