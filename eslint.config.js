@@ -40,7 +40,7 @@ const moduleFloors = [
   ['companies', 'settings', 'reasons'],
   ['categories', 'ledger'],
   ['submissions'],
-  ['users'],
+  ['users', 'predictions'],
   ['checks', 'payouts', 'auth'],
   ['reviews', 'analytics'],
   ['intake', 'queue', 'exports', 'contributors', 'corrections'],

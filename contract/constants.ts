@@ -36,7 +36,19 @@ export const rejectionReasons = [
 ] as const;
 export type RejectionReason = (typeof rejectionReasons)[number];
 
-export const flags = ['silent', 'clipped', 'too_short', 'truncated', 'duplicate'] as const;
+/** These flags come from the sound model, so "Hide the AI score" hides them. */
+export const modelFlags = ['speech', 'sounds_different'] as const;
+/** These flags can change while a recording is in review. Filtering by them could give away a check, so only admins may. */
+export const adminFilterFlags = [...modelFlags, 'requirement_missed'] as const;
+/** Each flag is stored as the bit of its position, so a new one goes at the end. */
+export const flags = [
+  'silent',
+  'clipped',
+  'too_short',
+  'truncated',
+  'duplicate',
+  ...adminFilterFlags,
+] as const;
 export type Flag = (typeof flags)[number];
 
 export const targetTypes = ['user', 'role', 'category'] as const;
@@ -60,6 +72,8 @@ export const limits = {
   exportSubmissions: 100,
   /** The console holds the whole archive in memory before it saves it. */
   exportBytes: 1024 * MB,
+  /** The most classes of the sound model that one category can mean. */
+  sounds: 30,
   undoable: 10,
   reviewMs: 10 * 60 * 1000,
 } as const;

@@ -12,6 +12,7 @@ import { exportRoutes } from './modules/exports/routes.ts';
 import { intakeRoutes } from './modules/intake/routes.ts';
 import { mediaRoutes } from './modules/media/routes.ts';
 import { payoutRoutes } from './modules/payouts/routes.ts';
+import { predictionRoutes } from './modules/predictions/routes.ts';
 import { queueRoutes } from './modules/queue/routes.ts';
 import { reasonRoutes } from './modules/reasons/routes.ts';
 import { reviewRoutes } from './modules/reviews/routes.ts';
@@ -34,6 +35,7 @@ export function registerRoutes(route: Route, ctx: Context) {
   // The id in a media link may be a check's, and `media` is on too low a floor to look that up itself.
   mediaRoutes(route, ctx, (id) => realSubmissionId(ctx.db, id));
   payoutRoutes(route, ctx);
+  predictionRoutes(route, ctx);
   queueRoutes(route, ctx);
   reasonRoutes(route, ctx);
   reviewRoutes(route, ctx);

@@ -1,6 +1,20 @@
 import { z } from 'zod';
+import { limits } from '../constants.ts';
 import { Id, IdParams, Instant, listOf, Switch, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
+
+const Seconds = z.number().min(0).max(limits.audioSeconds).nullable();
+const Loudness = z.number().min(-70).max(0).nullable().describe('In LUFS');
+
+/** What a category asks of its own recordings. Null asks for nothing, and a bound itself is allowed. */
+export const Requirements = z.object({
+  min_duration: Seconds,
+  max_duration: Seconds,
+  min_sample_rate: z.int().min(1).max(1_000_000).nullable().describe('In Hz'),
+  min_loudness: Loudness,
+  max_loudness: Loudness,
+});
+export type Requirements = z.infer<typeof Requirements>;
 
 export const Category = z.object({
   id: z.string(),
@@ -14,6 +28,9 @@ export const Category = z.object({
   archived_at: Instant.nullable(),
   /** The category that took over its recordings. A merged category is archived too. */
   merged_into: z.string().nullable(),
+  /** The sound model's classes that it means: those that an admin chose, or else those that follow from its name. */
+  sounds: z.array(z.string()),
+  requirements: Requirements,
   /** The submissions in this category itself, without subcategories. It is sent to admins only. */
   submission_count: z.number().optional(),
 });
@@ -32,6 +49,12 @@ export const CategoryChange = z
     guidance: text(4000).nullable(),
     rate: z.number().min(0).max(1_000_000).nullable(),
     archived: z.boolean(),
+    sounds: z
+      .array(text(100).min(1))
+      .max(limits.sounds)
+      .nullable()
+      .describe('Names from GET /admin/model/classes. With null they follow from the name again'),
+    requirements: Requirements.partial().strict().nullable().describe('Those left out stay; null clears all'),
   })
   .partial();
 export type CategoryChange = z.infer<typeof CategoryChange>;

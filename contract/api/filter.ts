@@ -53,7 +53,10 @@ export const SubmissionFilter = z.object({
   subcategories: Switch.default(true).describe('Whether category_id includes its children'),
   company_id: Id.optional(),
   contributor_id: Id.optional(),
-  flag: z.enum(flags).optional(),
+  flag: z
+    .enum([...flags, 'none'])
+    .optional()
+    .describe('speech, sounds_different, requirement_missed and none (no flag at all) are for admins'),
   device: text(100).optional().describe('A name from device_distribution'),
   confidence_band: z.coerce
     .number()

@@ -17,6 +17,7 @@ import {
 import { endpoint } from './endpoint.ts';
 import { Event } from './events.ts';
 import { SubmissionFilter } from './filter.ts';
+import { Prediction } from './predictions.ts';
 import { Review, Waveform } from './reviews.ts';
 
 // This is passed on untouched, because z.record would drop a key named __proto__.
@@ -70,6 +71,8 @@ export const SubmissionDetail = Submission.extend({
   peaks: z.array(z.number()),
   guidance: z.string().nullable(),
   review: Review.nullable(),
+  /** The built-in model comes first, and the others follow by name. It is empty while the AI score is hidden. */
+  predictions: z.array(Prediction),
   /** Oldest first. Sent to admins only. */
   history: z.array(Event).optional(),
   /** Sent to admins only. */

@@ -20,7 +20,9 @@ export type Feature =
   | 'continuous_review'
   | 'quality'
   | 'data_set'
-  | 'corrections';
+  | 'corrections'
+  | 'predictions'
+  | 'spot_checks';
 
 /** Only Earshot's server measures audio. */
 type Measured = 'analysis' | 'peaks' | 'duration_s';

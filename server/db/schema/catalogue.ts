@@ -1,4 +1,4 @@
-import { integer, pgTable, text, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import { doublePrecision, integer, pgTable, text, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import { bigNumber, id, instant } from './columns.ts';
 
 export const categories = pgTable('categories', {
@@ -11,6 +11,14 @@ export const categories = pgTable('categories', {
   rate_minor: bigNumber().notNull().default(0),
   archived_at: instant(),
   merged_into: uuid().references((): AnyPgColumn => categories.id, { onDelete: 'set null' }),
+  /** The sound model's classes that the category means. With null they follow from its name. */
+  sounds: text().array(),
+  // A recording that misses one of these requirements is flagged.
+  min_duration: doublePrecision(),
+  max_duration: doublePrecision(),
+  min_sample_rate: integer(),
+  min_loudness: doublePrecision(),
+  max_loudness: doublePrecision(),
 });
 export type CategoryRow = typeof categories.$inferSelect;
 

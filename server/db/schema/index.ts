@@ -2,6 +2,7 @@ export * from './catalogue.ts';
 export * from './checks.ts';
 export * from './money.ts';
 export * from './people.ts';
+export * from './predictions.ts';
 export * from './reviews.ts';
 export * from './submissions.ts';
 export * from './system.ts';

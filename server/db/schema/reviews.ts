@@ -38,6 +38,8 @@ export const reviews = pgTable(
     id: id(),
     submission_id: requiredId(() => submissions.id),
     ...decisionColumns(),
+    /** How much of the recording the reviewer heard. It is null where the client did not say. */
+    listened_ms: integer(),
     /** The category that this approval moved the clip out of. */
     moved_from: uuid().references(() => categories.id),
     /** Why an admin reopened it. */

@@ -33,6 +33,10 @@ export const submissions = pgTable(
     decided_at: instant(),
     withdrawn_at: instant(),
     ai_confidence: doublePrecision(),
+    /** The sender gave no `ai_confidence`, so the sound model has filled it in. */
+    confidence_from_model: boolean().notNull().default(false),
+    /** The sound model has yet to score it, in the category that it is in now. */
+    needs_scoring: boolean().notNull().default(true),
     band: smallint().generatedAlwaysAs(
       sql`case when ai_confidence is not null then least(floor(ai_confidence::numeric * 10), 9) end`,
     ),
@@ -63,6 +67,9 @@ export const submissions = pgTable(
     index('submissions_withdrawn')
       .on(t.id)
       .where(sql`withdrawn_at is not null`),
+    index('submissions_to_score')
+      .on(t.submitted_at)
+      .where(sql`needs_scoring and withdrawn_at is null`),
     index('submissions_flagged')
       .on(t.submitted_at, t.id)
       .where(sql`${t.flags} <> 0`),

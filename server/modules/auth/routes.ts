@@ -17,6 +17,8 @@ const features = [
   'quality',
   'data_set',
   'corrections',
+  'predictions',
+  'spot_checks',
 ];
 
 function identityOf({ firebase, demo }: Config): api.Config['identity'] {

@@ -1,4 +1,5 @@
 export { markMerged } from './merge.ts';
+export { categoryPresenter } from './present.ts';
 export {
   allCategories,
   categoryCondition,
@@ -16,3 +17,4 @@ export {
   seedCategories,
   similarCategoryName,
 } from './service.ts';
+export { modelClasses, soundsOf, suggestSounds } from './sounds.ts';

@@ -1,15 +1,13 @@
 import * as api from '#contract/api';
 import { childrenIn } from '#contract/categories';
-import { toMajor } from '#contract/money';
-import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
 import { asPage } from '../../db/index.ts';
-import { countBy, submissionRollup } from '../../db/rollups/index.ts';
 import type { CategoryRow } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
+import { categoryPresenter } from './present.ts';
 import { allCategories, findCategory } from './queries.ts';
-import { addCategory, changeCategory, removeCategory } from './service.ts';
+import { addCategory, removeCategory } from './service.ts';
 
 function nested(all: api.Category[]) {
   const childrenOf = childrenIn(all);
@@ -19,16 +17,9 @@ function nested(all: api.Category[]) {
 }
 
 export function categoryRoutes(route: Route, ctx: Context) {
-  async function presenter(viewer: Actor) {
-    const counts = can(viewer.role, 'manage') ? await countBy(ctx.db, submissionRollup, 'category_id') : null;
-    return (row: CategoryRow): api.Category => ({
-      ...row,
-      rate: toMajor(row.rate_minor, ctx.config.currency),
-      ...(counts && { submission_count: counts.get(row.id) ?? 0 }),
-    });
-  }
-  const present = async (viewer: Actor, row: CategoryRow) => (await presenter(viewer))(row);
-  const list = async (viewer: Actor) => (await allCategories(ctx.db)).map(await presenter(viewer));
+  const present = async (viewer: Actor, row: CategoryRow) => (await categoryPresenter(ctx, viewer))(row);
+  const list = async (viewer: Actor) =>
+    (await allCategories(ctx.db)).map(await categoryPresenter(ctx, viewer));
 
   route(api.listCategories, async ({ user, query: { archived } }) =>
     asPage(
@@ -40,9 +31,6 @@ export function categoryRoutes(route: Route, ctx: Context) {
     present(user, orNotFound(await findCategory(ctx.db, params.id), 'Category')),
   );
   route(api.createCategory, async ({ user, body }) => present(user, await addCategory(ctx, user, body)));
-  route(api.updateCategory, async ({ user, params, body }) =>
-    present(user, await changeCategory(ctx, user, params.id, body)),
-  );
   route(api.deleteCategory, async ({ user, params }) =>
     present(user, await removeCategory(ctx, user, params.id)),
   );

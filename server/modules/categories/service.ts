@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { isEqual } from 'es-toolkit';
 import { closestMatch } from 'leven';
 import type { CategoryChange } from '#contract/api';
 import { branchOf, slugOf, standardCategories } from '#contract/categories';
@@ -9,6 +10,8 @@ import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent, type NewEvent } from '../events/index.ts';
 import { requireMinorUnits, writeSettingOnce } from '../settings/index.ts';
 import { allCategories, findCategory, findCategoryByName } from './queries.ts';
+import { requirementsOf, validateRequirements } from './requirements.ts';
+import { modelClasses, standardSoundsOf, validateSounds } from './sounds.ts';
 
 export const seedCategories = (db: Db) =>
   db.transaction(async (tx) => {
@@ -19,7 +22,7 @@ export const seedCategories = (db: Db) =>
 /** Checks a change against the whole tree of categories, and returns the columns to write. The caller holds its lock. */
 async function validateChange(ctx: Context, tx: Db, change: CategoryChange, current?: CategoryRow) {
   const all = await allCategories(tx);
-  const { name, parent_id, target, guidance, rate, archived } = change;
+  const { name, parent_id, target, guidance, rate, archived, sounds, requirements } = change;
   const sameName = name && all.find(({ id, slug }) => slug === slugOf(name) && id !== current?.id);
   const which = sameName && sameName.archived_at ? 'an archived' : 'a';
   if (sameName) throw Refusal.conflict(`There is already ${which} category "${sameName.name}".`);
@@ -27,6 +30,11 @@ async function validateChange(ctx: Context, tx: Db, change: CategoryChange, curr
     throw Refusal.invalid('The parent category does not exist.', 'parent_id');
   if (parent_id && current && branchOf(all, current.id).some(({ id }) => id === parent_id))
     throw Refusal.invalid('A category cannot be nested under itself or its own subcategory.', 'parent_id');
+  // A standard category's sounds follow from its name, so they are written down before it is renamed.
+  const keptSounds =
+    name && current && slugOf(name) !== current.slug
+      ? (current.sounds ?? standardSoundsOf(current.slug))
+      : undefined;
   const archivedAt = current?.archived_at ?? ctx.now().toISOString();
   return {
     ...(name && { name: name.normalize('NFC'), slug: slugOf(name) }),
@@ -34,6 +42,8 @@ async function validateChange(ctx: Context, tx: Db, change: CategoryChange, curr
     target,
     guidance: guidance === '' ? null : guidance,
     rate_minor: rate === undefined ? undefined : requireMinorUnits(ctx, rate ?? 0, 'rate'),
+    sounds: sounds === undefined ? keptSounds : sounds && validateSounds(sounds, await modelClasses(tx)),
+    ...(requirements !== undefined && validateRequirements(requirements, current)),
     ...(archived !== undefined && { archived_at: archived ? archivedAt : null }),
     ...(archived === false && { merged_into: null }),
   };
@@ -62,7 +72,10 @@ const columnOf = {
 /** Says for the audit log which fields changed, with the old and new values of those that are short. */
 function describeChange(before: CategoryRow, after: CategoryRow) {
   const changed = Object.entries(columnOf).filter(([, column]) => before[column] !== after[column]);
-  const data: NewEvent['data'] = { category_id: after.id, fields: changed.map(([field]) => field).join(' ') };
+  const fields = changed.map(([field]) => field);
+  if (!isEqual(before.sounds, after.sounds)) fields.push('sounds');
+  if (!isEqual(requirementsOf(before), requirementsOf(after))) fields.push('requirements');
+  const data: NewEvent['data'] = { category_id: after.id, fields: fields.join(' ') };
   for (const [, column] of changed)
     if (column === 'archived_at') data.archived = after.archived_at !== null;
     else if (column !== 'guidance')

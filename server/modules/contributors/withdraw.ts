@@ -6,6 +6,7 @@ import { submissions } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
 import { changeQueue, retireChecks } from '../checks/index.ts';
 import { markDiscarded, removeDiscardedFiles } from '../media/index.ts';
+import { erasePredictions } from '../predictions/index.ts';
 import { eraseNotes } from '../reviews/index.ts';
 import {
   clearDuplicateFlag,
@@ -21,6 +22,7 @@ export async function withdrawAll(tx: Db, at: Date, actor: Actor | null, which: 
   const ids = idsOf(await lockSubmissions(tx, sql`${which} and withdrawn_at is null`));
   await markDiscarded(tx, await markWithdrawn(tx, at, actor, ids));
   await clearDuplicateFlag(tx, await removeFingerprints(tx, ids));
+  await erasePredictions(tx, ids);
   await eraseNotes(tx, ids);
   await retireChecks(tx, ids);
 }

@@ -4,6 +4,7 @@ import type { Actor, Context } from '../../context.ts';
 import { advisoryLock, mapBatches, queryRow, type Db } from '../../db/index.ts';
 import { markMerged, survivingCategoryId } from '../categories/index.ts';
 import { changeQueue, checksFollowMerge } from '../checks/index.ts';
+import { predictionsFollowMerge } from '../predictions/index.ts';
 import { reviewsFollowMerge } from '../reviews/index.ts';
 import { lockSubmissions, moveSubmissions } from '../submissions/index.ts';
 
@@ -23,6 +24,7 @@ async function mergeBatch(ctx: Context, tx: Db, admin: Actor, from: string, ids:
   const to = await survivingCategoryId(tx, from);
   if (to === from) return 0;
   const inCategory = (await lockSubmissions(tx, ids)).filter(({ category_id }) => category_id === from);
+  await predictionsFollowMerge(tx, ids, from, to);
   await moveSubmissions(
     tx,
     ctx.now(),

@@ -1,9 +1,11 @@
 import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
 import type { Route } from '../../http/route.ts';
+import { categoryPresenter } from '../categories/index.ts';
 import { readSubmission } from '../reviews/index.ts';
 import { selectionOf } from '../submissions/index.ts';
 import { actInBulk } from './bulk.ts';
+import { changeCategoryAndFlags } from './changeCategory.ts';
 import { editSubmission } from './editOne.ts';
 import { mergeCategory } from './merge.ts';
 
@@ -14,5 +16,9 @@ export function correctionRoutes(route: Route, ctx: Context) {
   route(api.actInBulk, async ({ user, query, body, locale }) =>
     actInBulk(ctx, await selectionOf(ctx, user, query, locale.zone), body),
   );
+  route(api.updateCategory, async ({ user, params, body }) => {
+    const category = await changeCategoryAndFlags(ctx, user, params.id, body);
+    return (await categoryPresenter(ctx, user))(category);
+  });
   route(api.mergeCategory, ({ user, params, body }) => mergeCategory(ctx, user, params.id, body.into));
 }

@@ -22,9 +22,9 @@ export async function correctReviews(tx: Db, at: Date, corrections: ReviewCorrec
   await tx.update(reviews).set({ revoked_at: at.toISOString() }).where(inIds(reviews.id, originals));
   await tx.execute(sql`
     insert into reviews (id, corrects, submission_id, category_id, moved_from, reviewer_id, decision, reason, notes,
-      review_ms, reviewed_at, method)
+      review_ms, listened_ms, reviewed_at, method)
     select plan.review_id, r.id, s.id, s.category_id, case when s.category_id = r.category_id then moved_from end,
-      reviewer_id, decision, reason, notes, review_ms, reviewed_at, method
+      reviewer_id, decision, reason, notes, review_ms, listened_ms, reviewed_at, method
     from json_to_recordset(${JSON.stringify(corrections)}::text::json) plan (corrects uuid, review_id uuid)
     join reviews r on r.id = plan.corrects join submissions s on s.id = r.submission_id`);
   await reverseCredits(tx, at, originals);

@@ -7,6 +7,7 @@ import { orNotFound, Refusal } from '../../errors.ts';
 import { isGold } from '../checks/index.ts';
 import { historyOf } from '../events/index.ts';
 import { filesOf, signedUrls } from '../media/index.ts';
+import { loadPredictions } from '../predictions/index.ts';
 import {
   checkIdsFor,
   duplicatesOf,
@@ -55,6 +56,7 @@ export async function loadDetails(
     .where(inIds(submissionDetails.submission_id, realIds(listed)));
   const categoryIds = listed.map((row) => row.category_id);
   const guides = await db.select().from(categories).where(inIds(categories.id, categoryIds));
+  const predictionsOf = await loadPredictions(db, listed);
   const decided = idsOf(listed.filter((row) => row.decided_at));
   const reviews = decided.length ? await currentReviews(db, decided) : [];
   const flagged = listed.filter((row) => row.flags.includes('duplicate'));
@@ -75,6 +77,7 @@ export async function loadDetails(
       peaks: Array.from(extra.peaks, (peak) => Math.round(peak / 0.255) / 1000),
       guidance: guides.find((guide) => guide.id === submission.category_id)?.guidance ?? null,
       review: reviews.find((review) => review.submission_id === id) ?? null,
+      predictions: predictionsOf(submission),
     };
   });
 }

@@ -37,11 +37,13 @@ export function recordDecisions(
   { method = 'single', moved_from }: { method?: DecisionMethod; moved_from?: string } = {},
 ) {
   const { id, decision, reason, notes, review_ms, reviewed_at } = decisionValues(at, reviewer, verdict);
+  const heard = verdict.listened_ms ?? null;
+  const listened_ms = heard && Math.min(Math.ceil(heard), 1000 * limits.audioSeconds);
   const query = sql`with ${markDecidedSql(at, reviewer, ids, { id, decision, method })},
     made as (
-      insert into reviews (id, submission_id, category_id, reviewer_id, decision, reason, notes, review_ms, reviewed_at, moved_from, method)
+      insert into reviews (id, submission_id, category_id, reviewer_id, decision, reason, notes, review_ms, reviewed_at, moved_from, method, listened_ms)
       select review_id, id, category_id, ${reviewer.id}, ${decision}, ${reason ?? null},
-        ${notes}, ${review_ms}, ${reviewed_at}, ${moved_from ?? null}, ${method}
+        ${notes}, ${review_ms}, ${reviewed_at}, ${moved_from ?? null}, ${method}, ${listened_ms}
       from decided returning *),
     credited as (${creditSql(sql`made`)})
     select ${reviewColumnsSql} from made`;

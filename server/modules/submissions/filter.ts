@@ -37,6 +37,12 @@ const within = (min: number | undefined, max: number | undefined) =>
   ((column: SQL) =>
     all([min === undefined ? min : gte(column, min), max === undefined ? max : lte(column, max)]));
 
+function flagCondition(flag: Filter['flag']) {
+  if (!flag || flag === 'none') return equalTo(flag && 0);
+  // The test for zero lets PostgreSQL use the partial index on flagged submissions.
+  return (column: SQL) => sql`(${column} <> 0 and ${column} & ${sql.raw(`${flagBits([flag])}`)} <> 0)`;
+}
+
 function decisionSql({ reason, method, decided_by }: Filter) {
   const where = conditionsSql({
     reason: equalTo(reason || undefined),
@@ -68,7 +74,6 @@ async function idConditions(db: Db, selection: Selection): Promise<Conditions> {
 export async function filterConditions(db: Db, selection: Selection): Promise<Conditions> {
   const { viewer, filter, reviewRange = {} } = selection;
   const admin = can(viewer.role, 'manage');
-  const { flag } = filter;
   return {
     ...(await idConditions(db, selection)),
     ...statusConditions(selection),
@@ -76,9 +81,7 @@ export async function filterConditions(db: Db, selection: Selection): Promise<Co
     assigned_reviewer_id: equalTo(!admin || filter.assigned_to_me ? viewer.id : filter.reviewer_id),
     company_id: admin && equalTo(filter.company_id),
     contributor_id: admin && equalTo(filter.contributor_id),
-    // The test for zero lets PostgreSQL use the partial index on flagged submissions.
-    flags:
-      !!flag && ((column) => sql`(${column} <> 0 and ${column} & ${sql.raw(`${flagBits([flag])}`)} <> 0)`),
+    flags: flagCondition(filter.flag),
     device: equalTo(filter.device),
     // A reviewer could work out a hidden AI score with this filter, so it is for admins only.
     band: admin && equalTo(filter.confidence_band),

@@ -7,11 +7,19 @@ export {
 } from './bulk.ts';
 export { checkIdsFor, getQueueItem, realSubmissionId, type QueueItem } from './checkIds.ts';
 export { countNotWithdrawn } from './count.ts';
+export { hasStaleRequirementFlagSql } from './derived.ts';
 export { duplicatesOf, findDuplicates, saveFingerprint } from './duplicates/find.ts';
 export { removeFingerprints } from './duplicates/forget.ts';
 export { filterConditions, selectionSql } from './filter.ts';
 export { flagBits, flagsOf } from './flags.ts';
-export { findSubmission, listSubmissions, loadSubmissions, workloads } from './queries.ts';
+export {
+  findSubmission,
+  listSubmissions,
+  loadSubmissions,
+  workloads,
+  type LoadedSubmission,
+} from './queries.ts';
+export { markScored, refreshDerived } from './scoring.ts';
 export { narrowingParts, selectionOf, type Filter, type Selection } from './selection.ts';
 export {
   clearDuplicateFlag,

@@ -5,6 +5,7 @@ import { can } from '#contract/roles';
 import type { Actor } from '../../context.ts';
 import {
   findById,
+  idsOf,
   inIds,
   isoTimeSql,
   personJsonSql,
@@ -29,6 +30,7 @@ import { countSelection } from './count.ts';
 import { filterConditions } from './filter.ts';
 import { flagsOf } from './flags.ts';
 import { requireAdminFor, type Selection } from './selection.ts';
+import { hiddenScores, loadCheckScores, type ShownScores } from './shownScores.ts';
 import { waveformOf } from './waveform.ts';
 
 export const findSubmission = (db: Db, id: string) => findById(db, submissions, id);
@@ -62,25 +64,24 @@ async function loadRows(db: Db, ids: string[], selected: SQL) {
   }));
 }
 
+export type LoadedSubmission = Submission & ShownScores & { real_id: string };
+
 /**
  * Loads submissions as the viewer may see them. A reviewer is not told whose recording it is, and their checks look
- * like any other submission. `real_id` never reaches a client, because no response schema declares it.
+ * like any other submission. `real_id` and `shown_models` never reach a client, because no response schema declares them.
  */
-export async function loadSubmissions(
-  db: Db,
-  viewer: Actor,
-  ids: string[],
-): Promise<(Submission & { real_id: string })[]> {
+export async function loadSubmissions(db: Db, viewer: Actor, ids: string[]): Promise<LoadedSubmission[]> {
   if (can(viewer.role, 'manage')) return loadRows(db, ids, adminColumns);
   const checkFields = await loadCheckFields(db, ids);
   const real = await loadRows(db, [...ids, ...checkFields.map((check) => check.real_id)], columns);
+  const checkScores = await loadCheckScores(db, idsOf(checkFields));
   const { hide_ai_score } = await readPolicy(db);
   return ids.flatMap((id) => {
     const check = checkFields.find((row) => row.id === id);
     const row = real.find((candidate) => candidate.id === (check?.real_id ?? id));
     if (!row) return [];
-    const shown = { ...row, ...check };
-    return hide_ai_score && !shown.decided_at ? { ...shown, ai_confidence: null } : shown;
+    const shown = { ...row, ...check, ...checkScores.get(id) };
+    return hide_ai_score && !shown.decided_at ? { ...shown, ...hiddenScores(shown) } : shown;
   });
 }
 

@@ -1,5 +1,6 @@
 import { SubmissionFilter } from '#contract/api';
 import { adminFilters } from '#contract/api/filter';
+import { adminFilterFlags } from '#contract/constants';
 import { dateRangeOf, type DateParams, type DateRange } from '#contract/dates';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
@@ -38,6 +39,8 @@ export async function selectionOf(
 ): Promise<Selection> {
   const restricted = narrowingParts(filter).find((name) => name in adminFilters);
   if (restricted) requireAdminFor(viewer, `filter by ${restricted}`);
+  if ([...adminFilterFlags, 'none'].includes(filter.flag ?? ''))
+    requireAdminFor(viewer, `filter by the flag ${filter.flag}`);
   for (const measure of ['duration', 'loudness', 'confidence'] as const)
     if ((filter[`min_${measure}`] ?? -Infinity) > (filter[`max_${measure}`] ?? Infinity))
       throw Refusal.invalid(`The minimum ${measure} is above the maximum.`, `query.min_${measure}`);

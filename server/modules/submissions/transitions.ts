@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import { groupBy } from 'es-toolkit';
-import { undecidedStatuses, type Decision, type DecisionMethod } from '#contract/constants';
+import { modelFlags, undecidedStatuses, type Decision, type DecisionMethod } from '#contract/constants';
 import type { Actor } from '../../context.ts';
 import { idsOf, inIds, uuidArraySql, type Db } from '../../db/index.ts';
 import {
@@ -12,9 +12,9 @@ import {
   type SubmissionRow,
 } from '../../db/schema/index.ts';
 import { recordEvent, recordEventsSql, type NewEvent } from '../events/index.ts';
-import { flagBits } from './flags.ts';
+import { derivedColumnsSql, flagsWithoutSql, requirementFlagSql } from './derived.ts';
 
-// Every write to a submission is in this file. Each is a conditional update that records its event.
+// Every write to a submission is in this file, apart from those of scoring.ts. Each is a conditional update that records its event.
 
 const isUndecided = inArray(submissions.status, undecidedStatuses);
 
@@ -27,7 +27,11 @@ interface NewSubmission {
 export async function insertSubmission(tx: Db, at: Date, actor: Actor | null, submission: NewSubmission) {
   const submission_id = submission.row.id;
   const { duration_s, sample_rate, loudness_lufs } = submission.details;
-  await tx.insert(submissions).values({ ...submission.row, duration_s, sample_rate, loudness_lufs });
+  const measures = sql`(select ${duration_s}::float8 as duration_s, ${sample_rate}::int as sample_rate,
+    ${loudness_lufs ?? null}::float8 as loudness_lufs) submissions`;
+  const missed = requirementFlagSql(sql`${submission.row.category_id}::uuid`);
+  const flags = sql`(select ${submission.row.flags}::int | ${missed} from ${measures})`;
+  await tx.insert(submissions).values({ ...submission.row, flags, duration_s, sample_rate, loudness_lufs });
   await tx.insert(submissionDetails).values({ ...submission.details, submission_id });
   await tx.insert(files).values(submission.files.map((file) => ({ ...file, submission_id })));
   await recordEvent(tx, at, actor, { type: 'submitted', submission_id });
@@ -101,7 +105,7 @@ export async function moveSubmissions(tx: Db, at: Date, actor: Actor, moves: Mov
   for (const [category_id, some] of Object.entries(groupBy(moves, ({ to }) => to)))
     await tx
       .update(submissions)
-      .set({ category_id })
+      .set({ category_id, ...derivedColumnsSql(sql`${category_id}::uuid`), needs_scoring: true })
       .where(inIds(submissions.id, idsOf(some)));
   const events = moves.map(({ id, from, to, data }): NewEvent => ({
     type: 'moved',
@@ -130,8 +134,15 @@ export async function markEdited(tx: Db, ids: string[], values: Edited) {
   const assigned_reviewer_id = sql`nullif(assigned_reviewer_id, ${values.contributor_id ?? null}::uuid)`;
   await tx
     .update(submissions)
-    .set({ ...values, assigned_reviewer_id })
+    .set({
+      ...values,
+      assigned_reviewer_id,
+      ...(values.ai_confidence !== undefined && { confidence_from_model: false }),
+    })
     .where(inIds(submissions.id, ids));
+  // With the sender's score gone, the sound model's takes its place.
+  if (values.ai_confidence === null)
+    await tx.update(submissions).set(derivedColumnsSql()).where(inIds(submissions.id, ids));
 }
 
 /** The caller records the events. */
@@ -174,7 +185,13 @@ export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: 
     .where(and(inIds(submissions.id, ids), isUndecided));
   await tx
     .update(submissions)
-    .set({ withdrawn_at: at.toISOString(), device: 'Unknown' })
+    .set({
+      withdrawn_at: at.toISOString(),
+      device: 'Unknown',
+      ai_confidence: sql`case when not confidence_from_model then ai_confidence end`,
+      confidence_from_model: false,
+      flags: flagsWithoutSql(modelFlags),
+    })
     .where(inIds(submissions.id, ids));
   await tx
     .update(submissionDetails)
@@ -195,6 +212,6 @@ export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: 
 }
 
 export async function clearDuplicateFlag(tx: Db, ids: string[]) {
-  const flags = sql`flags & ~${flagBits(['duplicate'])}::int`;
+  const flags = flagsWithoutSql(['duplicate']);
   await tx.update(submissions).set({ flags }).where(inIds(submissions.id, ids));
 }

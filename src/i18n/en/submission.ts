@@ -47,6 +47,9 @@ export const submission = {
     too_short: 'Too short',
     truncated: 'Truncated',
     duplicate: 'Duplicate',
+    speech: 'Speech',
+    sounds_different: 'Sounds different',
+    requirement_missed: 'Requirement missed',
   },
   admin: {
     title: 'Admin View',

@@ -49,6 +49,9 @@ export const submission: Catalogue['submission'] = {
     too_short: 'Demasiado corta',
     truncated: 'Truncada',
     duplicate: 'Duplicado',
+    speech: 'Voz',
+    sounds_different: 'Suena distinto',
+    requirement_missed: 'Incumple un requisito',
   },
   admin: {
     title: 'Vista de administrador',

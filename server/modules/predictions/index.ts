@@ -1,0 +1,3 @@
+export { decidedByListeningSql } from './listened.ts';
+export { loadPredictions } from './queries.ts';
+export { erasePredictions, predictionsFollowMerge, savePredictions } from './store.ts';
