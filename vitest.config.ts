@@ -49,6 +49,7 @@ export default defineConfig(({ mode }) => ({
           name: 'console',
           include: ['tests/console/**/*.test.{ts,tsx}'],
           environment: 'jsdom',
+          setupFiles: ['tests/console/setup.ts'],
           // Node cannot follow react-admin's imports of MUI folders. Bundled once, it also loads far sooner.
           deps: { optimizer: { client: bundled, ssr: bundled } },
           server: { deps: { inline: ['@mui/icons-material'] } },

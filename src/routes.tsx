@@ -80,7 +80,7 @@ const screens: Screen[] = [
     access: 'review',
     page: lazyNamed(() => import('./pages/analytics/AnalyticsPage.tsx'), 'AnalyticsPage'),
     menu: {
-      label: 'analytics.title',
+      label: 'shell.menu.analytics',
       icon: AnalyticsIcon,
       group: 'reports',
       only: 'analytics',
@@ -92,7 +92,7 @@ const screens: Screen[] = [
     access: 'review',
     page: OwnAnalytics,
     menu: {
-      label: 'analytics.title',
+      label: 'shell.menu.analytics',
       icon: AnalyticsIcon,
       group: 'reports',
       unless: 'analytics',
@@ -110,14 +110,14 @@ const screens: Screen[] = [
     path: '/admin/collection-progress',
     access: 'progress',
     page: lazyNamed(() => import('./pages/collection-progress/CollectionProgress.tsx'), 'CollectionProgress'),
-    menu: { label: 'progress.title', icon: ProgressIcon, group: 'reports' },
+    menu: { label: 'shell.menu.progress', icon: ProgressIcon, group: 'reports' },
   },
   {
     path: '/admin/quality',
     access: 'manage',
     feature: 'quality',
     page: QualityPage,
-    menu: { label: 'quality.title', icon: QualityIcon, group: 'reports' },
+    menu: { label: 'shell.menu.quality', icon: QualityIcon, group: 'reports' },
   },
   { path: '/admin/quality/:tab', access: 'manage', feature: 'quality', page: QualityPage },
   disagreements,
@@ -131,7 +131,7 @@ const screens: Screen[] = [
     access: null,
     page: SettingsPage,
     menu: {
-      label: 'settings.title',
+      label: 'shell.menu.settings',
       icon: SettingsIcon,
       group: 'setup',
       also: ['/admin/settings', '/qa/settings'],

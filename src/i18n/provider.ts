@@ -3,14 +3,14 @@ import { enUS } from 'date-fns/locale/en-US';
 import polyglotI18nProvider from 'ra-i18n-polyglot';
 import raEnglish from 'ra-language-english';
 import type { I18nProvider, TranslationMessages } from 'react-admin';
-import { en } from './en/index.ts';
+import { firstLoad } from './en/firstLoad.ts';
 
 export interface Language {
   messages: TranslationMessages;
   dates: Locale;
 }
 
-const english: Language = { messages: { ...raEnglish, ...en }, dates: enUS };
+const english: Language = { messages: { ...raEnglish, ...firstLoad }, dates: enUS };
 
 /** Every language but English is fetched when it is first chosen. */
 const others: Record<string, { name: string; load: () => Promise<Language> }> = {
@@ -39,6 +39,17 @@ const polyglot = polyglotI18nProvider(
   'en',
   languages,
 );
+
+let isEnglishWhole = false;
+
+/** Fetches the English messages that the first load leaves out. Other languages come whole. */
+export async function loadAllMessages() {
+  const { en } = await import('./en/index.ts');
+  if (isEnglishWhole) return;
+  isEnglishWhole = true;
+  english.messages = { ...raEnglish, ...en };
+  if (polyglot.getLocale() === 'en') await polyglot.changeLocale('en');
+}
 
 export const i18nProvider: I18nProvider = {
   ...polyglot,

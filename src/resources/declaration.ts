@@ -8,7 +8,8 @@ import type { MessageKey } from '../i18n/index.ts';
 export const menuGroups = ['people', 'reports', 'setup'] as const;
 
 export interface MenuEntry {
-  label: MessageKey;
+  /** The menu is part of the first load, so its words are all in one section. */
+  label: Extract<MessageKey, `shell.menu.${string}`>;
   /** A section of another page, whose path has a hash, is a sub-link and has no icon. */
   icon?: ComponentType;
   group?: (typeof menuGroups)[number];

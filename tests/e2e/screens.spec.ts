@@ -1,4 +1,6 @@
 import { gzipSync } from 'node:zlib';
+import { firstLoad } from '../../src/i18n/en/firstLoad.ts';
+import { en } from '../../src/i18n/en/index.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectAccessible, filtered, heading } from './support/screen.ts';
 
@@ -78,5 +80,11 @@ test('the QA dashboard is accessible, and loads at most 350 kB of gzipped script
   const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
   expect(sizes).not.toHaveLength(0);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(350_000);
+  // A message that the first load uses but does not bring would show as its key.
+  const later = Object.keys(en).filter((section) => !(section in firstLoad));
+  const keys = (await Promise.all(scripts))
+    .join()
+    .match(RegExp(`(?<=\`)(${later.join('|')})\\.[\\w.]+`, 'g'));
+  expect(keys).toEqual(['payouts.csv']); // This one is the name of a file.
   await expectAccessible(page);
 });

@@ -1,6 +1,4 @@
 export const continuous = {
-  start: 'Start reviewing',
-  selfFeed: 'Start reviewing, and recordings are drawn from the queue for you.',
   title: 'Continuous Review',
   left: '%{count} left',
   skipped: '%{count} skipped',

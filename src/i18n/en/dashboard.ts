@@ -1,5 +1,7 @@
 export const dashboard = {
   qa: {
+    start: 'Start reviewing',
+    selfFeed: 'Start reviewing, and recordings are drawn from the queue for you.',
     title: 'Recordings for Review',
     titleWithCount: 'Recordings for Review (%{count})',
     subtitle: 'Assigned to you, oldest first.',

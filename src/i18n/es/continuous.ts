@@ -1,8 +1,6 @@
 import type { Catalogue } from '../translate.ts';
 
 export const continuous: Catalogue['continuous'] = {
-  start: 'Empezar a revisar',
-  selfFeed: 'Empieza a revisar y recibirás grabaciones de la cola.',
   title: 'Revisión continua',
   left: 'Por revisar: %{count}',
   skipped: 'Omitidas: %{count}',

@@ -2,6 +2,8 @@ import type { Catalogue } from '../translate.ts';
 
 export const dashboard: Catalogue['dashboard'] = {
   qa: {
+    start: 'Empezar a revisar',
+    selfFeed: 'Empieza a revisar y recibirás grabaciones de la cola.',
     title: 'Grabaciones por revisar',
     titleWithCount: 'Grabaciones por revisar (%{count})',
     subtitle: 'Asignadas a ti, las más antiguas primero.',

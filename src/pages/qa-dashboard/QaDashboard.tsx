@@ -51,7 +51,7 @@ function Assigned() {
         <ExportCsvButton />
         {canStart && (
           <Button component={Link} to="/qa/review" size="large" variant="contained" startIcon={<PlayIcon />}>
-            {t('continuous.start')}
+            {t('dashboard.qa.start')}
           </Button>
         )}
       </PageHeader>
@@ -63,7 +63,7 @@ function Assigned() {
           {data?.length === 0 && (
             <EmptyState
               title={t('dashboard.qa.empty')}
-              text={selfFeed ? t('continuous.selfFeed') : undefined}
+              text={selfFeed ? t('dashboard.qa.selfFeed') : undefined}
             />
           )}
           {!!data?.length && (

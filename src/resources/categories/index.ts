@@ -8,7 +8,7 @@ export const categories: ResourceDeclaration = {
   path: '/categories',
   feature: 'back_office',
   access: { view: 'manage', read: 'review', write: 'manage' },
-  menu: { label: 'catalogue.categories.title', icon: CategoriesIcon, group: 'setup' },
+  menu: { label: 'shell.menu.categories', icon: CategoriesIcon, group: 'setup' },
   endpoints: { list: 'GET /category/nested', select: selectCategories, path: 'category' },
   list: lazyNamed(() => import('./CategoryList.tsx'), 'CategoryList'),
   create: lazyNamed(() => import('./CategoryForm.tsx'), 'CategoryCreate'),

@@ -8,7 +8,7 @@ export const companies: ResourceDeclaration = {
   path: '/companies',
   feature: 'back_office',
   access: { view: 'manage', write: 'manage' },
-  menu: { label: 'catalogue.companies.title', icon: CompaniesIcon, group: 'setup' },
+  menu: { label: 'shell.menu.companies', icon: CompaniesIcon, group: 'setup' },
   endpoints: {
     list: 'GET /admin/companies',
     select: (rows: Company[], { archived }) =>

@@ -9,7 +9,7 @@ export const contributors: ResourceDeclaration = {
   path: '/admin/contributors',
   feature: 'payouts',
   access: { view: 'manage', write: 'manage' },
-  menu: { label: 'contributors.title', icon: ContributorsIcon, group: 'people' },
+  menu: { label: 'shell.menu.contributors', icon: ContributorsIcon, group: 'people' },
   endpoints: {
     list: 'GET /admin/contributors',
     paging: (params) => ({ ...skipLimitAndOrder(params), sort: params.sort?.field }),

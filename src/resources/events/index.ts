@@ -8,7 +8,7 @@ export const events: ResourceDeclaration = {
   path: '/admin/audit-log',
   feature: 'quality',
   access: { view: 'manage' },
-  menu: { label: 'audit.title', icon: AuditIcon, group: 'reports' },
+  menu: { label: 'shell.menu.audit', icon: AuditIcon, group: 'reports' },
   endpoints: { list: 'GET /admin/events', paging: skipLimitAndOrder },
   list: lazyNamed(() => import('./EventList.tsx'), 'EventList'),
 };

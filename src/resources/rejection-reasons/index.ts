@@ -7,7 +7,7 @@ export const rejectionReasons: ResourceDeclaration = {
   path: '/rejection-reasons',
   feature: 'corrections',
   access: { view: 'manage', read: 'review', write: 'manage' },
-  menu: { label: 'rejectionReasons.title', icon: ReasonsIcon, group: 'setup' },
+  menu: { label: 'shell.menu.rejectionReasons', icon: ReasonsIcon, group: 'setup' },
   endpoints: { list: 'GET /rejection_reasons', path: 'rejection_reasons' },
   list: lazyNamed(() => import('./RejectionReasonList.tsx'), 'RejectionReasonList'),
   create: lazyNamed(() => import('./RejectionReasonForm.tsx'), 'RejectionReasonCreate'),

@@ -9,7 +9,7 @@ export const submissions: ResourceDeclaration = {
   path: '/admin/recordings',
   feature: 'back_office',
   access: { view: 'manage', read: 'review', write: 'manage' },
-  menu: { label: 'recordings.title', icon: RecordingsIcon },
+  menu: { label: 'shell.menu.recordings', icon: RecordingsIcon },
   endpoints: {
     list: 'GET /submission/all',
     paging: (params) => ({

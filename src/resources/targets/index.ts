@@ -6,7 +6,7 @@ export const targets: ResourceDeclaration = {
   path: '/settings#performance-targets',
   feature: 'back_office',
   access: { view: 'manage', write: 'manage' },
-  menu: { label: 'targets.title' },
+  menu: { label: 'shell.menu.targets' },
   endpoints: { path: 'admin/performance_targets' },
   list: lazyNamed(() => import('./TargetList.tsx'), 'TargetList'),
   create: lazyNamed(() => import('./TargetForm.tsx'), 'TargetCreate'),

@@ -7,7 +7,7 @@ export const tokens: ResourceDeclaration = {
   path: '/settings#api-tokens',
   feature: 'back_office',
   access: { view: 'manage', write: 'manage' },
-  menu: { label: 'tokens.title' },
+  menu: { label: 'shell.menu.tokens' },
   endpoints: { list: 'GET /admin/tokens', paging: skipAndLimit, path: 'admin/tokens' },
   list: lazyNamed(() => import('./TokenList.tsx'), 'TokenList'),
 };

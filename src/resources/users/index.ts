@@ -9,7 +9,7 @@ export const users: ResourceDeclaration = {
   name: 'users',
   path: '/settings#user-accounts',
   access: { view: 'manage', write: 'manage' },
-  menu: { label: 'users.accounts.title' },
+  menu: { label: 'shell.menu.accounts' },
   endpoints: {
     list: 'GET /admin/users/with_stats',
     filter: withDateWindow,
