@@ -41,7 +41,7 @@ const moduleFloors = [
   ['categories', 'ledger'],
   ['submissions'],
   ['users', 'predictions'],
-  ['checks', 'payouts', 'auth'],
+  ['checks', 'payouts', 'scores', 'auth'],
   ['reviews', 'analytics'],
   ['intake', 'queue', 'exports', 'contributors', 'corrections'],
 ];

@@ -74,6 +74,9 @@ export const limits = {
   exportBytes: 1024 * MB,
   /** The most classes of the sound model that one category can mean. */
   sounds: 30,
+  /** The most rows of scores in one JSON body, and the largest file of scores. */
+  scoreRows: 5000,
+  scoreBytes: 16 * MB,
   undoable: 10,
   reviewMs: 10 * 60 * 1000,
 } as const;

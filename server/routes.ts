@@ -16,6 +16,7 @@ import { predictionRoutes } from './modules/predictions/routes.ts';
 import { queueRoutes } from './modules/queue/routes.ts';
 import { reasonRoutes } from './modules/reasons/routes.ts';
 import { reviewRoutes } from './modules/reviews/routes.ts';
+import { scoreRoutes } from './modules/scores/routes.ts';
 import { settingRoutes } from './modules/settings/routes.ts';
 import { realSubmissionId } from './modules/submissions/index.ts';
 import { submissionRoutes } from './modules/submissions/routes.ts';
@@ -36,6 +37,7 @@ export function registerRoutes(route: Route, ctx: Context) {
   mediaRoutes(route, ctx, (id) => realSubmissionId(ctx.db, id));
   payoutRoutes(route, ctx);
   predictionRoutes(route, ctx);
+  scoreRoutes(route, ctx);
   queueRoutes(route, ctx);
   reasonRoutes(route, ctx);
   reviewRoutes(route, ctx);

@@ -35,6 +35,7 @@ import { Instant, Named } from './common.ts';
  * | policy_changed               | fields; the new values are in `data`, under those names                                 |
  * | payout_*                     | payout, contributor, channel; failed, unclaimed and needs_attention: cause              |
  * | exported, data_set_exported  | count                                                                                   |
+ * | scores_imported              | count; `name` is the model's                                                            |
  * | restored                     | backup_at                                                                               |
  */
 export const EventFacts = z

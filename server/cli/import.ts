@@ -1,21 +1,15 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { Refusal } from '../errors.ts';
 import { parseTimeZone } from '../http/timeZone.ts';
 import { fieldNames } from '../manifests/columns.ts';
 import type { PlanOptions } from '../manifests/plan.ts';
+import { columnOption } from './columnOption.ts';
 import { dataOption, withData } from './connect.ts';
 import type { Run } from './control/operations.ts';
 import { importRows } from './importRows.ts';
 import { plain } from './terminal.ts';
 
 type Options = PlanOptions & { createCategories?: boolean; dryRun?: boolean; data?: string };
-
-function addColumn(argument: string, chosen: PlanOptions['column']) {
-  const [, field = '', header = ''] = /^(\w+)=(.*)$/s.exec(argument) ?? [];
-  if (!fieldNames.some((name) => name === field))
-    throw new InvalidArgumentError(`Write FIELD=HEADER, where FIELD is one of ${fieldNames.join(', ')}.`);
-  return { ...chosen, [field]: header };
-}
 
 export const importCommand = new Command('import')
   .description('import the recordings in a folder; a second run adds only what is missing')
@@ -25,7 +19,7 @@ export const importCommand = new Command('import')
   .option('--dry-run', 'check every row and print what it would become; store nothing')
   .option('--company <NAME>', 'the company of every recording that names none')
   .option('--contributor <NAME>', 'the contributor of every recording that names none')
-  .option('--column <FIELD=HEADER>', 'read a field from this column, as in file=clip; repeatable', addColumn)
+  .addOption(columnOption(fieldNames, 'file=clip'))
   .option('--sheet <NAME>', 'the sheet to read, if several in a workbook list files')
   .option('--encoding <NAME>', "the manifest's encoding (default: UTF-8, or else Windows-1252)")
   .addOption(new Option('--date-order <ORDER>', 'how to read 03/04/2026').choices(['dmy', 'mdy', 'ymd']))

@@ -6,6 +6,7 @@ import { backupCommand } from './backup.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
 import { restoreCommand } from './restore.ts';
+import { scoresCommand } from './scores.ts';
 import { serveCommand } from './serve.ts';
 import { tokenCommand } from './token.ts';
 import { userCommand } from './user.ts';
@@ -20,6 +21,7 @@ export const program = new Command('earshot')
   .addCommand(userCommand)
   .addCommand(tokenCommand)
   .addCommand(importCommand)
+  .addCommand(scoresCommand)
   .addCommand(exportCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)

@@ -3,7 +3,7 @@ import type { Context } from '../context.ts';
 import { orNotFound } from '../errors.ts';
 import { withTempDir } from '../files/tempFiles.ts';
 import { receive } from '../modules/intake/index.ts';
-import type { Random } from './random.ts';
+import { seeded, type Random } from './random.ts';
 import { synthesize } from './sounds.ts';
 
 const reasonFor = {
@@ -27,26 +27,45 @@ const licenses = ['CC0', 'CC-BY', 'CC0', 'CC-BY', 'CC-BY-NC'];
 
 const lastClean = new Map<string, number>();
 
-function soundOf(random: Random, slugs: string[], category: string, number: number, defect?: Defect) {
-  if (defect === 'misfiled')
-    return synthesize(random.pick(slugs.filter((slug) => slug !== category)), number);
-  if (defect === 'copied') return synthesize(category, lastClean.get(category) ?? number);
-  if (!defect) lastClean.set(category, number);
-  return synthesize(category, number, defect);
+/** One clip in this many is misfiled without its reviewer noticing, so that Second Look has something to find. */
+const OVERLOOKED_EVERY = 23;
+
+export interface Clip {
+  id: string;
+  number: number;
+  /** The slug of the category that it really sounds like. */
+  sound: string;
+  /** The fault that a reviewer would catch. */
+  defect?: Defect;
+  isOverlooked: boolean;
+}
+
+function audioOf({ sound, number, defect, isOverlooked }: Omit<Clip, 'id'>) {
+  if (defect === 'misfiled' || isOverlooked) return synthesize(sound, number);
+  if (defect === 'copied') return synthesize(sound, lastClean.get(sound) ?? number);
+  if (!defect) lastClean.set(sound, number);
+  return synthesize(sound, number, defect);
 }
 
 /** Sends in one synthesized recording, about one in five with a fault that a reviewer would catch. */
-export function submitClip(ctx: Context, random: Random, slugs: string[], number: number) {
+export function submitClip(ctx: Context, random: Random, slugs: string[], number: number): Promise<Clip> {
   const category = random.pick(slugs);
   const defect = random.next() < 0.2 ? random.pick(Object.keys(reasonFor) as Defect[], 1.3) : undefined;
-  const wav = soundOf(random, slugs, category, number, defect);
+  const isOverlooked = !defect && number % OVERLOOKED_EVERY === 0;
+  const others = slugs.filter((slug) => slug !== category);
+  let sound = category;
+  if (defect === 'misfiled') sound = random.pick(others);
+  else if (isOverlooked) sound = seeded(number).pick(others);
+  const clip = { number, sound, defect, isOverlooked };
+  const wav = audioOf(clip);
   const spread = random.next() * random.next();
   const fields = {
     category,
     contributor: random.pick(contributors, 1.6),
     company: random.pick(companies, 1.3),
     external_id: `demo-${number}`,
-    ai_confidence: Math.round(100 * (defect ? 0.12 + 0.8 * spread : 0.98 - 0.7 * spread)) / 100,
+    ai_confidence:
+      Math.round(100 * (defect || isOverlooked ? 0.12 + 0.8 * spread : 0.98 - 0.7 * spread)) / 100,
     device_info: { model: random.pick(devices, 1.6) },
     submission_metadata: {
       synthetic: true,
@@ -58,7 +77,7 @@ export function submitClip(ctx: Context, random: Random, slugs: string[], number
   return withTempDir(ctx.tempRoot, async (temp) => {
     const audio = { ...(await temp.save([wav])), name: `synthetic-${category}-${number}.wav` };
     const { id } = await receive(ctx, null, temp, { audio, images: [], fields });
-    return { id: orNotFound(id, 'Submission'), defect };
+    return { ...clip, id: orNotFound(id, 'Submission') };
   });
 }
 

@@ -6,8 +6,9 @@ import { decide } from '../modules/reviews/index.ts';
 import { findSubmission } from '../modules/submissions/index.ts';
 import { setAvailability } from '../modules/users/index.ts';
 import { answerChecks, finishDemo, payWeek, startChecking } from './backOffice.ts';
-import { submitClip, verdictOn } from './clips.ts';
+import { submitClip, verdictOn, type Clip } from './clips.ts';
 import { makeCorrections } from './corrections.ts';
+import { predictClip } from './predictions.ts';
 import { seeded } from './random.ts';
 import { setUpDemo } from './setup.ts';
 
@@ -25,7 +26,7 @@ export async function seedDemo(real: Context) {
 
   const { admin, reviewers, away, categories } = await setUpDemo(ctx);
   const slugs = categories.map(({ slug }) => slug);
-  const waiting: Awaited<ReturnType<typeof submitClip>>[] = [];
+  const waiting: Clip[] = [];
   const assigned: typeof waiting = [];
   const decided: typeof waiting = [];
   const strictnessOf = ({ id }: { id: string }) => (id === reviewers[2]?.id ? 0.15 : 0.02);
@@ -39,7 +40,9 @@ export async function seedDemo(real: Context) {
     const arrivals = 4 + Math.floor(random.next() * 7) + (daysLeft < 7 ? 11 : 0);
     for (let n = 0; n < arrivals; n++) {
       clock = dayEnd - (23 - (21 * (n + random.next())) / arrivals) * HOUR_MS;
-      waiting.push(await submitClip(ctx, random, slugs, ++number));
+      const clip = await submitClip(ctx, random, slugs, ++number);
+      await predictClip(ctx, clip);
+      waiting.push(clip);
     }
 
     clock = dayEnd - 1.5 * HOUR_MS;
@@ -48,16 +51,22 @@ export async function seedDemo(real: Context) {
     assigned.push(...batch);
 
     const due = assigned.splice(0, 5 + Math.floor(random.next() * 5));
-    for (const [n, { id, defect }] of due.entries()) {
+    for (const [n, clip] of due.entries()) {
+      const { id, defect } = clip;
       clock = dayEnd - (1 - (n + random.next()) / due.length / 2) * HOUR_MS;
       const holder = (await findSubmission(ctx.db, id))?.assigned_reviewer_id;
       const reviewer = reviewers.find((person) => person.id === holder) ?? admin;
       await decide(ctx, reviewer, id, verdictOn(random, defect, strictnessOf(reviewer)));
-      decided.push({ id, defect });
+      decided.push(clip);
     }
 
     clock = dayEnd - HOUR_MS / 3;
-    if (daysLeft === 30) await startChecking(ctx, admin, decided);
+    if (daysLeft === 30)
+      await startChecking(
+        ctx,
+        admin,
+        decided.filter((clip) => !clip.isOverlooked),
+      );
     await answerChecks(ctx, random, decided, strictnessOf);
     if (daysLeft % 7 === 2 && daysLeft < 35) await payWeek(ctx, admin, Math.floor(daysLeft / 7));
   }

@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit/function';
 import { mapValues } from 'es-toolkit/object';
 import { Refusal } from '../errors.ts';
-import { quotedList, type ManifestRow, type PlanOptions } from './plan.ts';
+import { quotedList, type Layout, type ManifestRow, type PlanContext, type PlanOptions } from './plan.ts';
 
 /** The headers that each field is read from, best first. The later ones come from public data sets. */
 // prettier-ignore
@@ -29,21 +29,42 @@ const USUAL_HEADERS = {
 type Field = keyof typeof USUAL_HEADERS;
 export const fieldNames = Object.keys(USUAL_HEADERS) as Field[];
 
+/** The headers that each field of a score is read from, best first. */
+// prettier-ignore
+export const SCORE_HEADERS = {
+  id: ['id', 'submission_id', 'recording_id'],
+  external_id: ['external_id'],
+  confidence: ['confidence', 'score', 'probability', 'prob', 'conf', 'ai_confidence'],
+  category: [
+    'best_category', 'predicted_category', 'predicted_label', 'predicted_class', 'prediction', 'predicted',
+    'category', 'category_id', 'label', 'class',
+  ],
+};
+export const scoreFieldNames = Object.keys(SCORE_HEADERS);
+
 /** The position of each field that a header has. */
 export type Columns = Partial<Record<Field, number>>;
 
 /** Headers are compared without their letter case, spaces and punctuation. */
 export const columnKey = memoize((name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''));
 
-export function findColumns(names: string[], { column: chosen = {} }: PlanOptions): Columns {
+export const findColumns = (names: string[], options: PlanOptions): Columns =>
+  matchColumns(USUAL_HEADERS, names, options);
+
+export function matchColumns<Name extends string>(
+  headers: Record<Name, string[]>,
+  names: string[],
+  { column: chosen = {} }: PlanOptions,
+) {
   const keys = names.map(columnKey);
   const chosenKeys = Object.values(chosen).map(columnKey);
-  const columns: Columns = {};
-  for (const field of fieldNames) {
+  const columns: Partial<Record<Name, number>> = {};
+  for (const field of Object.keys(headers) as Name[]) {
     // A header given to --column loses its usual meaning, but the file column may double as an id.
-    const usual = USUAL_HEADERS[field].map(columnKey);
+    const usual = headers[field].map(columnKey);
     const free = usual.filter((key) => field === 'file' || !chosenKeys.includes(key));
-    const wanted = chosen[field] === undefined ? free : [columnKey(chosen[field])];
+    const header = chosen[field];
+    const wanted = header === undefined ? free : [columnKey(header)];
     const key = wanted.find((key) => key && keys.includes(key));
     if (key) columns[field] = keys.indexOf(key);
   }
@@ -69,3 +90,12 @@ export class NoFileColumn extends Refusal {
     super('invalid', `The manifest has no file column. ${advice} It starts with ${quotedList(start)}.`);
   }
 }
+
+const recordingLayout: Layout = {
+  findColumns,
+  keyColumn: (columns) => columns.file,
+  keyName: 'a file column',
+  noHeader: (start, options) => new NoFileColumn(start, options),
+};
+
+export const layoutOf = ({ layout = recordingLayout }: PlanContext) => layout;

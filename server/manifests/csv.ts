@@ -1,6 +1,6 @@
 import { parse, type Options } from 'csv-parse/sync';
 import { maxBy } from 'es-toolkit';
-import { NoFileColumn } from './columns.ts';
+import { layoutOf } from './columns.ts';
 import { checkLimit, LIMITS, refusal, type ManifestRow, type PlanContext } from './plan.ts';
 import { findHeader, HEADER_ROWS, namesAudio, rowsUnder, usedWidth, type Header, type Row } from './table.ts';
 
@@ -39,7 +39,7 @@ function headerWithBestSeparator(text: string, context: PlanContext) {
     return header ? [{ ...header, delimiter }] : [];
   });
   const best = maxBy(headers, ({ score }) => score);
-  if (!best) throw new NoFileColumn(start.trim().split(/\n+/, 2), context);
+  if (!best) throw layoutOf(context).noHeader(start.trim().split(/\n+/, 2), context);
   return best;
 }
 
@@ -82,13 +82,13 @@ function parseTable(text: string, options: Options & { delimiter: string }) {
 /** Two stray quotes on different lines make one well-formed cell of all the rows between them. */
 function swallowsRows({ line, cells }: Row, header: Header, delimiter: string): boolean {
   if (line <= header.line || !cells.some((cell) => cell.includes('\n'))) return false;
-  const { fileColumn } = header;
+  const { keyColumn } = header;
   const width = Math.min(usedWidth(header.cells), cells.length);
   const lines = cells.join(delimiter).replaceAll('"', '').split('\n');
   const laterRows = lines.slice(1).map((text) => text.split(delimiter));
-  if (cells[fileColumn]?.includes('\n')) return true;
-  if (namesAudio(cells[fileColumn]))
-    return laterRows.some((row) => row.length >= width && namesAudio(row[fileColumn]));
+  if (cells[keyColumn]?.includes('\n')) return true;
+  if (namesAudio(cells[keyColumn]))
+    return laterRows.some((row) => row.length >= width && namesAudio(row[keyColumn]));
   // Where files are named without an extension, only their shape shows that lines are rows.
-  return laterRows.every((row) => row.length === width && /^\S+$/.test(row[fileColumn] ?? ''));
+  return laterRows.every((row) => row.length === width && /^\S+$/.test(row[keyColumn] ?? ''));
 }

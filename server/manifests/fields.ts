@@ -23,7 +23,7 @@ function readText(value: unknown, field: string): string | undefined {
   return text.replace(/^="([^"]*)"$/, '$1') || undefined;
 }
 
-function readName(value: unknown, field: string): string | undefined {
+export function readName(value: unknown, field: string): string | undefined {
   const text = readText(value, field);
   return text === undefined || NO_VALUE.test(text) || NO_NAME.test(text) ? undefined : text;
 }
@@ -55,7 +55,7 @@ export function readCategory(value: unknown, { notes }: PlanContext): string {
   return text.normalize('NFC').replace(/\s+/g, ' ');
 }
 
-function readExternalId(value: unknown): string | undefined {
+export function readExternalId(value: unknown): string | undefined {
   const id = readName(value, 'external_id');
   // Rounded ids collide, and the second recording would count as already imported.
   if (id && /^\d[.,]\d+E\+\d+$/.test(id))
@@ -65,10 +65,15 @@ function readExternalId(value: unknown): string | undefined {
   return id;
 }
 
-function readConfidence(value: unknown, header: string, { notes }: PlanContext): number | undefined {
-  const written = readTyped(value, 'ai_confidence');
+export function readConfidence(
+  value: unknown,
+  header: string,
+  { notes }: PlanContext,
+  field = 'ai_confidence',
+): number | undefined {
+  const written = readTyped(value, field);
   if (!written) return undefined;
-  const problem = (cause: string) => new RowProblem(`ai_confidence ${quoted(written)} ${cause}.`);
+  const problem = (cause: string) => new RowProblem(`${field} ${quoted(written)} ${cause}.`);
   // No confidence reaches a thousand, so a comma can only be a decimal mark.
   const number = NUMBER.exec(written.normalize('NFKC').replace(',', '.').replace('−', '-'))?.groups;
   if (!number) throw problem('is not a number. Write it like 0.87 or 87%');
@@ -80,7 +85,7 @@ function readConfidence(value: unknown, header: string, { notes }: PlanContext):
   if (confidence >= 0 && confidence <= 1) return Math.abs(confidence);
   // If a bare 87 meant 87%, a 1 in the same column would silently mean 100%.
   if (!inPercent && confidence > 1 && confidence <= 100)
-    throw problem('is above 1. For a percentage add %, or name the column "ai_confidence (%)"');
+    throw problem(`is above 1. For a percentage add %, or name the column "${field} (%)"`);
   throw problem('is not between 0 and 1 (0% and 100%)');
 }
 

@@ -26,8 +26,17 @@ export interface PlanOptions {
   contributor?: string;
 }
 
+/** Which columns a kind of table has. A manifest lists recordings to import, unless its reader is given another. */
+export interface Layout {
+  findColumns(names: string[], options: PlanOptions): Partial<Record<string, number>>;
+  /** The column that says which recording a row is about. A row without it is not the header. */
+  keyColumn(columns: Partial<Record<string, number>>): number | undefined;
+  keyName: string;
+  noHeader(start: string[], options: PlanOptions): Refusal;
+}
+
 /** The notes tell the user what was skipped or assumed. */
-export type PlanContext = PlanOptions & { notes: Set<string> };
+export type PlanContext = PlanOptions & { notes: Set<string>; layout?: Layout };
 
 /** A row of a manifest in any format, before its values are interpreted. */
 export type ManifestRow = { line: number; names: string[]; values: unknown[]; error?: string };

@@ -1,6 +1,6 @@
 import { countBy, maxBy } from 'es-toolkit';
 import { hasAudioExtension } from '#contract/audioFiles';
-import { columnKey, findColumns, type Columns } from './columns.ts';
+import { columnKey, layoutOf, type Columns } from './columns.ts';
 import { checkLimit, LIMITS, quoted, refusal, type ManifestRow, type PlanContext } from './plan.ts';
 
 /** The header is among this many rows at the top, which allows for 100 lines of titles. */
@@ -11,7 +11,7 @@ export type Row = { line: number; cells: string[] };
 
 export interface Header extends Row {
   columns: Columns;
-  fileColumn: number;
+  keyColumn: number;
   /** Grows with the number of known columns, and then with the number of all columns. */
   score: number;
 }
@@ -23,14 +23,16 @@ export const namesAudio = (cell = '') => hasAudioExtension(cell.trim());
 
 /** Finds the row that names the most known columns, above the first row that names a recording. */
 export function findHeader(rows: Row[], context: PlanContext): Header | undefined {
+  const layout = layoutOf(context);
   let best: Header | undefined;
   for (const row of rows.slice(0, HEADER_ROWS)) {
     const isData = row.cells.some(namesAudio);
     if (isData && best) break;
-    const columns = findColumns(row.cells, context);
+    const columns = layout.findColumns(row.cells, context);
+    const keyColumn = layout.keyColumn(columns);
     const score = Object.keys(columns).length * LIMITS.columns + usedWidth(row.cells);
-    if (isData || columns.file === undefined || score <= (best?.score ?? 0)) continue;
-    best = { ...row, columns, fileColumn: columns.file, score };
+    if (isData || keyColumn === undefined || score <= (best?.score ?? 0)) continue;
+    best = { ...row, columns, keyColumn, score };
   }
   return best;
 }
@@ -47,7 +49,7 @@ export function rowsUnder(header: Header, table: Row[], { notes }: PlanContext):
 
   return rows.map(({ line, cells }) => {
     // The file's name is not trimmed, because it may start with a space on disk too.
-    const values = cells.map((cell, column) => (column === header.fileColumn ? cell : cell.trim()));
+    const values = cells.map((cell, column) => (column === header.keyColumn ? cell : cell.trim()));
     // Extra empty cells are padding only if other lines have them too. In `0,87,` a comma shifted the row.
     const isPadded = cells.length === header.cells.length || cells.length === Number(usualLength);
     if ((isPadded ? usedWidth(cells) : cells.length) > names.length) {

@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import readXlsxFile, { type Sheet } from 'read-excel-file/node';
 import { Refusal } from '../errors.ts';
-import { NoFileColumn } from './columns.ts';
+import { layoutOf } from './columns.ts';
 import { dayNumberOf, FIRST_DAY_NUMBER } from './dates.ts';
 import { checkLimit, quoted, quotedList, refusal, type ManifestRow, type PlanContext } from './plan.ts';
 import { findHeader, HEADER_ROWS, rowsUnder, usedWidth, type Row } from './table.ts';
@@ -23,6 +23,7 @@ const SEEMINGLY_FILLED: [RegExp, string][] = [
 
 /** Reads the sheet that --sheet names, or else the only one that has a file column. */
 export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise<ManifestRow[]> {
+  const layout = layoutOf(context);
   const sheets = await readSheets(bytes, context.notes);
   const allowed = sheets.filter(({ sheet }) => sheet === (context.sheet ?? sheet));
   if (context.sheet && allowed.length === 0)
@@ -34,12 +35,14 @@ export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise
   const [list] = lists;
   if (!list) {
     const firstRows = allowed.flatMap((sheet) => tableOf(sheet).slice(0, 2));
-    throw new NoFileColumn(firstRows.flatMap(({ cells }) => cells).filter(Boolean), context);
+    throw layout.noHeader(firstRows.flatMap(({ cells }) => cells).filter(Boolean), context);
   }
   if (lists.length > 1)
-    throw refusal(`The sheets ${namesOf(lists)} each list files. Choose one with --sheet.`);
+    throw refusal(
+      `The sheets ${namesOf(lists)} each ${context.layout ? `have ${layout.keyName}` : 'list files'}. Choose one with --sheet.`,
+    );
   if (allowed.length > 1)
-    context.notes.add(`Read the sheet ${quoted(list.sheet)}. No other has a file column.`);
+    context.notes.add(`Read the sheet ${quoted(list.sheet)}. No other has ${layout.keyName}.`);
   return rowsUnder(list.header, tableOf(list, list.header.columns.submitted_at), context);
 }
 

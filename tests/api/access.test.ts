@@ -45,6 +45,8 @@ const matrix = {
   'POST /category/:id/merge': ADMIN,
   'GET /admin/models': ANALYSTS,
   'GET /analytics/admin/model_agreement': ANALYSTS,
+  'POST /admin/scores': ADMIN,
+  'POST /admin/scores/file': ADMIN,
   'GET /admin/second_look': ADMIN,
   'PUT /admin/second_look/:id': ADMIN,
   'GET /admin/model': ADMIN,

@@ -109,6 +109,38 @@ describe('a bad setting stops the start with its name', () => {
   });
 });
 
+test('scores are stored with and without a running server, and a bad row is named', async () => {
+  const data = ['--data', await migratedFolder()];
+  onTestFinished(() => rmSync(data[1], { recursive: true }));
+  const server = await running(data);
+  await earshot(['user', 'add', 'boss@example.com', '--role', 'admin', ...data]);
+  const admin = client(server.url, (await earshot(['token', 'boss@example.com', ...data])).stdout.trim());
+  const { id } = await admin.ok.upload({ external_id: 'a' });
+  const file = path.join(scratch, 'scores.csv');
+  writeFileSync(file, 'clip,p\na,0.25\nb,0.5\n');
+  const command = [
+    'scores',
+    file,
+    '--model',
+    'ours',
+    '--column',
+    'external_id=clip',
+    '--column',
+    'confidence=p',
+  ];
+  const outcome = {
+    code: 1,
+    stdout: 'ours: 1 saved, 1 failed.\n',
+    stderr: 'line 3: No recording has the external_id "b".\n',
+  };
+  expect(await earshot([...command, ...data])).toEqual(outcome);
+  expect((await admin.ok.get(`/submission/${id}`)).predictions).toMatchObject([
+    { model: 'ours', confidence: 0.25 },
+  ]);
+  await server.stop();
+  expect(await earshot([...command, ...data])).toEqual(outcome);
+});
+
 test('the demo refuses a folder that it did not create', async () => {
   const folder = path.join(scratch, 'mine');
   mkdirSync(folder);

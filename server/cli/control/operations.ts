@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { DatasetChoice } from '#contract/api';
+import { DatasetChoice, ModelName } from '#contract/api';
 import { Email } from '#contract/api/common';
 import { problemPhrase } from '#contract/api/problems';
 import { limits } from '#contract/constants';
@@ -12,10 +12,12 @@ import type { Context, Progress } from '../../context.ts';
 import { hasCode, messageOf, orNotFound, Refusal } from '../../errors.ts';
 import { withTempDir, type TempDir } from '../../files/tempFiles.ts';
 import { parseTimeZone } from '../../http/timeZone.ts';
+import type { PlanOptions } from '../../manifests/plan.ts';
 import { createApiToken, createSignInLink } from '../../modules/auth/index.ts';
 import { saveDataset } from '../../modules/exports/index.ts';
 import { parseFields, receive, tooLarge } from '../../modules/intake/index.ts';
 import { changeAccount } from '../../modules/queue/index.ts';
+import { importScoreFile } from '../../modules/scores/index.ts';
 import { readSetting } from '../../modules/settings/index.ts';
 import { addUser, changeUser, findUserByEmail, isStaff, promote } from '../../modules/users/index.ts';
 
@@ -68,6 +70,14 @@ export const operations = {
       for (const path of file.images.slice(0, limits.images + 1))
         images.push(await copyIn(temp, path, limits.imageBytes));
       return receive(ctx, null, temp, { audio, images, fields, dryRun: file.dryRun });
+    }),
+
+  importScores: (ctx: Context, file: PlanOptions & { path: string; model: string }, progress: Progress) =>
+    withTempDir(ctx.tempRoot, async (temp) => {
+      const { data: model, error } = ModelName.safeParse(file.model, { error: problemPhrase });
+      if (!model) throw Refusal.invalid(`--model: ${error?.issues[0]?.message}`);
+      const { path } = await copyIn(temp, file.path, limits.scoreBytes);
+      return importScoreFile(ctx, null, { ...file, path, model }, progress);
     }),
 
   exportDataset(

@@ -52,6 +52,7 @@ export const events = {
   target_changed: 'Target changed',
   target_deleted: 'Target deleted',
   policy_changed: 'Settings changed',
+  scores_imported: 'Scores imported',
   model_installed: 'Sound model installed',
   payout_requested: 'Payout requested',
   payout_sent: 'Payout sent',

@@ -52,6 +52,7 @@ export const events: Catalogue['events'] = {
   target_changed: 'Objetivo modificado',
   target_deleted: 'Objetivo eliminado',
   policy_changed: 'Ajustes modificados',
+  scores_imported: 'Puntuaciones importadas',
   model_installed: 'Modelo de sonido instalado',
   payout_requested: 'Pago solicitado',
   payout_sent: 'Pago enviado',

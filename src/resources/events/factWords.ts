@@ -17,6 +17,7 @@ export function factWords({ facts, actor, user, note }: Event, { t, format, curr
     user: (user ?? actor)?.name,
     reviewer: user?.name,
     contributor: (facts.contributor ?? user)?.name,
+    name: facts.name,
     file: facts.original_name,
     category: category && displayName(category.name, t),
     from_category: from_category && displayName(from_category.name, t),

@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { Refusal } from '../errors.ts';
+import { scoreFieldNames } from '../manifests/columns.ts';
+import type { PlanOptions } from '../manifests/plan.ts';
+import { columnOption } from './columnOption.ts';
+import { dataOption, withData } from './connect.ts';
+import { plain, progressBar, reportProblems, stopSignal } from './terminal.ts';
+
+type Options = Pick<PlanOptions, 'column' | 'sheet' | 'encoding'> & { model: string; data?: string };
+
+export const scoresCommand = new Command('scores')
+  .description("store the scores of your own model; a second run replaces that model's score of a recording")
+  .argument('<FILE>', 'CSV, TSV, JSON or xlsx, with id or external_id, confidence, and optionally category')
+  .requiredOption('--model <NAME>', 'the name under which the console shows these scores')
+  .addOption(columnOption(scoreFieldNames, 'confidence=p'))
+  .option('--sheet <NAME>', 'the sheet to read, if several in a workbook hold scores')
+  .option('--encoding <NAME>', "the file's encoding (default: UTF-8, or else Windows-1252)")
+  .addOption(dataOption())
+  .action(async (file: string, { data, ...options }: Options) => {
+    const { progress: report, clear } = progressBar('Storing');
+    const signal = stopSignal();
+    const { model, saved, failed, errors, notes } = await withData({ data }, (run) =>
+      run('importScores', { ...options, path: resolve(file) }, { report, signal }),
+    )
+      .catch((error: unknown) => {
+        throw signal.aborted ? Refusal.conflict('Stopped. Run the command again to store the rest.') : error;
+      })
+      .finally(clear);
+    for (const note of notes) console.error(plain(note));
+    reportProblems(errors.map(({ line, error }) => `line ${line}: ${error}`));
+    if (failed > errors.length) console.error(`... and ${failed - errors.length} more.`);
+    console.log(plain(`${model}: ${saved} saved, ${failed} failed.`));
+  });

@@ -1,0 +1,1 @@
+export { importScoreFile } from './importScores.ts';
