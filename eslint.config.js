@@ -41,9 +41,9 @@ const moduleFloors = [
   ['categories', 'ledger'],
   ['submissions'],
   ['users', 'predictions'],
-  ['checks', 'payouts', 'scores', 'auth'],
+  ['checks', 'payouts', 'scores', 'auth', 'lots'],
   ['reviews', 'analytics'],
-  ['intake', 'queue', 'exports', 'contributors', 'corrections'],
+  ['intake', 'queue', 'exports', 'contributors', 'corrections', 'spotChecks'],
 ];
 
 /** Forbids each part of `folder` everything in that folder but itself and the rows below it. */

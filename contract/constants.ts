@@ -10,8 +10,11 @@ export const decidedStatuses = ['approved', 'rejected'] as const;
 export const decisions = ['approve', 'reject'] as const;
 export type Decision = (typeof decisions)[number];
 
-/** How a decision was made: by someone who had that one recording before them, or for many recordings at once. */
-export const decisionMethods = ['single', 'bulk'] as const;
+/**
+ * How a decision was made: by someone who had that one recording before them, for many recordings at once, or by
+ * accepting a spot check on the strength of its sample.
+ */
+export const decisionMethods = ['single', 'bulk', 'sample'] as const;
 export type DecisionMethod = (typeof decisionMethods)[number];
 
 export const bulkActions = ['move', 'approve', 'reject', 'reopen', 'set'] as const;

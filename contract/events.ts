@@ -36,6 +36,8 @@ export const eventTypes = [
   ...(['payout_pending', 'payout_retried', 'payout_needs_attention', 'payouts_unfrozen'] as const),
   ...(['payout_cancelled', 'payout_postponed'] as const),
   ...(['model_installed', 'scores_imported'] as const),
+  ...(['spot_check_started', 'spot_check_accepted'] as const),
+  ...(['spot_check_abandoned', 'spot_check_taken_back'] as const),
   ...(['exported', 'data_set_exported', 'restored'] as const),
 ] as const;
 export type EventType = (typeof eventTypes)[number];

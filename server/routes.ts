@@ -18,6 +18,7 @@ import { reasonRoutes } from './modules/reasons/routes.ts';
 import { reviewRoutes } from './modules/reviews/routes.ts';
 import { scoreRoutes } from './modules/scores/routes.ts';
 import { settingRoutes } from './modules/settings/routes.ts';
+import { spotCheckRoutes } from './modules/spotChecks/routes.ts';
 import { realSubmissionId } from './modules/submissions/index.ts';
 import { submissionRoutes } from './modules/submissions/routes.ts';
 import { userRoutes } from './modules/users/routes.ts';
@@ -42,6 +43,7 @@ export function registerRoutes(route: Route, ctx: Context) {
   reasonRoutes(route, ctx);
   reviewRoutes(route, ctx);
   settingRoutes(route, ctx);
+  spotCheckRoutes(route, ctx);
   submissionRoutes(route, ctx);
   userRoutes(route, ctx);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Done, Email, IdList, IdParams, Instant, listOf, paging, Switch, text } from './common.ts';
+import { Done, Email, Failures, IdList, IdParams, Instant, listOf, paging, Switch, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { BulkRejection } from './reviews.ts';
 
@@ -84,7 +84,11 @@ export const rejectContributorWork = endpoint({
   path: '/admin/contributors/:id/reject_all',
   summary: 'Reject all their undecided recordings with one reason',
   body: BulkRejection,
-  response: z.object({ rejected: z.number() }),
+  response: z.object({
+    rejected: z.number(),
+    /** Present where a spot check holds some of their recordings, which are left as they are. */
+    failed: Failures.optional(),
+  }),
 });
 
 export const eraseContributor = endpoint({

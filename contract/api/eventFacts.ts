@@ -36,6 +36,7 @@ import { Instant, Named } from './common.ts';
  * | payout_*                     | payout, contributor, channel; failed, unclaimed and needs_attention: cause              |
  * | exported, data_set_exported  | count                                                                                   |
  * | scores_imported              | count; `name` is the model's                                                            |
+ * | spot_check_*                 | spot_check_id, and the size of its lot as count                                         |
  * | restored                     | backup_at                                                                               |
  */
 export const EventFacts = z
@@ -88,6 +89,7 @@ export const EventFacts = z
     channel: z.enum(['file', 'paypal']),
     /** Why the payout did not go through, in PayPal's words or an admin's. */
     cause: z.string(),
+    spot_check_id: z.string(),
     count: z.number(),
     backup_at: Instant,
   })

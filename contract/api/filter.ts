@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { allStatuses, decisionMethods, flags } from '../constants.ts';
+import { lotParts } from '../spotChecks.ts';
 import { dateFilters, Id, Switch, text } from './common.ts';
 import { ReasonName } from './reviews.ts';
 
@@ -33,6 +34,8 @@ export const adminFilters = {
     .preprocess((given) => [given].flat().filter((pair) => pair !== ''), z.array(Pair).max(20))
     .optional()
     .describe('KEY:VALUE, whatever its case and accents. It may be repeated, and then all must match'),
+  spot_check_id: Id.optional().describe('The lot of this spot check'),
+  lot_part: z.enum(lotParts).optional().describe('Only the sample of a lot, or only the rest'),
   // The rest are about the decision that stands. With `status` and `category_id`, they can say all that
   // GET /submission/reviews can.
   reason: ReasonName.optional(),

@@ -17,6 +17,7 @@ export * from './reasons.ts';
 export * from './reviews.ts';
 export * from './scores.ts';
 export * from './secondLook.ts';
+export * from './spotChecks.ts';
 export * from './stream.ts';
 export * from './submissions.ts';
 export * from './targets.ts';

@@ -77,6 +77,8 @@ export const SubmissionDetail = Submission.extend({
   history: z.array(Event).optional(),
   /** Sent to admins only. */
   gold: z.boolean().optional(),
+  /** Sent to admins only, for a recording that is in a lot. One that is `held` waits for that spot check to end. */
+  spot_check: z.object({ id: z.string(), held: z.boolean() }).optional(),
 });
 export type SubmissionDetail = z.infer<typeof SubmissionDetail>;
 

@@ -4,6 +4,7 @@ export * from './money.ts';
 export * from './people.ts';
 export * from './predictions.ts';
 export * from './reviews.ts';
+export * from './spotChecks.ts';
 export * from './submissions.ts';
 export * from './system.ts';
 export * from './rollups.ts';

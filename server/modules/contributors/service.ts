@@ -5,6 +5,7 @@ import type { Actor, Context } from '../../context.ts';
 import { submissions, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { changeQueue, returnToPool } from '../checks/index.ts';
+import { HELD } from '../lots/index.ts';
 import { requireUsableReason } from '../reasons/index.ts';
 import { rejectAll } from '../reviews/index.ts';
 import { submissionIdBatches } from '../submissions/index.ts';
@@ -36,8 +37,11 @@ export async function rejectUndecided(ctx: Context, admin: Actor, id: string, re
   if (id === admin.id) throw Refusal.forbidden('You cannot review your own recordings.');
   await requireUsableReason(ctx.db, rejection.reason);
   const undecided = and(eq(submissions.contributor_id, id), inArray(submissions.status, undecidedStatuses));
-  let rejected = 0;
-  for await (const ids of submissionIdBatches(ctx.db, undecided))
-    rejected += (await rejectAll(ctx, admin, ids, rejection)).successful_ids.length;
-  return { rejected };
+  let [rejected, held] = [0, 0];
+  for await (const ids of submissionIdBatches(ctx.db, undecided)) {
+    const { successful_ids, failed } = await rejectAll(ctx, admin, ids, rejection);
+    rejected += successful_ids.length;
+    held += failed.filter(({ reason }) => reason === HELD).length;
+  }
+  return { rejected, ...(held > 0 && { failed: [{ reason: HELD, count: held }] }) };
 }

@@ -6,6 +6,7 @@ import type { Actor, Context } from '../../context.ts';
 import { idsOf, mapBatches, queryRows, type Db } from '../../db/index.ts';
 import { Refusal } from '../../errors.ts';
 import { changeQueue } from '../checks/index.ts';
+import { HELD, heldAmong } from '../lots/index.ts';
 import { requireUsableReason } from '../reasons/index.ts';
 import {
   lockSubmissions,
@@ -70,10 +71,12 @@ async function runBatch(ctx: Context, db: Db, selection: Selection, request: Bul
   const query = sql`select id from submissions where ${await selectionSql(db, { ...selection, among: ids })}`;
   const matching = new Set(idsOf(await queryRows<{ id: string }>(db, query)));
   const rows = await loadCandidates(db, ids, { withFree: !!request.submission_metadata });
+  const held = await heldAmong(db, ids);
 
   const outcomes = new Map<string, Money | string>(ids.map((id) => [id, 'Submission not found.']));
   for (const row of rows)
     if (!matching.has(row.id)) outcomes.set(row.id, 'It no longer matches the filter.');
+    else if (held.has(row.id)) outcomes.set(row.id, HELD);
     else outcomes.set(row.id, row.withdrawn_at ? 'It has been withdrawn.' : action.assess(row));
   const passed = rows.filter(({ id }) => typeof outcomes.get(id) !== 'string');
   if (!request.dry_run && passed.length) await action.apply(db, passed);

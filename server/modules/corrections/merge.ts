@@ -4,6 +4,7 @@ import type { Actor, Context } from '../../context.ts';
 import { advisoryLock, mapBatches, queryRow, type Db } from '../../db/index.ts';
 import { markMerged, survivingCategoryId } from '../categories/index.ts';
 import { changeQueue, checksFollowMerge } from '../checks/index.ts';
+import { lotsFollowMerge } from '../lots/index.ts';
 import { predictionsFollowMerge } from '../predictions/index.ts';
 import { reviewsFollowMerge } from '../reviews/index.ts';
 import { lockSubmissions, moveSubmissions } from '../submissions/index.ts';
@@ -33,6 +34,7 @@ async function mergeBatch(ctx: Context, tx: Db, admin: Actor, from: string, ids:
   );
   await reviewsFollowMerge(tx, ids, from, to);
   await checksFollowMerge(tx, ids, from, to);
+  await lotsFollowMerge(tx, ids, from, to);
   return inCategory.length;
 }
 

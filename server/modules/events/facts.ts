@@ -19,7 +19,7 @@ const storedFacts = [
     'ai_confidence',
     'from_ai_confidence',
   ],
-  ...['role', 'from_role', 'count', 'backup_at'],
+  ...['role', 'from_role', 'count', 'backup_at', 'spot_check_id'],
 ] as const;
 
 type Major = (minor: unknown) => number | undefined;

@@ -38,7 +38,7 @@ function metadataOf({ submission, original }: Item) {
     sha256: original?.sha256,
     contributor_id: submission.contributor?.id ?? null,
     ...pick(submission, ['ai_confidence', 'device_info', 'submission_metadata', 'analysis']),
-    review: review && pick(review, ['decision', 'reason', 'notes', 'reviewer_id', 'reviewed_at']),
+    review: review && pick(review, ['decision', 'reason', 'notes', 'reviewer_id', 'reviewed_at', 'method']),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Actor, Context } from '../../context.ts';
 import { idsOf, inIds, type Db } from '../../db/index.ts';
 import { submissions, users, type SubmissionRow } from '../../db/schema/index.ts';
 import { changeQueueInBatches } from '../checks/index.ts';
+import { HELD, heldAmong } from '../lots/index.ts';
 import {
   lockAndValidate,
   markAssigned,
@@ -32,9 +33,11 @@ type Choose = (row: SubmissionRow) => { id: string } | string;
 /** `choose` gives each assignable submission its reviewer, or the reason why it has none. */
 async function distribute(ctx: Context, tx: Db, actor: Actor, ids: string[], choose: Choose) {
   const onHold = new Set(idsOf(await tx.select({ id: users.id }).from(users).where(eq(users.on_hold, true))));
+  const held = await heldAmong(tx, ids);
   const plan = new Map<string, string>();
   const result = await lockAndValidate(tx, ids, (row) => {
     if (row.decided_at) return ALREADY_DECIDED;
+    if (held.has(row.id)) return HELD;
     if (row.contributor_id && onHold.has(row.contributor_id)) return 'Its contributor is on hold.';
     const choice = choose(row);
     if (typeof choice === 'string') return choice;

@@ -5,6 +5,7 @@ import { idsOf, inIds, queryRows, type Db } from '../../db/index.ts';
 import { countStatusesBy } from '../../db/rollups/index.ts';
 import { allCategories } from '../categories/index.ts';
 import { changeQueue } from '../checks/index.ts';
+import { isNotHeldSql } from '../lots/index.ts';
 import { markAssigned } from '../submissions/index.ts';
 import { availableReviewers } from './assign.ts';
 
@@ -33,6 +34,7 @@ async function categoriesByShortfall(tx: Db) {
 export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
   changeQueue(ctx, async (tx) => {
     if (!(await availableReviewers(ctx, tx)).some(({ id }) => id === reviewer.id)) return 0;
+    const isNotHeld = await isNotHeldSql(tx);
     const drawn: string[] = [];
     // The final null stands for any category.
     for (const category of [...(await categoriesByShortfall(tx)), null]) {
@@ -41,6 +43,7 @@ export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
         where status = 'pending' ${category ? sql`and category_id = ${category}` : sql``} and not ${inIds(sql`id`, drawn)}
           and (contributor_id is null
             or contributor_id <> ${reviewer.id} and contributor_id not in (select id from users where on_hold))
+          and ${isNotHeld}
         order by submitted_at, id limit ${count - drawn.length} for no key update skip locked`;
       const oldest = await queryRows<{ id: string }>(tx, query);
       drawn.push(...idsOf(oldest));

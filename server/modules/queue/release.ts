@@ -1,6 +1,8 @@
 import { sql } from 'drizzle-orm';
 import type { Actor, Context } from '../../context.ts';
+import { lockedTransaction } from '../../db/index.ts';
 import { changeQueue, reconcileChecks, releaseFromEmptyQueues, returnToPool } from '../checks/index.ts';
+import { closeFailedLots, discardStalled } from '../lots/index.ts';
 import { readPolicy } from '../settings/index.ts';
 import { isActiveReviewerSql } from '../users/index.ts';
 
@@ -31,4 +33,8 @@ export async function maintainQueue(ctx: Context) {
   await releaseBlockedWork(ctx, null);
   await releaseIdleWork(ctx);
   await reconcileChecks(ctx);
+  await lockedTransaction(ctx.db, 'assignment', async (tx) => {
+    await discardStalled(tx, ctx.now());
+    await closeFailedLots(tx);
+  });
 }

@@ -6,6 +6,7 @@ import { categories, submissionDetails } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { isGold } from '../checks/index.ts';
 import { historyOf } from '../events/index.ts';
+import { spotCheckOf } from '../lots/index.ts';
 import { filesOf, signedUrls } from '../media/index.ts';
 import { loadPredictions } from '../predictions/index.ts';
 import {
@@ -87,7 +88,12 @@ export async function readSubmission(ctx: Context, viewer: Actor, id: string): P
   await requireMayOpen(db, viewer, id);
   const detail = singleRow(await loadDetails(db, viewer, [id]));
   return can(viewer.role, 'manage')
-    ? { ...detail, history: await historyOf(ctx, id), gold: await isGold(db, id) }
+    ? {
+        ...detail,
+        history: await historyOf(ctx, id),
+        gold: await isGold(db, id),
+        spot_check: await spotCheckOf(db, id),
+      }
     : detail;
 }
 

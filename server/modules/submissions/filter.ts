@@ -54,6 +54,14 @@ function decisionSql({ reason, method, decided_by }: Filter) {
     : undefined;
 }
 
+function lotSql({ spot_check_id, lot_part }: Filter) {
+  const where = conditionsSql({
+    spot_check_id: equalTo(spot_check_id),
+    in_sample: !!lot_part && ((column) => (lot_part === 'sample' ? column : sql`not ${column}`)),
+  });
+  return where.length ? sql`select submission_id from lot_members where ${all(where)}` : undefined;
+}
+
 /** The parts of a filter that other tables answer. Each selects ids. */
 async function idConditions(db: Db, selection: Selection): Promise<Conditions> {
   const { filter, among } = selection;
@@ -63,6 +71,7 @@ async function idConditions(db: Db, selection: Selection): Promise<Conditions> {
     metadata?.length && hasMetadataSql(metadata),
     external_id && sql`select submission_id from submission_details where external_id = ${external_id}`,
     decisionSql(filter),
+    lotSql(filter),
   ].flatMap((query) => query || []);
   if (!among && !queries.length) return {};
   return {

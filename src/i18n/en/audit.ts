@@ -77,6 +77,10 @@ export const audit = {
     payouts_unfrozen: 'Payouts were unfrozen.',
     payout_cancelled: 'The payout of %{amount} to %{contributor} was cancelled.',
     payout_postponed: 'The payout of %{amount} to %{contributor} was postponed.',
+    spot_check_started: 'A spot check of a lot of %{count} was started.',
+    spot_check_accepted: 'A spot check of a lot of %{count} was accepted.',
+    spot_check_abandoned: 'A spot check of a lot of %{count} was abandoned.',
+    spot_check_taken_back: 'A spot check of a lot of %{count} was taken back.',
     exported: 'Selected recordings (%{count}) were exported.',
     data_set_exported: 'A data set of recordings (%{count}) was exported.',
     restored: 'The collection was restored from the backup of %{date}.',
@@ -96,6 +100,7 @@ export const audit = {
     reversed: '%{reversed} was taken back.',
     credited: '%{credited} was credited.',
     bulk: 'This was done in bulk.',
+    sample: 'This was done for the whole lot of a spot check.',
   },
   changes: {
     fromTo: '%{field} changed from %{from} to %{to}.',

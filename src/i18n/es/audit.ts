@@ -77,6 +77,10 @@ export const audit: Catalogue['audit'] = {
     payouts_unfrozen: 'Se desbloquearon los pagos.',
     payout_cancelled: 'Se canceló el pago de %{amount} a %{contributor}.',
     payout_postponed: 'Se aplazó el pago de %{amount} a %{contributor}.',
+    spot_check_started: 'Se inició el muestreo de un lote de %{count}.',
+    spot_check_accepted: 'Se aceptó el muestreo de un lote de %{count}.',
+    spot_check_abandoned: 'Se abandonó el muestreo de un lote de %{count}.',
+    spot_check_taken_back: 'Se revirtió el muestreo de un lote de %{count}.',
     exported: 'Se exportaron las grabaciones seleccionadas (%{count}).',
     data_set_exported: 'Se exportó un conjunto de grabaciones (%{count}).',
     restored: 'Se restauró la colección desde la copia de seguridad del %{date}.',
@@ -96,6 +100,7 @@ export const audit: Catalogue['audit'] = {
     reversed: 'Se descontaron %{reversed}.',
     credited: 'Se abonaron %{credited}.',
     bulk: 'Se hizo en bloque.',
+    sample: 'Se hizo para todo el lote de un muestreo.',
   },
   changes: {
     fromTo: '%{field} cambió de %{from} a %{to}.',

@@ -26,7 +26,7 @@ export function describeEvent(event: Event, wording: Wording) {
     sentence('audit.facts.cause'),
     sentence('audit.facts.reversed'),
     sentence('audit.facts.credited'),
-    facts.method === 'bulk' && t('audit.facts.bulk'),
+    facts.method && facts.method !== 'single' && t(`audit.facts.${facts.method}`),
   ]
     .filter(Boolean)
     .join(' ');

@@ -31,7 +31,7 @@ export function dataCard() {
   const licenses = new Map<string, number>();
   const formats = new Map<string, number>();
   const contributors = new Set<string>();
-  let [clips, seconds] = [0, 0];
+  let [clips, seconds, bySample] = [0, 0, 0];
 
   function count(clip: Clip, split: Split, ext: string) {
     const bySplit = labels.get(clip.label) ?? new Map<string, number>();
@@ -41,6 +41,7 @@ export function dataCard() {
     const license = licenseOf(clip).slice(0, 100) || 'Not known';
     increment(licenses, licenses.has(license) || licenses.size < MOST_LICENSES ? license : 'Others');
     if (clip.contributor_id) contributors.add(clip.contributor_id);
+    if (clip.method === 'sample') bySample += 1;
     clips += 1;
     seconds += clip.duration_s;
   }
@@ -63,6 +64,8 @@ export function dataCard() {
       '# Sound recordings',
       `${clips} approved recordings (${(seconds / 60).toFixed(1)} minutes) from ${contributors.size} known contributors, exported from Earshot on ${at.toISOString().slice(0, 10)}.`,
       narrowed.length && `Narrowed to: ${narrowed.join(', ')}.`,
+      bySample &&
+        `${bySample} of them were approved by a spot check: people heard a random sample of their lot, and not these recordings. Their \`method\` is \`sample\`.`,
       '## Counts',
       table(
         ['Label', ...usedSplits, 'Total'],
@@ -79,7 +82,7 @@ export function dataCard() {
       `${choice.wav ? 'The audio is decoded to 16-bit WAV' : 'The audio is as it was submitted'}: ${[...formats].map(([ext, n]) => `${n} ${ext}`).join(', ')}.`,
       unlisted.length &&
         `The audiofolder loader does not list ${unlisted.join(' or ')}. If they do not load, export again as WAV.`,
-      "Each folder's `metadata.jsonl` gives a file's label, its SHA-256, the original's duration and levels, its licence where known, and a pseudonym for its contributor.",
+      "Each folder's `metadata.jsonl` gives a file's label, its SHA-256, the original's duration and levels, how it was approved, its licence where known, and a pseudonym for its contributor.",
       '```python\nfrom datasets import load_dataset\ndata = load_dataset("audiofolder", data_dir=".")\n```',
     ];
     return `${paragraphs.filter(Boolean).join('\n\n')}\n`;

@@ -34,6 +34,7 @@ export function metadataLine(
     rms_dbfs: float(clip.rms_dbfs),
     loudness_lufs: float(clip.loudness_lufs),
     flags: text(flagsOf(clip.flags).join(' ')),
+    method: text(clip.method),
     license: text(licenseOf(clip)),
     contributor: text(
       clip.contributor_id ? `c-${keyedHash(ctx, `pseudonym/${clip.contributor_id}`).slice(0, 16)}` : '',

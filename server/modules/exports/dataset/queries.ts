@@ -1,5 +1,6 @@
 import { and, sql, type SQL } from 'drizzle-orm';
 import type { DatasetChoice } from '#contract/api';
+import type { DecisionMethod } from '#contract/constants';
 import { dateRangeOf } from '#contract/dates';
 import type { Actor, Context } from '../../../context.ts';
 import { inRangeSql, queryRows, type Db } from '../../../db/index.ts';
@@ -32,6 +33,8 @@ export interface Clip {
   rms_dbfs: number | null;
   loudness_lufs: number | null;
   free: FreeFields;
+  /** How it was approved. */
+  method: DecisionMethod;
 }
 
 const BATCH = 500;
@@ -74,7 +77,8 @@ export async function* batchesOf(db: Db, where: SQL) {
     queryRows<Clip>(
       db,
       sql`select s.id, contributor_id, submitted_at::text, flags, c.name as label, sha256, ext, size::float8, original_name,
-          d.duration_s, d.sample_rate, channels, peak_dbfs, rms_dbfs, d.loudness_lufs, free
+          d.duration_s, d.sample_rate, channels, peak_dbfs, rms_dbfs, d.loudness_lufs, free,
+          (select method from reviews where submission_id = s.id and revoked_at is null) as method
         from (select * from submissions where ${where} ${last ? sql`and (submitted_at, id) > (${last.submitted_at}, ${last.id})` : sql``}
           order by submitted_at, id limit ${BATCH}) s
         join categories c on c.id = category_id

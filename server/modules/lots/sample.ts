@@ -1,0 +1,52 @@
+import { sql } from 'drizzle-orm';
+import { sumBy } from 'es-toolkit';
+import { badOutcomes, sampleOutcomes, type SampleOutcome, type SpotCheckState } from '#contract/spotChecks';
+import { inIds, queryRows, type Db } from '../../db/index.ts';
+import type { SpotCheckRow } from '../../db/schema/index.ts';
+import { decidedByListeningSql } from '../predictions/index.ts';
+
+// What a sample has found is read from the decisions that stand, so every undo, reopening and settlement is followed.
+
+/** Selects the samples of these spot checks, with what has become of each recording. */
+export const sampleSql = (spotCheckIds: string[]) => sql`
+  select m.spot_check_id, s.id, s.category_id, r.reason,
+    case when s.withdrawn_at is not null then 'withdrawn'
+      when s.category_id <> m.category_id then 'moved'
+      when s.status = 'pending' then 'unassigned'
+      when s.status = 'under_review' then 'assigned'
+      when not ${decidedByListeningSql} then 'unheard'
+      when r.decision = 'approve' then 'good'
+      else 'rejected' end as outcome
+  from lot_members m join submissions s on s.id = m.submission_id
+  left join reviews r on r.submission_id = s.id and r.revoked_at is null
+  where m.in_sample and ${inIds(sql`m.spot_check_id`, spotCheckIds)}`;
+
+type Outcomes = Record<SampleOutcome, number>;
+
+/** A lot fails as soon as too many are bad, but passes only once all of its sample has been judged. */
+function progressOf(row: SpotCheckRow, outcomes: Outcomes) {
+  const { stage, sample_size, accept_up_to, bad_when_accepted } = row;
+  const bad = bad_when_accepted ?? sumBy(badOutcomes, (outcome) => outcomes[outcome]);
+  const judged = bad_when_accepted === null ? bad + outcomes.good : sample_size;
+  function state(): SpotCheckState {
+    if (stage !== 'open') return stage === 'freezing' ? 'sampling' : stage;
+    if (bad > accept_up_to) return 'failed';
+    return judged === sample_size ? 'passed' : 'sampling';
+  }
+  return { ...row, outcomes, bad, judged, state: state() };
+}
+export type Lot = ReturnType<typeof progressOf>;
+
+/** Adds to each spot check what its sample has found, and the state that follows. */
+export async function withProgress(db: Db, rows: SpotCheckRow[]): Promise<Lot[]> {
+  if (!rows.length) return [];
+  const counts = await queryRows<{ spot_check_id: string; outcome: SampleOutcome; n: number }>(
+    db,
+    sql`select spot_check_id, outcome, count(*)::int as n from (${sampleSql(rows.map(({ id }) => id))}) sample group by 1, 2`,
+  );
+  return rows.map((row) => {
+    const outcomes = Object.fromEntries(sampleOutcomes.map((outcome) => [outcome, 0])) as Outcomes;
+    for (const { spot_check_id, outcome, n } of counts) if (spot_check_id === row.id) outcomes[outcome] = n;
+    return progressOf(row, outcomes);
+  });
+}
