@@ -1,4 +1,5 @@
 import ProgressIcon from '@mui/icons-material/FlagOutlined';
+import ModelIcon from '@mui/icons-material/GraphicEqOutlined';
 import AnalyticsIcon from '@mui/icons-material/InsightsOutlined';
 import DashboardIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import SettingsIcon from '@mui/icons-material/TuneOutlined';
@@ -18,6 +19,7 @@ import { ledger } from './resources/ledger/index.ts';
 import { payoutFiles, payouts } from './resources/payouts/index.ts';
 import { rejectionReasons } from './resources/rejection-reasons/index.ts';
 import { reviews } from './resources/reviews/index.ts';
+import { secondLook } from './resources/second-look/index.ts';
 import { queuePage, searchPage, submissions } from './resources/submissions/index.ts';
 import { targets } from './resources/targets/index.ts';
 import { tokens } from './resources/tokens/index.ts';
@@ -63,6 +65,7 @@ const screens: Screen[] = [
     page: lazyNamed(() => import('./pages/content/ContentPage.tsx'), 'ContentPage'),
   },
   submissions,
+  secondLook,
   searchPage,
   reviewers,
   payouts,
@@ -126,6 +129,13 @@ const screens: Screen[] = [
   categories,
   companies,
   rejectionReasons,
+  {
+    path: '/admin/model',
+    access: 'manage',
+    feature: 'predictions',
+    page: lazyNamed(() => import('./pages/model/ModelPage.tsx'), 'ModelPage'),
+    menu: { label: 'shell.menu.model', icon: ModelIcon, group: 'setup' },
+  },
   {
     path: '/settings',
     access: null,

@@ -24,8 +24,8 @@ export type Feature =
   | 'predictions'
   | 'spot_checks';
 
-/** Only Earshot's server measures audio. */
-type Measured = 'analysis' | 'peaks' | 'duration_s';
+/** Only Earshot's server measures audio, and has models listen to it. */
+type Measured = 'analysis' | 'peaks' | 'duration_s' | 'predictions';
 export type LoadedSubmission = Omit<SubmissionDetail, Measured> & Partial<Pick<SubmissionDetail, Measured>>;
 
 export type Backend = Awaited<ReturnType<typeof loadBackend>>;
@@ -218,6 +218,7 @@ function submission(row: Row, confidenceScale: number) {
     ai_confidence: typeof row.ai_confidence === 'number' ? row.ai_confidence / confidenceScale : null,
     submission_metadata: rowOf(row.submission_metadata),
     flags: [],
+    predictions: [],
   };
 }
 

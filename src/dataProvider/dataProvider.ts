@@ -2,6 +2,7 @@ import { createApi } from './api.ts';
 import type { Backend } from './backend.ts';
 import { createCrud, type Resources } from './crud.ts';
 import type { Http } from './http.ts';
+import { modelCommands } from './modelCommands.ts';
 import { payoutCommands } from './payoutCommands.ts';
 import { submissionCommands } from './submissionCommands.ts';
 import { userCommands } from './userCommands.ts';
@@ -15,6 +16,7 @@ export function createDataProvider(http: Http, backend: Backend, resources: Reso
     ...submissionCommands(http, api, backend),
     ...userCommands(api, backend),
     ...payoutCommands(http, api),
+    ...modelCommands(http),
   };
   return Object.assign(createCrud(http, api, backend, resources), commands, { call: api });
 }

@@ -6,6 +6,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { ErrorState } from '../states.tsx';
 import { useKeys } from '../useKeys.ts';
+import type { Lane } from './Lanes.tsx';
 import type { Playback } from './Playback.ts';
 import { playerSettings } from './playerSettings.ts';
 import { mostZoom, PlayerTools } from './PlayerTools.tsx';
@@ -15,13 +16,14 @@ import { usePlaybackState, usePlaybackTime } from './usePlaybackState.ts';
 interface Props {
   playback: Playback;
   peaks?: number[];
+  lanes?: Lane[];
   /** The measured length. Browsers misjudge some files, so theirs is only the fallback. */
   duration?: number;
   /** Takes its keys from the whole page, not only while it has the focus. */
   shortcuts?: boolean;
 }
 
-export function AudioPlayer({ playback, peaks, duration: measured, shortcuts }: Props) {
+export function AudioPlayer({ playback, peaks, lanes, duration: measured, shortcuts }: Props) {
   const t = useT();
   const { status, playing, loop, duration: reported } = usePlaybackState(playback);
   const duration = measured ?? reported ?? 0;
@@ -61,7 +63,7 @@ export function AudioPlayer({ playback, peaks, duration: measured, shortcuts }: 
       ) : (
         <>
           <Box sx={{ p: 1.5, borderRadius: 1.25, bgcolor: 'background.default' }}>
-            <Timeline playback={playback} peaks={peaks} duration={duration} zoom={zoom} />
+            <Timeline playback={playback} peaks={peaks} lanes={lanes} duration={duration} zoom={zoom} />
           </Box>
           <Stack
             data-repeatable

@@ -1,6 +1,7 @@
 import { Box, LinearProgress } from '@mui/material';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import { useFormat, useT } from '../../i18n/index.ts';
+import { type Lane, Lanes } from './Lanes.tsx';
 import type { Playback } from './Playback.ts';
 import { Playhead } from './Playhead.tsx';
 import { Spectrogram, SpectrogramLegend } from './Spectrogram.tsx';
@@ -12,12 +13,13 @@ import { Waveform } from './Waveform.tsx';
 interface Props {
   playback: Playback;
   peaks?: number[];
+  lanes?: Lane[];
   duration: number;
   zoom: number;
 }
 
 /** Seeks by click, drag and keys. Without peaks it is a plain bar, because a flat waveform would mean silence. */
-export function Timeline({ playback, peaks, duration, zoom }: Props) {
+export function Timeline({ playback, peaks, lanes, duration, zoom }: Props) {
   const viewport = useRef<HTMLDivElement>(null);
   const drawn = peaks?.length && duration ? peaks : undefined;
   const { spectrogram } = usePlayerSettings();
@@ -42,6 +44,7 @@ export function Timeline({ playback, peaks, duration, zoom }: Props) {
               <Box sx={{ height, isolation: 'isolate' }}>
                 <Waveform peaks={(zoom > 1 && picture.spectrum?.envelope) || drawn} duration={duration} />
               </Box>
+              {!!lanes?.length && <Lanes lanes={lanes} duration={duration} />}
               <TimeAxis duration={duration} />
               <Playhead playback={playback} duration={duration} zoom={zoom} viewport={viewport} />
             </>

@@ -34,6 +34,7 @@ export const continuous = {
     approve: 'Approve',
     reject: 'Reject with that reason',
     added: 'List the added reasons',
+    better: 'Move to the suggested category, and approve',
     move: 'Move and approve',
     skip: 'Skip',
     undo: 'Undo the last decision',

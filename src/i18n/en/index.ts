@@ -12,9 +12,11 @@ import { dataset } from './dataset.ts';
 import { events } from './events.ts';
 import { forms } from './forms.ts';
 import { lists } from './lists.ts';
+import { model } from './model.ts';
 import { payouts } from './payouts.ts';
 import { outbox } from './outbox.ts';
 import { player } from './player.ts';
+import { predictions } from './predictions.ts';
 import { progress } from './progress.ts';
 import { quality } from './quality.ts';
 import { queue } from './queue.ts';
@@ -46,9 +48,11 @@ export const en = {
   events,
   forms,
   lists,
+  model,
   payouts,
   outbox,
   player,
+  predictions,
   progress,
   quality,
   queue,

@@ -42,6 +42,7 @@ export const queue = {
     },
   },
   flag: 'Flag',
+  noFlags: 'No flags',
   anyFlag: 'Flagged or not',
   contributor: {
     noMatch: 'No contributor matches.',

@@ -40,6 +40,8 @@ export const shell = {
     targets: 'Performance Targets',
     tokens: 'API Tokens',
     accounts: 'User Accounts',
+    secondLook: 'Second Look',
+    model: 'Sound Model',
     groups: { people: 'People', reports: 'Reports', setup: 'Setup' },
   },
 };

@@ -36,6 +36,7 @@ export const continuous: Catalogue['continuous'] = {
     approve: 'Aprobar',
     reject: 'Rechazar con ese motivo',
     added: 'Mostrar los motivos añadidos',
+    better: 'Mover a la categoría sugerida y aprobar',
     move: 'Mover y aprobar',
     skip: 'Omitir',
     undo: 'Deshacer la última decisión',

@@ -44,6 +44,7 @@ export const queue: Catalogue['queue'] = {
     },
   },
   flag: 'Aviso',
+  noFlags: 'Sin avisos',
   anyFlag: 'Con o sin aviso',
   contributor: {
     noMatch: 'Ningún colaborador coincide.',

@@ -42,6 +42,8 @@ export const shell: Catalogue['shell'] = {
     targets: 'Objetivos de rendimiento',
     tokens: 'Tokens de API',
     accounts: 'Cuentas de usuario',
+    secondLook: 'Segunda escucha',
+    model: 'Modelo de sonido',
     groups: { people: 'Personas', reports: 'Informes', setup: 'Configuración' },
   },
 };

@@ -10,6 +10,7 @@ import { useT } from '../../i18n/index.ts';
 import { ConfidenceBands } from './ConfidenceBands.tsx';
 import { Consistency } from './Consistency.tsx';
 import { DailyFlow } from './DailyFlow.tsx';
+import { ModelAgreement } from './ModelAgreement.tsx';
 import { QueueHealth } from './QueueHealth.tsx';
 import { RejectionReasons } from './RejectionReasons.tsx';
 import { StatusShares } from './StatusShares.tsx';
@@ -20,7 +21,8 @@ export function AnalyticsPage() {
   const t = useT();
   const { isPending } = useGetIdentity();
   const allowed = useCan('analytics');
-  const extended = useBackend().has('back_office');
+  const backend = useBackend();
+  const extended = backend.has('back_office');
   if (isPending) return <LoadingState label="analytics.loadingUser" />;
 
   return (
@@ -49,6 +51,7 @@ export function AnalyticsPage() {
           </PanelGrid>
           {extended && <RejectionReasons />}
           {extended && <Consistency />}
+          {backend.has('predictions') && <ModelAgreement />}
         </Stack>
       ) : (
         <Alert severity="info">{t('analytics.restricted')}</Alert>

@@ -9,6 +9,7 @@ import {
   isDecided,
   MediaPanel,
   MetadataPanel,
+  ModelHint,
   SubmissionLayout,
   SubmissionLoader,
   useMedia,
@@ -26,27 +27,29 @@ export function ContentPage() {
   );
 }
 
-const Recording = ({ submission }: { submission: LoadedSubmission }) => (
-  <MediaPanel submission={submission} media={useMedia(submission)} />
+const Recording = (props: { submission: LoadedSubmission; showScore: boolean }) => (
+  <MediaPanel {...props} media={useMedia(props.submission)} />
 );
 
 function Content({ submission }: { submission: LoadedSubmission }) {
-  const { showScore } = useReviewRules();
+  const showScore = useReviewRules().showScore || isDecided(submission);
   return (
     <SubmissionLayout
       media={
         submission.withdrawn_at ? (
           <WithdrawnPanel submission={submission} />
         ) : (
-          <Recording submission={submission} />
+          <Recording submission={submission} showScore={showScore} />
         )
       }
       decision={<DecisionPanel submission={submission} />}
       details={<MetadataPanel submission={submission} />}
       aside={
         <>
-          {(showScore || isDecided(submission)) && (
-            <ConfidencePanel score={submission.ai_confidence} thresholds={[0.8, 0.6]} />
+          {showScore && (
+            <ConfidencePanel submission={submission} thresholds={[0.8, 0.6]}>
+              <ModelHint submission={submission} />
+            </ConfidencePanel>
           )}
           <AdminPanel submission={submission} />
         </>

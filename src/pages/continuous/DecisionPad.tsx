@@ -11,12 +11,19 @@ import { usePlaybackState } from '../../components/player/usePlaybackState.ts';
 import { useKeys } from '../../components/useKeys.ts';
 import { useT } from '../../i18n/index.ts';
 import type { Decided } from '../../resources/outbox/index.ts';
-import { MoveDialog, useActiveTime, useApproval } from '../../resources/reviews/index.ts';
+import {
+  BetterCategoryButton,
+  MoveDialog,
+  useActiveTime,
+  useApproval,
+} from '../../resources/reviews/index.ts';
 import type { Clip } from './Clip.ts';
 import { ReasonDialog } from './ReasonDialog.tsx';
 import { ReasonList } from './ReasonList.tsx';
 import type { Stream } from './Stream.ts';
 import { TouchBar } from './TouchBar.tsx';
+
+type Category = { id: string; name: string };
 
 interface Props {
   clip: Clip;
@@ -24,11 +31,13 @@ interface Props {
   stream: Stream;
   /** The built-in reasons, then those that admins added. */
   reasons: string[];
+  /** The category that a model would move the clip to. */
+  better?: Category;
   showError: (text: string) => void;
   onUndo?: () => void;
 }
 
-export function DecisionPad({ clip, playback, stream, reasons, showError, onUndo }: Props) {
+export function DecisionPad({ clip, playback, stream, reasons, better, showError, onUndo }: Props) {
   const t = useT();
   const narrow = useMediaQuery((theme) => theme.breakpoints.down('lg'), { noSsr: true });
   const approval = useApproval(playback, clip.detail.duration_s);
@@ -58,12 +67,15 @@ export function DecisionPad({ clip, playback, stream, reasons, showError, onUndo
   };
   const approve = ifApprovable(() => decide({ decision: 'approve' }));
   const move = ifApprovable(() => setMoving(clip));
+  const moveTo = ({ id, name }: Category) =>
+    ifApprovable(() => decide({ decision: 'approve', category_id: id }, name))();
   const reject = (reason: string) => decide({ decision: 'reject', reason });
 
   useKeys(
     {
       a: approve,
       m: move,
+      b: better && (() => moveTo(better)),
       s: stream.skip,
       0: added.length > 0 && (() => setOffered({ clip, reasons: added })),
       n: () => notesField.current?.focus(),
@@ -143,6 +155,14 @@ export function DecisionPad({ clip, playback, stream, reasons, showError, onUndo
             <ReasonList reasons={reasons} suggested={suggested} onReject={reject} />
           </>
         )}
+        {/* It comes after the reasons, which would otherwise shift from one clip to the next. */}
+        {better && (
+          <BetterCategoryButton
+            category={better}
+            disabled={!approval.allowed}
+            onClick={() => moveTo(better)}
+          />
+        )}
         <TextField
           multiline
           maxRows={6}
@@ -167,9 +187,9 @@ export function DecisionPad({ clip, playback, stream, reasons, showError, onUndo
         <MoveDialog
           from={clip.detail.category_id}
           onClose={() => setMoving(undefined)}
-          onMove={({ id, name }) => {
+          onMove={(category) => {
             setMoving(undefined);
-            ifApprovable(() => decide({ decision: 'approve', category_id: id }, name))();
+            moveTo(category);
           }}
         />
       )}

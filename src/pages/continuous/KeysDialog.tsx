@@ -9,16 +9,19 @@ import {
   Typography,
 } from '@mui/material';
 import { Key } from '../../components/Key.tsx';
+import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 
 export function KeysDialog({ addedReasons, onClose }: { addedReasons: boolean; onClose: () => void }) {
   const t = useT();
+  const predicts = useBackend().has('predictions');
   const groups = {
     deciding: {
       approve: ['A'],
       reject: ['1–9'],
       ...(addedReasons && { added: ['0'] }),
       move: ['M'],
+      ...(predicts && { better: ['B'] }),
       skip: ['S'],
       undo: ['U'],
       notes: ['N'],

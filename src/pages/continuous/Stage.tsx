@@ -4,6 +4,7 @@ import type { Playback } from '../../components/player/Playback.ts';
 import { useReviewRules } from '../../resources/reviews/index.ts';
 import {
   audioUrlOf,
+  betterCategory,
   ConfidencePanel,
   imagesOf,
   MediaPanel,
@@ -57,14 +58,14 @@ export function Stage({ aside, ...props }: Props) {
     <SubmissionLayout
       media={
         <div ref={player} style={{ scrollMarginTop: topBarPx + 12 }}>
-          <MediaPanel submission={detail} media={media} shortcuts />
+          <MediaPanel submission={detail} media={media} showScore={showScore} shortcuts />
         </div>
       }
-      decision={<DecisionPad {...props} />}
+      decision={<DecisionPad {...props} better={showScore ? betterCategory(detail) : undefined} />}
       details={
         <Stack sx={{ gap: 2.5 }}>
-          {showScore && detail.ai_confidence !== null && (
-            <ConfidencePanel score={detail.ai_confidence} thresholds={[0.7, 0.3]} />
+          {showScore && (detail.ai_confidence !== null || !!detail.predictions?.length) && (
+            <ConfidencePanel submission={detail} thresholds={[0.7, 0.3]} />
           )}
           <MetadataPanel submission={detail} />
         </Stack>

@@ -67,7 +67,7 @@ export function SettleDialog({
       text={t('quality.disagreements.effect', { category: displayName(filed_category.name, t) })}
       onClose={onClose}
     >
-      {data && <MediaPanel submission={data} media={media} />}
+      {data && <MediaPanel showScore submission={data} media={media} />}
       {!data &&
         (error ? (
           <ErrorState message="submission.loadFailed" error={error} onRetry={refetch} />

@@ -17,7 +17,12 @@ import { type LoadedSubmission, statusOf, useBackend } from '../../dataProvider/
 import { useT } from '../../i18n/index.ts';
 import { FirstStands } from '../../resources/outbox/index.ts';
 import { reasonLabel, useRejectionReasons } from '../../resources/rejection-reasons/index.ts';
-import { MoveDialog, useActiveTime, useApproval } from '../../resources/reviews/index.ts';
+import {
+  BetterCategoryButton,
+  MoveDialog,
+  useActiveTime,
+  useApproval,
+} from '../../resources/reviews/index.ts';
 import { useDecision } from './useDecision.ts';
 
 /** The key that it has in continuous review. */
@@ -25,10 +30,13 @@ const duplicateKey = String(rejectionReasons.indexOf('Duplicate') + 1);
 
 export function DecisionForm({
   submission,
+  better,
   playback,
   noAudio,
 }: {
   submission: LoadedSubmission;
+  /** The category that a model would move it to. */
+  better?: { id: string; name: string };
   playback: Playback;
   noAudio: boolean;
 }) {
@@ -59,7 +67,12 @@ export function DecisionForm({
     });
   const accept = () => decide({ decision: 'approve' });
   const rejectAsDuplicate = () => decide({ decision: 'reject', reason: 'Duplicate' });
-  useKeys({ [duplicateKey]: duplicate && !busy && rejectAsDuplicate });
+  const moveTo = (category: { id: string; name: string }) =>
+    decide({ decision: 'approve', category_id: category.id }, category.name);
+  useKeys({
+    [duplicateKey]: duplicate && !busy && rejectAsDuplicate,
+    b: better && !busy && approval.allowed && (() => moveTo(better)),
+  });
 
   function reject() {
     setReasonMissing(!reason);
@@ -140,6 +153,13 @@ export function DecisionForm({
             </Key>
           </Button>
         )}
+        {better && (
+          <BetterCategoryButton
+            category={better}
+            disabled={busy || !approval.allowed}
+            onClick={() => moveTo(better)}
+          />
+        )}
         {movable && (
           <Button
             startIcon={<MoveIcon />}
@@ -175,7 +195,7 @@ export function DecisionForm({
           onClose={() => setMoving(false)}
           onMove={(category) => {
             setMoving(false);
-            decide({ decision: 'approve', category_id: category.id }, category.name);
+            moveTo(category);
           }}
         />
       )}

@@ -6,10 +6,12 @@ import { useT } from '../../i18n/index.ts';
 import { useReviewRules } from '../../resources/reviews/index.ts';
 import {
   AdminPanel,
+  betterCategory,
   ConfidencePanel,
   isOpen,
   MediaPanel,
   MetadataPanel,
+  ModelHint,
   SubmissionLayout,
   SubmissionLoader,
   submissionPath,
@@ -40,10 +42,11 @@ function Review({ submission }: { submission: LoadedSubmission }) {
   const { showScore } = useReviewRules();
   return (
     <SubmissionLayout
-      media={<MediaPanel submission={submission} media={media} shortcuts />}
+      media={<MediaPanel submission={submission} media={media} showScore={showScore} shortcuts />}
       decision={
         <DecisionForm
           submission={submission}
+          better={showScore ? betterCategory(submission) : undefined}
           playback={media.playback}
           noAudio={!!media.error || (media.loaded && !media.hasAudio)}
         />
@@ -51,7 +54,11 @@ function Review({ submission }: { submission: LoadedSubmission }) {
       details={<MetadataPanel submission={submission} />}
       aside={
         <>
-          {showScore && <ConfidencePanel score={submission.ai_confidence} thresholds={[0.7, 0.3]} />}
+          {showScore && (
+            <ConfidencePanel submission={submission} thresholds={[0.7, 0.3]}>
+              <ModelHint submission={submission} />
+            </ConfidencePanel>
+          )}
           <AdminPanel submission={submission} />
         </>
       }

@@ -5,6 +5,7 @@ import {
   NumberInput,
   SelectInput,
   TextInput,
+  type TransformData,
   useRecordContext,
 } from 'react-admin';
 import type { Category } from '#contract/api/categories';
@@ -16,23 +17,32 @@ import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { displayName } from './CategoryLabel.tsx';
 import { NoRateAlert } from './ParentRate.tsx';
+import { changedRequirements, RequirementInputs } from './RequirementInputs.tsx';
+import { SoundsInput } from './SoundsInput.tsx';
 import { useCategories } from './useCategories.ts';
 
+/** A new category that is given no sounds takes those that follow from its name. */
+const toRequest: TransformData = ({ sounds, requirements, ...data }, options) => ({
+  ...data,
+  sounds: options?.previousData || sounds?.length ? sounds : undefined,
+  requirements: changedRequirements(requirements, options?.previousData?.requirements),
+});
+
 export const CategoryCreate = () => (
-  <CreatePage title="catalogue.categories.add" uniqueField="name">
+  <CreatePage title="catalogue.categories.add" uniqueField="name" transform={toRequest}>
     <CategoryInputs />
   </CreatePage>
 );
 
 export const CategoryEdit = () => (
-  <EditPage title="catalogue.categories.edit" uniqueField="name">
+  <EditPage title="catalogue.categories.edit" uniqueField="name" transform={toRequest}>
     <CategoryInputs />
   </EditPage>
 );
 
 function CategoryInputs() {
   const t = useT();
-  const { currency } = useBackend();
+  const { currency, has } = useBackend();
   const record = useRecordContext<Category>();
   const { data: all = [], isPending } = useCategories();
   const ownBranch = new Set(record ? branchOf(all, record.id) : []);
@@ -80,6 +90,8 @@ function CategoryInputs() {
         minRows={3}
         validate={maxLength(4000)}
       />
+      {has('predictions') && <SoundsInput />}
+      {has('predictions') && <RequirementInputs />}
     </>
   );
 }

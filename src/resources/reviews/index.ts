@@ -15,6 +15,7 @@ export const reviews: ResourceDeclaration = {
   list: lazyNamed(() => import('./ReviewList.tsx'), 'ReviewList'),
 };
 
+export { BetterCategoryButton } from './BetterCategoryButton.tsx';
 export { decisionColumn, decisionSeries } from './decisionCharts.ts';
 export { MoveDialog } from './MoveDialog.tsx';
 export { UndoButton } from './UndoButton.tsx';

@@ -29,10 +29,12 @@ const reasonForFlag: Partial<Record<Flag, string>> = { duplicate: 'Duplicate', t
 export function CorrectionDialog({
   action,
   rows,
+  moveTo,
   onClose,
 }: {
   action: BulkAction;
   rows: Rows;
+  moveTo?: string;
   onClose: () => void;
 }) {
   const t = useT();
@@ -44,6 +46,7 @@ export function CorrectionDialog({
   const { ids, matching } = rows;
   const [initial] = useState<Values>({
     scope: ids.length ? 'ticked' : 'matching',
+    category_id: action === 'move' ? moveTo : undefined,
     reason: action === 'reject' ? reasonForFlag[matching?.filter.flag as Flag] : undefined,
   });
 

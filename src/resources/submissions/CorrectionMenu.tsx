@@ -7,10 +7,14 @@ import { MenuButton } from '../../components/buttons/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { CorrectionDialog, type Rows } from './CorrectionDialog.tsx';
 
-type Props = { actions: BulkAction[] };
+interface Props {
+  actions: BulkAction[];
+  /** The id of the category that a move starts with. */
+  moveTo?: string;
+}
 
 /** Offers the bulk actions that put recordings right. */
-export function CorrectionMenu({ actions, ...rows }: Props & Rows) {
+export function CorrectionMenu({ actions, moveTo, ...rows }: Props & Rows) {
   const [action, setAction] = useState<BulkAction>();
   return (
     <CanAccess resource="submissions" action="edit">
@@ -23,7 +27,9 @@ export function CorrectionMenu({ actions, ...rows }: Props & Rows) {
           onClick: () => setAction(each),
         }))}
       />
-      {action && <CorrectionDialog action={action} rows={rows} onClose={() => setAction(undefined)} />}
+      {action && (
+        <CorrectionDialog action={action} rows={rows} moveTo={moveTo} onClose={() => setAction(undefined)} />
+      )}
     </CanAccess>
   );
 }

@@ -1,31 +1,42 @@
 import { Stack } from '@mui/material';
+import { useMemo } from 'react';
+import { modelFlags } from '#contract/constants';
 import { FlagBadges } from '../../components/badges.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { AudioPlayer } from '../../components/player/AudioPlayer.tsx';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import type { LoadedSubmission } from '../../dataProvider/index.ts';
+import { useT } from '../../i18n/index.ts';
 import { CategoryIcon, useCategoryName } from '../categories/index.ts';
 import { Duplicates } from './Duplicates.tsx';
 import { Guidance } from './Guidance.tsx';
 import { ImageStrip } from './ImageStrip.tsx';
 import { Levels } from './Levels.tsx';
+import { MissedRequirements } from './MissedRequirements.tsx';
+import { lanesOf } from './predictions.ts';
 import type { Media } from './useMedia.ts';
 
 interface Props {
   submission: LoadedSubmission;
   media: Media;
+  /** Whether what the models heard, and the flags that follow from it, may be shown. */
+  showScore: boolean;
   /** The player takes its keys from the whole page. */
   shortcuts?: boolean;
 }
 
-export function MediaPanel({ submission, media, shortcuts }: Props) {
+export function MediaPanel({ submission, media, showScore, shortcuts }: Props) {
+  const t = useT();
   const category = useCategoryName(submission);
-  const { analysis, peaks, flags, guidance } = submission;
+  const { analysis, peaks, guidance, predictions } = submission;
+  const flags = submission.flags.filter((flag) => showScore || !modelFlags.some((own) => own === flag));
+  const lanes = useMemo(() => lanesOf(predictions ?? [], t), [predictions, t]);
 
   let player = (
     <AudioPlayer
       playback={media.playback}
       peaks={peaks}
+      lanes={showScore ? lanes : undefined}
       duration={analysis?.duration_s}
       shortcuts={shortcuts}
     />
@@ -43,7 +54,7 @@ export function MediaPanel({ submission, media, shortcuts }: Props) {
       title={category.label}
       icon={<CategoryIcon name={category.name} size={36} />}
       action={
-        <Stack direction="row" spacing={1}>
+        <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap' }}>
           <FlagBadges flags={flags} />
         </Stack>
       }
@@ -54,6 +65,9 @@ export function MediaPanel({ submission, media, shortcuts }: Props) {
           <Duplicates key={submission.id} id={submission.id} analysis={analysis} />
         )}
         {analysis && <Levels analysis={analysis} />}
+        {analysis && flags.includes('requirement_missed') && (
+          <MissedRequirements categoryId={submission.category_id} analysis={analysis} />
+        )}
         {guidance && <Guidance text={guidance} />}
         {media.images.length > 0 && (
           <ImageStrip key={`images ${submission.id}`} images={media.images} onRenew={media.refetch} />

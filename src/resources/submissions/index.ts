@@ -49,6 +49,8 @@ export { CorrectionMenu } from './CorrectionMenu.tsx';
 export { FirstRecordings } from './FirstRecordings.tsx';
 export { MediaPanel } from './MediaPanel.tsx';
 export { MetadataPanel } from './MetadataPanel.tsx';
+export { ModelHint } from './ModelHint.tsx';
+export { betterCategory, modelName } from './predictions.ts';
 export { isDecided, isOpen, openRecording, submissionPath } from './paths.ts';
 export { byNewest, recordingColumns } from './recordingColumns.tsx';
 export { SubmissionLayout } from './SubmissionLayout.tsx';

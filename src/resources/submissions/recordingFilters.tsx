@@ -6,6 +6,7 @@ import {
   PercentInput,
   QuickFilter,
   SelectFilterInput,
+  type SelectFilterProps,
 } from '../../components/inputs/index.ts';
 import { type MessageKey, useFormat, useT } from '../../i18n/index.ts';
 import { CategoryFilterInput } from '../categories/index.ts';
@@ -23,8 +24,8 @@ const flagFilter = {
   source: 'flag',
   label: 'queue.flag',
   emptyText: 'queue.anyFlag',
-  choices: choicesOf(flags, 'submission.flags'),
-} as const;
+  choices: [{ id: 'none', name: 'queue.noFlags' }, ...choicesOf(flags, 'submission.flags')],
+} satisfies SelectFilterProps<{ id: string }>;
 const dateFilter = <DateRangeInput source="date_filter" alwaysOn />;
 const categoryFilter = <CategoryFilterInput source="category_id" alwaysOn />;
 const contributorFilter = { source: 'contributor_id', label: 'submission.admin.contributor' } as const;
