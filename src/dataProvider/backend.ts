@@ -218,7 +218,8 @@ function submission(row: Row, confidenceScale: number) {
     ai_confidence: typeof row.ai_confidence === 'number' ? row.ai_confidence / confidenceScale : null,
     submission_metadata: rowOf(row.submission_metadata),
     flags: [],
-    predictions: [],
+    // Another server's field of this name could have any shape.
+    predictions: undefined,
   };
 }
 

@@ -35,7 +35,7 @@ const Rows = styled('div')(({ theme: { palette } }) => ({
 export const Lanes = memo(function Lanes({ lanes, duration }: { lanes: Lane[]; duration: number }) {
   const share = (seconds: number) => `${(100 * seconds) / duration}%`;
   return (
-    <Rows aria-hidden data-lanes>
+    <Rows aria-hidden>
       {lanes.map(({ label, spans }, row) => (
         <div key={row}>
           {spans.map(({ start_s, end_s, score }, index) => (
@@ -50,6 +50,9 @@ export const Lanes = memo(function Lanes({ lanes, duration }: { lanes: Lane[]; d
           ))}
           <span>{label}</span>
         </div>
+      ))}
+      {Array.from({ length: USUAL_LANES - lanes.length }, (_, row) => (
+        <div key={row} style={{ opacity: 0.5 }} />
       ))}
     </Rows>
   );

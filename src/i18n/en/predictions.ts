@@ -10,7 +10,7 @@ export const predictions = {
   notInstalled: 'Earshot can listen first, and say what it hears.',
   install: 'Add the sound model',
   missed: {
-    title: 'This category asks for:',
+    title: 'This category asks for',
     min_duration: 'at least %{value}',
     max_duration: 'at most %{value}',
     min_sample_rate: 'a sample rate of at least %{value}',

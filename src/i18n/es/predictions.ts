@@ -12,7 +12,7 @@ export const predictions: Catalogue['predictions'] = {
   notInstalled: 'Earshot puede escuchar primero y decir lo que oye.',
   install: 'Añadir el modelo de sonido',
   missed: {
-    title: 'Esta categoría pide:',
+    title: 'Esta categoría pide',
     min_duration: 'al menos %{value}',
     max_duration: 'como máximo %{value}',
     min_sample_rate: 'una frecuencia de muestreo de al menos %{value}',

@@ -5,7 +5,7 @@ import type { ModelAgreement as Row } from '#contract/api/predictions';
 import { DOUBTED_BELOW } from '#contract/predictions';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
 import { ExportCsvButton } from '../../components/ExportCsvButton.tsx';
-import { CountField } from '../../components/fields/index.ts';
+import { NumberField } from '../../components/fields/index.ts';
 import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { RecordTable, wrappingColumn } from '../../components/RecordTable.tsx';
@@ -70,7 +70,7 @@ export function ModelAgreement() {
             source="approved"
             label="predictions.agreement.approved"
             {...figure}
-            field={CountField}
+            field={NumberField}
           />
           <DataTable.Col source="approved_agreed" label="predictions.agreement.approvedAgreed" {...figure}>
             <AgreedField of="approved" />
@@ -79,7 +79,7 @@ export function ModelAgreement() {
             source="misfiled"
             label="predictions.agreement.misfiled"
             {...figure}
-            field={CountField}
+            field={NumberField}
           />
           <DataTable.Col source="misfiled_agreed" label="predictions.agreement.misfiledAgreed" {...figure}>
             <AgreedField of="misfiled" />

@@ -3,7 +3,7 @@ import { DataTable, useRecordContext, useRefresh } from 'react-admin';
 import type { ModelStatus } from '#contract/api/model';
 import { MIN_EXAMPLES } from '#contract/predictions';
 import { Badge } from '../../components/Badge.tsx';
-import { CountField } from '../../components/fields/index.ts';
+import { NumberField } from '../../components/fields/index.ts';
 import { LocalList } from '../../components/LocalList.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { RecordTable } from '../../components/RecordTable.tsx';
@@ -27,7 +27,7 @@ export function KnownCategories({ categories }: { categories: Row[] }) {
             source="examples"
             label="model.categories.examples"
             align="right"
-            field={CountField}
+            field={NumberField}
           />
           <DataTable.Col source="known" label="submission.status" field={KnownField} />
         </RecordTable>
