@@ -35,7 +35,7 @@ export const eventTypes = [
   ...(['payout_requested', 'payout_sent', 'payout_completed', 'payout_failed', 'payout_unclaimed'] as const),
   ...(['payout_pending', 'payout_retried', 'payout_needs_attention', 'payouts_unfrozen'] as const),
   ...(['payout_cancelled', 'payout_postponed'] as const),
-  ...(['model_installed', 'scores_imported'] as const),
+  ...(['model_installed', 'scores_imported', 'scores_removed'] as const),
   ...(['spot_check_started', 'spot_check_accepted'] as const),
   ...(['spot_check_abandoned', 'spot_check_taken_back'] as const),
   ...(['exported', 'data_set_exported', 'restored'] as const),

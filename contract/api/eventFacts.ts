@@ -35,7 +35,7 @@ import { Instant, Named } from './common.ts';
  * | policy_changed               | fields; the new values are in `data`, under those names                                 |
  * | payout_*                     | payout, contributor, channel; failed, unclaimed and needs_attention: cause              |
  * | exported, data_set_exported  | count                                                                                   |
- * | scores_imported              | count; `name` is the model's                                                            |
+ * | scores_imported, _removed    | count; `name` is the model's                                                            |
  * | spot_check_*                 | spot_check_id, and the size of its lot as count                                         |
  * | restored                     | backup_at                                                                               |
  */

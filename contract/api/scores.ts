@@ -46,3 +46,12 @@ export const uploadScores = endpoint({
   form: ScoresFields.extend({ file: z.file() }),
   response: ScoresReceipt,
 });
+
+export const deleteScores = endpoint({
+  method: 'DELETE',
+  path: '/admin/scores',
+  summary: "Remove every score of one of a team's own models",
+  access: 'manage',
+  query: z.object({ model: ModelName }),
+  response: z.object({ model: z.string(), removed: z.number() }),
+});

@@ -46,6 +46,7 @@ const matrix = {
   'GET /admin/models': ANALYSTS,
   'GET /analytics/admin/model_agreement': ANALYSTS,
   'POST /admin/scores': ADMIN,
+  'DELETE /admin/scores': ADMIN,
   'POST /admin/scores/file': ADMIN,
   'GET /admin/second_look': ADMIN,
   'PUT /admin/second_look/:id': ADMIN,

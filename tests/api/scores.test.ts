@@ -64,6 +64,15 @@ test('a file is read like a manifest, and each bad row is named by its line and 
   expect(await predictionsOf(other)).toEqual([]);
 });
 
+test("removing one model's scores leaves the others", async () => {
+  const [id] = await app.clips(1);
+  for (const model of ['ours', 'oops']) await send([{ id, confidence: 0.1 }], model);
+  const remove = (model) => app.admin.delete(`/admin/scores?model=${model}`);
+  expect((await remove('oops')).body).toEqual({ model: 'oops', removed: 1 });
+  expect(await predictionsOf(id)).toMatchObject([{ model: 'ours', confidence: 0.1 }]);
+  expect([(await remove('oops')).status, (await remove('earshot')).status]).toEqual([404, 422]);
+});
+
 test('a high confidence beside another category is stored, with a note on what a confidence means', async () => {
   const [id] = await app.clips(1);
   const { body } = await send([{ id, confidence: 0.95, category: 'Knock' }]);

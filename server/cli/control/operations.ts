@@ -17,7 +17,7 @@ import { createApiToken, createSignInLink } from '../../modules/auth/index.ts';
 import { saveDataset } from '../../modules/exports/index.ts';
 import { parseFields, receive, tooLarge } from '../../modules/intake/index.ts';
 import { changeAccount } from '../../modules/queue/index.ts';
-import { importScoreFile } from '../../modules/scores/index.ts';
+import { importScoreFile, removeScores } from '../../modules/scores/index.ts';
 import { readSetting } from '../../modules/settings/index.ts';
 import { addUser, changeUser, findUserByEmail, isStaff, promote } from '../../modules/users/index.ts';
 
@@ -79,6 +79,8 @@ export const operations = {
       const { path } = await copyIn(temp, file.path, limits.scoreBytes);
       return importScoreFile(ctx, null, { ...file, path, model }, progress);
     }),
+
+  removeScores: (ctx: Context, { model }: { model: string }) => removeScores(ctx, null, model.trim()),
 
   exportDataset(
     ctx: Context,

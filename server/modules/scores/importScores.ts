@@ -1,15 +1,15 @@
 import { partition } from 'es-toolkit';
 import type { ScoresReceipt } from '#contract/api';
-import { builtInModel, DOUBTED_BELOW } from '#contract/predictions';
+import { DOUBTED_BELOW } from '#contract/predictions';
 import type { Actor, Context, Progress } from '../../context.ts';
 import { mapBatches, type Db } from '../../db/index.ts';
-import { Refusal } from '../../errors.ts';
 import type { PlanOptions } from '../../manifests/plan.ts';
 import { readScoreFile, readScores, type BadRow, type Score } from '../../manifests/scores.ts';
 import { recordEvent } from '../events/index.ts';
 import { savePredictions } from '../predictions/index.ts';
 import { lockSubmissions } from '../submissions/index.ts';
 import { matchRows, withdrawnMessage, type MatchedScore } from './matchRows.ts';
+import { refuseBuiltInName } from './modelName.ts';
 
 const MOST_ERRORS = 1000;
 
@@ -48,8 +48,7 @@ async function importScores(
   { model, rows, notes }: Delivery,
   progress?: Progress,
 ): Promise<ScoresReceipt> {
-  if (model.toLowerCase() === builtInModel)
-    throw Refusal.invalid(`"${builtInModel}" is the built-in model's name. Choose another.`, 'model');
+  refuseBuiltInName(model);
   const [unread, scores] = partition(rows, (row) => 'error' in row);
   const { matched, errors: unmatched } = await matchRows(ctx.db, scores);
   const odd = matched.find(contradictsItself);

@@ -1,1 +1,2 @@
 export { importScoreFile } from './importScores.ts';
+export { removeScores } from './removeScores.ts';

@@ -7,6 +7,7 @@ import { asRefusal, messageOf, Refusal } from '../../errors.ts';
 import { withTempDir, type TempDir } from '../../files/tempFiles.ts';
 import type { Route } from '../../http/route.ts';
 import { importScoreFile, importScoreObjects } from './importScores.ts';
+import { removeScores } from './removeScores.ts';
 
 async function readForm(request: FastifyRequest, temp: TempDir) {
   if (!request.isMultipart()) throw Refusal.invalid('Send the scores as multipart/form-data.');
@@ -33,6 +34,7 @@ async function readForm(request: FastifyRequest, temp: TempDir) {
 
 export function scoreRoutes(route: Route, ctx: Context) {
   route(api.sendScores, ({ user, body }) => importScoreObjects(ctx, user, body.model, body.rows));
+  route(api.deleteScores, ({ user, query }) => removeScores(ctx, user, query.model));
   route(api.uploadScores, ({ user, request }) =>
     withTempDir(ctx.tempRoot, async (temp) => {
       const form = await readForm(request, temp).catch((error: unknown) => {

@@ -65,6 +65,7 @@ export const audit = {
     target_deleted: 'A performance target was deleted.',
     policy_changed: 'The settings were saved.',
     scores_imported: 'The model %{name} sent its scores. Recordings scored: %{count}.',
+    scores_removed: 'The scores of the model %{name} were removed. Recordings affected: %{count}.',
     model_installed: 'The sound model was installed.',
     payout_requested: 'A payout of %{amount} was requested for %{contributor}.',
     payout_sent: 'The payout of %{amount} to %{contributor} was sent.',

@@ -53,6 +53,7 @@ export const events = {
   target_deleted: 'Target deleted',
   policy_changed: 'Settings changed',
   scores_imported: 'Scores imported',
+  scores_removed: 'Scores removed',
   model_installed: 'Sound model installed',
   payout_requested: 'Payout requested',
   payout_sent: 'Payout sent',

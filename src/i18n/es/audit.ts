@@ -65,6 +65,7 @@ export const audit: Catalogue['audit'] = {
     target_deleted: 'Se eliminó un objetivo de rendimiento.',
     policy_changed: 'Se guardaron los ajustes.',
     scores_imported: 'El modelo %{name} envió sus puntuaciones. Grabaciones puntuadas: %{count}.',
+    scores_removed: 'Se eliminaron las puntuaciones del modelo %{name}. Grabaciones afectadas: %{count}.',
     model_installed: 'Se instaló el modelo de sonido.',
     payout_requested: 'Se solicitó un pago de %{amount} para %{contributor}.',
     payout_sent: 'Se envió el pago de %{amount} a %{contributor}.',

@@ -53,6 +53,7 @@ export const events: Catalogue['events'] = {
   target_deleted: 'Objetivo eliminado',
   policy_changed: 'Ajustes modificados',
   scores_imported: 'Puntuaciones importadas',
+  scores_removed: 'Puntuaciones eliminadas',
   model_installed: 'Modelo de sonido instalado',
   payout_requested: 'Pago solicitado',
   payout_sent: 'Pago enviado',

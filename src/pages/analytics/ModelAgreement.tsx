@@ -39,13 +39,14 @@ export function ModelAgreement() {
   if (!model && !query.error) return null;
 
   const actions = (
-    <Stack direction="row" sx={{ gap: 1, alignItems: 'center', minWidth: 0 }}>
+    <Stack direction="row" sx={{ my: { xs: 1, sm: 0 }, gap: 1.5, alignItems: 'center', flexWrap: 'wrap' }}>
       {model && (
         <ChoiceSelect
           label={t('predictions.model')}
           choices={models.map((id) => ({ id, name: modelName(id, t) }))}
           value={model}
           onChange={choose}
+          sx={{ width: 180 }}
         />
       )}
       <ExportCsvButton local />

@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { readScoreFile } from '../../../server/manifests/scores.ts';
 import { clips } from './fixture.ts';
 
 const saying = (text: string) => expect.stringContaining(text);
@@ -140,4 +143,14 @@ test.each([
   ];
   const { rows } = await clips(['a.wav']).plan(workbook({ Clips }));
   expect(rows).toMatchObject([{ fields: { submission_metadata: { length } } }]);
+});
+
+test('reads scores from the one sheet that has an id column', async () => {
+  const path = join(clips([]).base, 'scores.xlsx');
+  const Scores = [['Run 7'], [], ['External ID', 'Score (%)', 'Prediction'], [12, 8.7, 'Dog'], ['b', 140]];
+  writeFileSync(path, workbook({ Notes: [['Trained in May']], Scores }));
+  expect(await readScoreFile(path, { notes: new Set() })).toEqual([
+    { line: 4, external_id: '12', confidence: 0.087, category: 'Dog' },
+    { line: 5, error: saying('is not between 0 and 1') },
+  ]);
 });
