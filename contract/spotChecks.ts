@@ -8,6 +8,9 @@ export const badOutcomes = ['rejected', 'moved', 'withdrawn'] as const;
 export const sampleOutcomes = ['good', ...badOutcomes, 'unheard', 'assigned', 'unassigned'] as const;
 export type SampleOutcome = (typeof sampleOutcomes)[number];
 
+export const countBad = (outcomes: Record<SampleOutcome, number>) =>
+  badOutcomes.reduce((sum, outcome) => sum + outcomes[outcome], 0);
+
 /** A lot is its sample, which people hear, and the rest, which the sample speaks for. */
 export const lotParts = ['sample', 'rest'] as const;
 

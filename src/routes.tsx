@@ -20,6 +20,7 @@ import { payoutFiles, payouts } from './resources/payouts/index.ts';
 import { rejectionReasons } from './resources/rejection-reasons/index.ts';
 import { reviews } from './resources/reviews/index.ts';
 import { secondLook } from './resources/second-look/index.ts';
+import { spotCheckPage, spotChecks } from './resources/spot-checks/index.ts';
 import { queuePage, searchPage, submissions } from './resources/submissions/index.ts';
 import { targets } from './resources/targets/index.ts';
 import { tokens } from './resources/tokens/index.ts';
@@ -67,6 +68,8 @@ const screens: Screen[] = [
   submissions,
   secondLook,
   searchPage,
+  spotChecks,
+  spotCheckPage,
   reviewers,
   payouts,
   payoutFiles,

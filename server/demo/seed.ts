@@ -11,6 +11,7 @@ import { makeCorrections } from './corrections.ts';
 import { predictClip } from './predictions.ts';
 import { seeded } from './random.ts';
 import { setUpDemo } from './setup.ts';
+import { playSpotChecks } from './spotChecks.ts';
 
 const DAYS = 42;
 const HOUR_MS = 3_600_000;
@@ -73,6 +74,7 @@ export async function seedDemo(real: Context) {
   clock = end;
   await makeCorrections(ctx, admin);
   await finishDemo(ctx, admin);
+  await playSpotChecks(ctx, admin, reviewers);
   await ctx.db.execute(sql`reset synchronous_commit`);
   await ctx.db.execute(sql`checkpoint`);
 }

@@ -1,6 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { sumBy } from 'es-toolkit';
-import { badOutcomes, sampleOutcomes, type SampleOutcome, type SpotCheckState } from '#contract/spotChecks';
+import { countBad, sampleOutcomes, type SampleOutcome, type SpotCheckState } from '#contract/spotChecks';
 import { inIds, queryRows, type Db } from '../../db/index.ts';
 import type { SpotCheckRow } from '../../db/schema/index.ts';
 import { decidedByListeningSql } from '../predictions/index.ts';
@@ -26,7 +25,7 @@ type Outcomes = Record<SampleOutcome, number>;
 /** A lot fails as soon as too many are bad, but passes only once all of its sample has been judged. */
 function progressOf(row: SpotCheckRow, outcomes: Outcomes) {
   const { stage, sample_size, accept_up_to, bad_when_accepted } = row;
-  const bad = bad_when_accepted ?? sumBy(badOutcomes, (outcome) => outcomes[outcome]);
+  const bad = bad_when_accepted ?? countBad(outcomes);
   const judged = bad_when_accepted === null ? bad + outcomes.good : sample_size;
   function state(): SpotCheckState {
     if (stage !== 'open') return stage === 'freezing' ? 'sampling' : stage;

@@ -13,6 +13,7 @@ export interface SelectFilterProps<Choice> extends Pick<SelectInputProps, 'disab
   optionText?: (choice: Choice) => ReactNode;
   hint?: MessageKey | false;
   alwaysOn?: boolean;
+  linkOnly?: boolean;
 }
 
 /** The choices for a list of values whose words are under one prefix. */

@@ -26,6 +26,7 @@ export const shell = {
     queue: 'Queue',
     reviewed: 'Reviewed Items',
     reviewers: 'Manage Reviewers',
+    spotChecks: 'Spot Checks',
     payouts: 'Payouts',
     analytics: 'Analytics',
     progress: 'Collection Progress',

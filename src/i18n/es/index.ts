@@ -27,6 +27,7 @@ import { reviewed } from './reviewed.ts';
 import { reviewers } from './reviewers.ts';
 import { settings } from './settings.ts';
 import { shell } from './shell.ts';
+import { spotChecks } from './spotChecks.ts';
 import { submission } from './submission.ts';
 import { targets } from './targets.ts';
 import { tokens } from './tokens.ts';
@@ -64,6 +65,7 @@ export const es = {
   reviewers,
   settings,
   shell,
+  spotChecks,
   submission,
   targets,
   tokens,

@@ -28,6 +28,7 @@ export const shell: Catalogue['shell'] = {
     queue: 'Cola',
     reviewed: 'Revisadas',
     reviewers: 'Revisores',
+    spotChecks: 'Muestreos',
     payouts: 'Pagos',
     analytics: 'Estadísticas',
     progress: 'Progreso de la colección',

@@ -39,6 +39,7 @@ export function DecisionPanel({ submission }: { submission: LoadedSubmission }) 
         items={[
           [t('review.reason'), review.reason && reasonLabel(review.reason, t)],
           [t('review.storedNotes'), review.notes],
+          [t('spotChecks.method.label'), review.method === 'sample' ? t('spotChecks.method.sample') : null],
           [t('reviewed.reviewer'), review.reviewer?.email],
           [t('reviewed.date'), review.reviewed_at && format.dateTime(review.reviewed_at)],
         ]}

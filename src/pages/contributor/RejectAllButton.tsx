@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import { useState } from 'react';
-import { maxLength, TextInput } from 'react-admin';
+import { maxLength, TextInput, useNotify } from 'react-admin';
 import type { Contributor } from '#contract/api/contributors';
 import type { BulkRejection } from '#contract/api/reviews';
 import { limits } from '#contract/constants';
@@ -13,6 +13,7 @@ import { ReasonInput } from '../../resources/rejection-reasons/index.ts';
 export function RejectAllButton({ contributor: { id, name, unreviewed } }: { contributor: Contributor }) {
   const t = useT();
   const format = useFormat();
+  const notify = useNotify();
   const { call } = useConsoleData();
   const [open, setOpen] = useState(false);
   const reject = useCommand(
@@ -20,7 +21,11 @@ export function RejectAllButton({ contributor: { id, name, unreviewed } }: { con
     {
       failure: 'contributors.rejectAll.failed',
       success: ({ rejected }) => t('contributors.rejectAll.done', format.count(rejected)),
-      onDone: () => setOpen(false),
+      onDone({ failed = [] }) {
+        for (const { count, reason } of failed)
+          notify(t('corrections.leftOut', { count: format.number(count), reason }), { type: 'error' });
+        setOpen(false);
+      },
     },
   );
   return (

@@ -20,7 +20,7 @@ export function RecordingIdField() {
   return review && <ShortId id={review.submission_id} {...contentLink(review)} />;
 }
 
-/** The decision, marked where it was made in bulk or its recording has since been withdrawn. */
+/** The decision, marked where it was made in bulk or by a spot check, or its recording has since been withdrawn. */
 export function OutcomeField() {
   const t = useT();
   const review = useReview();
@@ -28,6 +28,7 @@ export function OutcomeField() {
     <Stack direction="row" sx={{ gap: 0.5, py: { sm: 0.5 }, flexWrap: 'wrap' }}>
       <DecisionBadge decision={review?.decision} />
       {review?.method === 'bulk' && <Badge>{t('reviewed.inBulk')}</Badge>}
+      {review?.method === 'sample' && <Badge>{t('spotChecks.bySample')}</Badge>}
       {review?.withdrawn_at && <StatusBadge status="withdrawn" />}
     </Stack>
   );

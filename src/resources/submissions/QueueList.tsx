@@ -16,6 +16,7 @@ import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState, LoadingState } from '../../components/states.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
+import { StartSpotCheckButton } from '../spot-checks/index.ts';
 import { AssignmentActions } from './AssignmentActions.tsx';
 import { ListCorrectionMenu, RejectSelectedButton } from './CorrectionMenu.tsx';
 import { FirstRecordings } from './FirstRecordings.tsx';
@@ -56,7 +57,12 @@ export function QueueList() {
         resource="submissions"
         title="queue.title"
         subtitle="queue.subtitle"
-        actions={upload}
+        actions={
+          <>
+            <StartSpotCheckButton />
+            {upload}
+          </>
+        }
         filter={{ status: tab }}
         filters={[<QueueTabsInput source="status" alwaysOn />, ...(own ? queueFilters : coreFilters)]}
         filterButton={<QueueFilterButton />}

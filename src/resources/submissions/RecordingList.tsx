@@ -7,6 +7,7 @@ import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { type MessageKey, useT } from '../../i18n/index.ts';
 import { DatasetButton } from '../datasets/index.ts';
+import { StartSpotCheckButton } from '../spot-checks/index.ts';
 import { AssignmentActions } from './AssignmentActions.tsx';
 import { ListCorrectionMenu } from './CorrectionMenu.tsx';
 import { FirstRecordings } from './FirstRecordings.tsx';
@@ -40,7 +41,12 @@ const AllRecordings = (words: { title: MessageKey; subtitle: MessageKey }) => (
   <RecordList
     {...list}
     {...words}
-    actions={<FilteredDatasetButton />}
+    actions={
+      <>
+        <StartSpotCheckButton />
+        <FilteredDatasetButton />
+      </>
+    }
     filters={recordingFilters}
     columnsKey={columnsKey}
   >

@@ -1,5 +1,6 @@
 import { NumberInput, SearchInput, TextInput } from 'react-admin';
 import { allStatuses, flags } from '#contract/constants';
+import { lotParts } from '#contract/spotChecks';
 import {
   choicesOf,
   DateRangeInput,
@@ -83,6 +84,14 @@ export const recordingFilters = [
   <ReasonFilterInput source="reason" label="review.reason" />,
   <StaffInput source="decided_by" label="recordings.filters.decidedBy" />,
   <QuickFilter source="method" label="recordings.filters.inBulk" defaultValue="bulk" />,
+  <QuickFilter source="spot_check_id" label="spotChecks.filter.lot" linkOnly />,
+  <SelectFilterInput
+    source="lot_part"
+    label="spotChecks.filter.part"
+    emptyText="spotChecks.filter.whole"
+    choices={choicesOf(lotParts, 'spotChecks.filter.parts')}
+    linkOnly
+  />,
   ...optionalFilters,
 ];
 

@@ -1,0 +1,162 @@
+export const spotChecks = {
+  title: 'Spot Checks',
+  subtitle: 'Approve a whole lot of recordings by hearing a random sample of it.',
+  pageTitle: 'Spot Check %{id}',
+  chooseLot: 'Choose a Lot',
+  empty: 'No spot checks yet.',
+  emptyHint: 'Filter the recordings down to a lot that you trust, then press Spot Check.',
+  listFailed: 'Failed to fetch the spot checks.',
+  loadFailed: 'Failed to fetch the spot check.',
+  failed: 'Failed to change the spot check.',
+  id: 'ID',
+  state: 'State',
+  started: 'Started',
+  promise: 'Promise',
+  promiseText: 'At most %{bad} bad, at %{confidence} confidence',
+  planText: 'Hear %{sample} at random, and pass with at most %{allowed} bad.',
+  lot: 'Lot',
+  heard: 'Heard',
+  heardOf: '%{part} of %{whole}',
+  bad: 'Found bad',
+  badOf: '%{part} (limit %{whole})',
+  approved: 'Approved by sample',
+  bySample: 'By sample',
+  method: { label: 'Method', sample: 'By a spot check, without being heard' },
+  link: { label: 'Spot check', held: 'Held for %{id}', member: 'In the lot of %{id}' },
+  states: {
+    sampling: 'Sampling',
+    passed: 'Passed',
+    failed: 'Failed',
+    accepted: 'Accepted',
+    abandoned: 'Abandoned',
+    taken_back: 'Taken back',
+    unfinished: 'Unfinished',
+  },
+  outcomes: {
+    good: 'Approved',
+    rejected: 'Rejected',
+    moved: 'Moved to another category',
+    withdrawn: 'Withdrawn',
+    unheard: 'Decided without listening',
+    assigned: 'With a reviewer',
+    unassigned: 'Not yet assigned',
+  },
+  cards: {
+    rest: '%{count} outside the sample',
+    sample: 'of a sample of %{count}',
+    allowed: 'The limit is %{count}',
+    bound: 'Bad in the lot',
+    confidence: 'at %{confidence} confidence',
+    noBound: 'Needs the whole sample',
+  },
+  verdict: {
+    sampling: {
+      title:
+        '%{count} recording of the sample has yet to be heard |||| %{count} recordings of the sample have yet to be heard',
+      text: 'Reviewers get the sample as ordinary work. Meanwhile the rest of the lot is held back from assignment and bulk actions.',
+    },
+    passed: {
+      title: 'The lot has passed',
+      text: 'Accept it to approve the rest.',
+    },
+    accepted: {
+      title:
+        '%{count} recording was approved by this sample |||| %{count} recordings were approved by this sample',
+      text: 'The history and the exports mark these approvals as made by sample.',
+    },
+    failed: {
+      title: 'The lot has failed',
+      text: 'Too many of the sample were bad, so the rest goes to full review. Nothing was rejected unheard, and these recordings cannot join another spot check.',
+    },
+    abandoned: {
+      title: 'This spot check was abandoned',
+      text: 'Its lot goes to full review, and cannot join another spot check.',
+    },
+    taken_back: {
+      title: 'The acceptance was taken back',
+      text: 'Its approvals were reopened, and their earnings reversed. The lot goes to full review.',
+    },
+    bound:
+      'With %{found} bad in a sample of %{sample}, you can be %{confidence} confident that the lot of %{size} has at most %{most} bad (%{percent}).',
+    unfinished:
+      'This is still under way, or was cut short. If it stays like this, press the same button again to finish it.',
+    worseNow:
+      'The sample has changed since it was accepted. It now has %{count} bad, where the limit was %{allowed}. Consider taking it back.',
+  },
+  sample: {
+    title: 'The Sample',
+    show: 'Show its recordings',
+    assign: 'Assign the Sample',
+    unheard:
+      '%{count} recording was decided in bulk or without being played, which does not count. The lot cannot pass until someone hears it. |||| %{count} recordings were decided in bulk or without being played, which does not count. The lot cannot pass until someone hears them.',
+    reopen: 'Send Back to Review',
+    reopened: 'Sent back to review.',
+  },
+  lotPanel: {
+    title: 'The Lot',
+    show: 'Show the rest',
+    filter: 'Filter',
+    plan: 'Plan',
+    step: '%{date}, by %{name}',
+  },
+  filter: {
+    none: 'Every undecided recording',
+    noFlags: 'None',
+    category: 'Category',
+    lot: 'Spot check %{id}',
+    part: 'Part of the lot',
+    parts: { sample: 'The sample', rest: 'The rest' },
+    whole: 'All of it',
+  },
+  findings: {
+    title: 'What Was Found',
+    first: 'These are the first %{count} of %{total}.',
+    file: 'File',
+    outcome: 'Finding',
+  },
+  start: {
+    button: 'Spot Check',
+    title: 'Start a Spot Check',
+    text: 'The undecided recordings that match become one lot. Reviewers hear a random sample, and if it keeps your promise, you can approve the rest. A recording can be in one spot check only.',
+    max_bad_percent: 'At most this share bad (%)',
+    confidence_percent: 'Confidence (%)',
+    hear: 'People hear %{sample} of %{size} recordings.',
+    saves: 'The lot passes with at most %{allowed} bad. That saves hearing %{saved}, or %{percent} of it.',
+    nothing: 'No undecided recording that matches can join a spot check.',
+    outOfRange:
+      'Give a share from %{minBad} to %{maxBad}, and a confidence from %{minConfidence} to %{maxConfidence}.',
+    tooSmall:
+      'This lot has only %{count} recording, so a sample saves nothing. Widen the filter. |||| To keep this promise, people would have to hear all %{count} recordings. Widen the filter, or loosen the promise.',
+    assigned:
+      '%{count} of them is assigned now, and goes back to the pool. |||| %{count} of them are assigned now, and go back to the pool.',
+    in_another_lot:
+      '%{count} recording is left out, because it has been in a spot check. |||| %{count} recordings are left out, because they have been in a spot check.',
+    contributor_on_hold:
+      '%{count} recording is left out, because its contributor is on hold. |||| %{count} recordings are left out, because their contributors are on hold.',
+    confirm: 'Start',
+    failed: 'Failed to start the spot check.',
+  },
+  accept: {
+    button: 'Accept',
+    title: 'Accept This Lot',
+    text: 'The rest of the lot is approved in your name, and marked as approved by sample. You can take it back whole.',
+    effect: '%{count} recording will be approved. |||| %{count} recordings will be approved.',
+    money: 'Contributors will be credited %{amount}.',
+    confirm: 'Approve the Rest',
+  },
+  takeBack: {
+    button: 'Take Back',
+    title: 'Take Back This Spot Check',
+    text: 'What it approved goes to full review, and it cannot be accepted again. Decisions that people made stay as they are.',
+    effect: '%{count} approval will be reopened. |||| %{count} approvals will be reopened.',
+    money: '%{amount} of earnings will be taken back.',
+    reason: 'Reason (optional)',
+    done: 'The spot check was taken back.',
+  },
+  abandon: {
+    button: 'Abandon',
+    title: 'Abandon This Spot Check',
+    text: 'The whole lot goes to full review, and can never join another spot check. Decisions already made stay as they are.',
+    done: 'The spot check was abandoned.',
+  },
+};
