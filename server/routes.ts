@@ -10,6 +10,7 @@ import { correctionRoutes } from './modules/corrections/routes.ts';
 import { eventRoutes } from './modules/events/routes.ts';
 import { exportRoutes } from './modules/exports/routes.ts';
 import { intakeRoutes } from './modules/intake/routes.ts';
+import { heldAmong } from './modules/lots/index.ts';
 import { mediaRoutes } from './modules/media/routes.ts';
 import { payoutRoutes } from './modules/payouts/routes.ts';
 import { predictionRoutes } from './modules/predictions/routes.ts';
@@ -44,6 +45,7 @@ export function registerRoutes(route: Route, ctx: Context) {
   reviewRoutes(route, ctx);
   settingRoutes(route, ctx);
   spotCheckRoutes(route, ctx);
-  submissionRoutes(route, ctx);
+  // Likewise, `submissions` is below `lots`, which knows the recordings that spot checks hold.
+  submissionRoutes(route, ctx, (ids) => heldAmong(ctx.db, ids));
   userRoutes(route, ctx);
 }

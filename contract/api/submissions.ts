@@ -48,6 +48,8 @@ export const Submission = z.object({
   /** The reason of the rejection that stands, or null. */
   reason: z.string().nullable().optional(),
   waveform: Waveform.optional(),
+  /** In a list, it is true for a recording that a spot check holds back from review, and absent otherwise. */
+  held: z.boolean().optional(),
 });
 export type Submission = z.infer<typeof Submission>;
 

@@ -145,6 +145,8 @@ test('assignment, self-feeding and bulk actions pass the rest over, and a review
   for (const body of [{ action: 'approve' }, { action: 'reject', reason: 'Spam' }, move])
     expect(await bulk({ ...body, submission_ids })).toMatchObject({ done: 0, failed: all });
   expect((await admin.ok.get(`/submission/${lot.rest[0]}`)).spot_check).toEqual({ id: lot.id, held: true });
+  const listed = (await admin.ok.get('/submission/all?limit=100')).data;
+  expect(new Set(listed.filter(({ held }) => held).map(({ id }) => id))).toEqual(new Set(lot.rest));
 
   const [ordinary] = await app.clips(1, { ai_confidence: 0.95 });
   await admin.ok.put('/admin/policy', { self_feed: true });

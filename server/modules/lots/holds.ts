@@ -18,19 +18,22 @@ async function holdingIds(db: Db) {
   return idsOf((await withProgress(db, rows)).filter(({ state }) => state !== 'failed'));
 }
 
+/** Unlike `exists`, this is always one look-up for each row of `submissions`, and never a scan of every lot. */
+const isInRestSql = (spotCheckIds: string[]) =>
+  sql`(select not in_sample and ${inIds(sql`spot_check_id`, spotCheckIds)} from lot_members where submission_id = submissions.id)`;
+
 /** Builds the condition that an undecided row of `submissions` is not held. */
 export async function isNotHeldSql(db: Db) {
   const holding = await holdingIds(db);
-  if (!holding.length) return sql`true`;
-  // Unlike `not exists`, this is always one look-up for each row, and never a scan of every lot.
-  return sql`(select not in_sample and ${inIds(sql`spot_check_id`, holding)} from lot_members
-    where submission_id = submissions.id) is not true`;
+  return holding.length ? sql`${isInRestSql(holding)} is not true` : sql`true`;
 }
 
 /** Finds which of these submissions are held. */
 export async function heldAmong(db: Db, ids: string[]) {
+  const holding = await holdingIds(db);
+  if (!holding.length) return new Set<string>();
   const query = sql`select id from submissions where ${inIds(sql`id`, ids)}
-    and status in ('pending', 'under_review') and not (${await isNotHeldSql(db)})`;
+    and status in ('pending', 'under_review') and ${isInRestSql(holding)}`;
   return new Set(idsOf(await queryRows<{ id: string }>(db, query)));
 }
 

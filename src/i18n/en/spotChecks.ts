@@ -20,6 +20,8 @@ export const spotChecks = {
   bad: 'Found bad',
   badOf: '%{part} (limit %{whole})',
   approved: 'Approved by sample',
+  held: 'Held',
+  heldHint: 'It is held for a spot check.',
   bySample: 'By sample',
   method: { label: 'Method', sample: 'By a spot check, without being heard' },
   link: { label: 'Spot check', held: 'Held for %{id}', member: 'In the lot of %{id}' },

@@ -22,6 +22,8 @@ export const spotChecks: Catalogue['spotChecks'] = {
   bad: 'Defectuosas',
   badOf: '%{part} (límite: %{whole})',
   approved: 'Aprobadas por muestra',
+  held: 'Retenida',
+  heldHint: 'Está retenida para un muestreo.',
   bySample: 'Por muestra',
   method: { label: 'Método', sample: 'Por un muestreo, sin escucharla' },
   link: { label: 'Muestreo', held: 'Retenida para %{id}', member: 'En el lote de %{id}' },

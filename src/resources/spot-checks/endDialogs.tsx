@@ -4,11 +4,11 @@ import type { LotRest } from '#contract/api/spotChecks';
 import { limits } from '#contract/constants';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
+import { LeftOutAlert } from '../../components/LeftOutAlert.tsx';
 import { Report } from '../../components/Report.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { statusOf, useApiQuery, useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
-import { LeftOutAlert } from '../submissions/index.ts';
 
 interface Props {
   id: string;

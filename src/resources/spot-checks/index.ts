@@ -20,5 +20,6 @@ export const spotCheckPage: PageDeclaration = {
   page: lazyNamed(() => import('./SpotCheckPage.tsx'), 'SpotCheckPage'),
 };
 
+export { HeldField } from './HeldField.tsx';
 export { SpotCheckLink } from './SpotCheckLink.tsx';
 export { StartSpotCheckButton } from './StartSpotCheckButton.tsx';

@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { useListContext, useNotify, useReference } from 'react-admin';
 import type { Reviewer } from '#contract/api/users';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
+import type { LeftOut } from '../../components/LeftOutAlert.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
-import type { LeftOut } from './LeftOutAlert.tsx';
 
 interface Props {
   disabled?: boolean;

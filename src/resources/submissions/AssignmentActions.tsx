@@ -2,12 +2,12 @@ import { Button } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { Form, useListContext, useNotify } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import { type LeftOut, LeftOutAlert } from '../../components/LeftOutAlert.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { ReviewerInput } from '../users/index.ts';
 import { AssignMatchingButton } from './AssignMatchingButton.tsx';
 import { AutoAssignButton } from './AutoAssignButton.tsx';
-import { type LeftOut, LeftOutAlert } from './LeftOutAlert.tsx';
 import { useAssignment } from './useAssignment.ts';
 
 interface Props {

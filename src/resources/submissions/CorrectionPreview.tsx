@@ -2,13 +2,13 @@ import { Box, Typography } from '@mui/material';
 import { RecordContextProvider } from 'react-admin';
 import type { BulkOutcome, BulkRequest } from '#contract/api/corrections';
 import { type DescriptionItem, DescriptionList } from '../../components/DescriptionList.tsx';
+import { LeftOutAlert } from '../../components/LeftOutAlert.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { useCategoryName } from '../categories/index.ts';
 import { CompanyField } from '../companies/index.ts';
 import { ContributorField } from '../contributors/index.ts';
 import { reasonLabel } from '../rejection-reasons/index.ts';
-import { LeftOutAlert } from './LeftOutAlert.tsx';
 
 /** States how many recordings a bulk action would change, and what that would do to contributors' earnings. */
 export function CorrectionPreview({ request, outcome }: { request: BulkRequest; outcome: BulkOutcome }) {

@@ -47,7 +47,6 @@ export { AssignmentActions } from './AssignmentActions.tsx';
 export { ConfidencePanel } from './ConfidencePanel.tsx';
 export { CorrectionMenu } from './CorrectionMenu.tsx';
 export { FirstRecordings } from './FirstRecordings.tsx';
-export { LeftOutAlert } from './LeftOutAlert.tsx';
 export { MediaPanel } from './MediaPanel.tsx';
 export { MetadataPanel } from './MetadataPanel.tsx';
 export { ModelHint } from './ModelHint.tsx';

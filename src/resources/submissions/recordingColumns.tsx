@@ -16,6 +16,7 @@ import { CategoryField } from '../categories/index.ts';
 import { CompanyField } from '../companies/index.ts';
 import { ContributorField } from '../contributors/index.ts';
 import { ReasonField } from '../rejection-reasons/index.ts';
+import { HeldField } from '../spot-checks/index.ts';
 import { isDecided, submissionPath } from './paths.ts';
 import { StatusField } from './StatusField.tsx';
 import { WaveformField } from './WaveformField.tsx';
@@ -99,6 +100,7 @@ function DurationAndFlagsField() {
   return (
     <Stack direction="row" sx={{ gap: '2px 8px', alignItems: 'center', flexWrap: 'wrap' }}>
       <SecondsField source="duration_s" />
+      <HeldField />
       <FlagBadges flags={useFieldValue({ source: 'flags' })} />
     </Stack>
   );

@@ -1,10 +1,10 @@
 import { useListContext, useNotify } from 'react-admin';
 import type { Submission } from '#contract/api/submissions';
+import type { LeftOut } from '../../components/LeftOutAlert.tsx';
 import { useSelectedRecords } from '../../components/list/selection.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
-import type { LeftOut } from './LeftOutAlert.tsx';
 
 type Assignment =
   { kind: 'assign'; ids: string[]; reviewerId: string } | { kind: 'unassign' | 'auto'; ids: string[] };

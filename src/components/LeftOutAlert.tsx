@@ -1,6 +1,6 @@
 import { Alert, AlertTitle, Box } from '@mui/material';
-import { ShortId } from '../../components/ShortId.tsx';
-import { type MessageKey, useFormat, useT } from '../../i18n/index.ts';
+import { ShortId } from './ShortId.tsx';
+import { type MessageKey, useFormat, useT } from '../i18n/index.ts';
 
 /** One submission, or a number of them with the same cause. */
 export type LeftOut = { reason: string; submission_id?: string; count?: number };
