@@ -5,6 +5,8 @@ import { defaultStaffRoles, roles } from '#contract/roles';
 import { Refusal } from './errors.ts';
 
 const googleKeys = 'https://www.googleapis.com/robot/v1/metadata/x509/securetoken@system.gserviceaccount.com';
+const modelSource =
+  'https://raw.githubusercontent.com/tensorflow/tflite-support/dd3362ea685bb7ab1f7268c81ec567d3b720ae57/tensorflow_lite_support/cc/test/testdata/task/audio/yamnet_audio_classifier_with_metadata.tflite';
 
 const number = (min: number, max: number) => {
   const error = `expected a number from ${min} to ${max}`;
@@ -45,6 +47,7 @@ const Environment = z.object({
   EARSHOT_STALL_SECONDS: number(1, 86_400).default(60),
   EARSHOT_SIGN_INS_PER_MINUTE: number(1, 100_000).default(30),
   EARSHOT_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).optional(),
+  EARSHOT_MODEL_URL: webAddress.default(modelSource),
   FIREBASE_PROJECT_ID: optional,
   FIREBASE_API_KEY: optional,
   FIREBASE_AUTH_DOMAIN: z.hostname('expected a host name, such as my-project.firebaseapp.com').optional(),
@@ -134,6 +137,7 @@ export function readConfig(flags: Flags = {}, environment: Variables = process.e
     stallMs: Math.round(env.EARSHOT_STALL_SECONDS * 1000),
     signInsPerMinute: env.EARSHOT_SIGN_INS_PER_MINUTE,
     logLevel: env.EARSHOT_LOG_LEVEL ?? (demo ? 'warn' : 'info'),
+    modelUrl: env.EARSHOT_MODEL_URL,
     databaseUrl: env.DATABASE_URL,
     metricsToken: env.EARSHOT_METRICS_TOKEN,
     s3: s3 && {

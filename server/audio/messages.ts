@@ -1,11 +1,12 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { AudioErrorKind } from './errors.ts';
-import type { AudioLimits, Inspection } from './types.ts';
+import type { AudioLimits, Inspection, ScoredWindow } from './types.ts';
 
-export type Job = { path: string; outPath: string } & (
-  | { task: 'inspect'; limits: AudioLimits }
-  | { task: 'toWav'; bits16: boolean }
-  | { task: 'toRendition'; seconds: number }
+export type Job = { path: string } & (
+  | { task: 'inspect'; outPath: string; limits: AudioLimits }
+  | { task: 'toWav'; outPath: string; bits16: boolean }
+  | { task: 'toRendition'; outPath: string; seconds: number }
+  | { task: 'classify'; model: Uint8Array; seconds: number }
 );
 
 /** What the pool sends to a worker. The worker posts to `heartbeat` when it starts and while it makes progress. */
@@ -13,6 +14,6 @@ export type WorkerRequest = Job & { heartbeat: MessagePort };
 
 /** Errors come back as values, because a thrown one would lose its class and its code between threads. */
 export type WorkerReply =
-  | { type: 'done'; result: Inspection | undefined }
+  | { type: 'done'; result: Inspection | ScoredWindow[] | undefined }
   | { type: 'refused'; kind: AudioErrorKind; message: string }
   | { type: 'failed'; code: string | undefined; message: string };

@@ -1,13 +1,16 @@
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { AudioError, tooLarge, unreadable } from './errors.ts';
 import type { Job, WorkerReply } from './messages.ts';
-import type { AudioPool, Inspection } from './types.ts';
+import type { AudioPool, Inspection, ScoredWindow } from './types.ts';
 
 /** A worker that decodes nothing for this long is taken to hang. */
 const STALL_MS = 60_000;
+/** While uploads are arriving, the sound model waits this long before each recording. */
+const GIVE_WAY_MS = 1000;
 
 /** A worker does not inherit its parent's TypeScript loader, so when run from source it registers its own. */
 function workerEntry() {
@@ -57,7 +60,7 @@ async function runOnWorker(workers: Piscina, job: Job, stallMs: number, cancel?:
     // The channel closes once the worker has stopped, and only then can it no longer write its output.
     heartbeat.close();
     await disconnected;
-    await rm(job.outPath, { force: true });
+    if ('outPath' in job) await rm(job.outPath, { force: true });
     throw signal.aborted ? signal.reason : refusalForCrash(error);
   } finally {
     clearTimeout(stallTimer);
@@ -65,18 +68,21 @@ async function runOnWorker(workers: Piscina, job: Job, stallMs: number, cancel?:
   }
 }
 
-/** Exports have workers of their own, so an upload never waits for an export, nor an export for an import. */
-export function createPool(start: () => Piscina, stallMs: number): AudioPool {
-  const started: { uploads?: Piscina; exports?: Piscina } = {};
+type Kind = 'uploads' | 'exports' | 'model';
+
+/** Uploads, exports and the sound model each have workers of their own, so none of them waits for another. */
+export function createPool(start: (kind: Kind) => Piscina, stallMs: number): AudioPool {
+  const started: Partial<Record<Kind, Piscina>> = {};
   let isClosed = false;
+  let lastUploadAt = -Infinity;
   function assertOpen() {
     if (isClosed) throw new Error('The audio pool is closed.');
   }
 
-  async function run(kind: keyof typeof started, job: Job, signal?: AbortSignal) {
+  async function run(kind: Kind, job: Job, signal?: AbortSignal) {
     assertOpen();
     // Piscina reports a worker that dies between jobs as an event. It is replaced, and no file is to blame.
-    const workers = (started[kind] ??= start().on('error', () => undefined));
+    const workers = (started[kind] ??= start(kind).on('error', () => undefined));
     const reply = await runOnWorker(workers, job, stallMs, signal).finally(assertOpen);
     if (reply.type === 'refused') throw new AudioError(reply.kind, reply.message);
     if (reply.type === 'failed') throw Object.assign(new Error(reply.message), { code: reply.code });
@@ -85,6 +91,7 @@ export function createPool(start: () => Piscina, stallMs: number): AudioPool {
 
   return {
     async inspect(path, outPath, limits) {
+      lastUploadAt = performance.now();
       return (await run('uploads', { task: 'inspect', path, outPath, limits })) as Inspection;
     },
     async toRendition(path, outPath, seconds) {
@@ -93,6 +100,10 @@ export function createPool(start: () => Piscina, stallMs: number): AudioPool {
     async toWav(path, outPath, { bits16 = false, signal } = {}) {
       await run('exports', { task: 'toWav', path, outPath, bits16 }, signal);
     },
+    async classify(path, model, seconds, signal) {
+      if (performance.now() - lastUploadAt < GIVE_WAY_MS) await sleep(GIVE_WAY_MS, undefined, { signal });
+      return (await run('model', { task: 'classify', path, model, seconds }, signal)) as ScoredWindow[];
+    },
     async close() {
       isClosed = true;
       await Promise.all(Object.values(started).map((workers) => workers.destroy()));
@@ -100,7 +111,10 @@ export function createPool(start: () => Piscina, stallMs: number): AudioPool {
   };
 }
 
-/** Workers start on demand, and an idle one does not keep the process alive. */
+/** Workers start on demand, and an idle one does not keep the process alive. The sound model gets one. */
 export function createAudioPool(threads = Math.min(4, availableParallelism())): AudioPool {
-  return createPool(() => new Piscina(workerOptions(Math.max(1, threads))), STALL_MS);
+  return createPool(
+    (kind) => new Piscina(workerOptions(kind === 'model' ? 1 : Math.max(1, threads))),
+    STALL_MS,
+  );
 }

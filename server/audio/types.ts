@@ -35,12 +35,22 @@ export interface Inspection {
   fingerprint: Fingerprint | null;
 }
 
+/** What the sound model made of about one second of a recording. */
+export interface ScoredWindow {
+  start_s: number;
+  end_s: number;
+  /** A score from 0 to 1 for each of the model's classes. */
+  scores: Float32Array;
+}
+
 export interface AudioPool {
   inspect(path: string, renditionPath: string, limits: AudioLimits): Promise<Inspection>;
   /** Decoded PCM at the same rate and channels, losing nothing unless `bits16` is set. */
   toWav(path: string, outPath: string, options?: { bits16?: boolean; signal?: AbortSignal }): Promise<void>;
   /** The rendition that `inspect` writes when no browser could play the original, whose length is `seconds`. */
   toRendition(path: string, outPath: string, seconds: number): Promise<void>;
+  /** Runs the sound model over a recording whose length is `seconds`. It gives way to uploads. */
+  classify(path: string, model: Uint8Array, seconds: number, signal?: AbortSignal): Promise<ScoredWindow[]>;
   close(): Promise<void>;
 }
 

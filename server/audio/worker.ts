@@ -7,10 +7,24 @@ import { toWav } from './toWav.ts';
 
 const HEARTBEAT_MS = 500;
 
+class ModelNotLoaded extends Error {}
+
 // The libraries print a line for every bad frame, which would flood the server's log.
 console.error = console.warn = console.log = () => undefined;
 
-function run(job: Job, onProgress: () => void) {
+/** Only the model's own worker loads its runtime. A failure to load is the server's fault, and not the recording's. */
+const loadClassifier = (model: Uint8Array) =>
+  import('./model/classify.ts')
+    .then(({ classifier }) => classifier(model))
+    .catch((cause: unknown) => {
+      throw new ModelNotLoaded(`The sound model could not be loaded: ${String(cause)}`);
+    });
+
+async function run(job: Job, onProgress: () => void) {
+  if (job.task === 'classify') {
+    const classify = await loadClassifier(job.model);
+    return withRecording(job.path, Infinity, onProgress, (recording) => classify(recording, job.seconds));
+  }
   const maxSeconds = job.task === 'inspect' ? job.limits.maxSeconds : Infinity;
   return withRecording(job.path, maxSeconds, onProgress, async (recording) => {
     if (job.task === 'inspect') return inspect(recording, job.outPath, job.limits);
@@ -23,7 +37,8 @@ function run(job: Job, onProgress: () => void) {
 function replyFor(error: unknown): WorkerReply {
   if (error instanceof AudioError) return { type: 'refused', kind: error.kind, message: error.message };
   const { name, syscall, code, message = '' } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
-  if (isServerFault({ syscall, code })) return { type: 'failed', code, message };
+  if (error instanceof ModelNotLoaded || isServerFault({ syscall, code }))
+    return { type: 'failed', code, message };
   // A WebAssembly decoder that crashed may have corrupted its memory. Ending the thread gets it replaced.
   if (name === 'RuntimeError') process.exit(1);
   // Our readers rely on Buffer's bounds checks.

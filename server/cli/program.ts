@@ -5,6 +5,7 @@ import { packageRoot } from '../files/packagePaths.ts';
 import { backupCommand } from './backup.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
+import { modelCommand } from './model.ts';
 import { restoreCommand } from './restore.ts';
 import { scoresCommand } from './scores.ts';
 import { serveCommand } from './serve.ts';
@@ -21,6 +22,7 @@ export const program = new Command('earshot')
   .addCommand(userCommand)
   .addCommand(tokenCommand)
   .addCommand(importCommand)
+  .addCommand(modelCommand)
   .addCommand(scoresCommand)
   .addCommand(exportCommand)
   .addCommand(backupCommand)

@@ -32,13 +32,17 @@ export function stopSignal() {
 }
 
 /** Runs long work under a progress bar, and lets Ctrl-C stop it cleanly. */
-export async function withProgress<T>(label: string, work: (progress: Progress) => Promise<T>) {
+export async function withProgress<T>(
+  label: string,
+  work: (progress: Progress) => Promise<T>,
+  stopped = 'Stopped. Nothing was kept.',
+) {
   const { progress: report, clear } = progressBar(label);
   const signal = stopSignal();
   try {
     return await work({ report, signal });
   } catch (error) {
-    throw signal.aborted ? Refusal.conflict('Stopped. Nothing was kept.') : error;
+    throw signal.aborted ? Refusal.conflict(stopped) : error;
   } finally {
     clear();
   }

@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events';
+import { throttle } from 'es-toolkit';
 import PgBoss from 'pg-boss';
 import type { Context, Job } from '../context.ts';
 import { lockedTransaction, type Database } from '../db/index.ts';
@@ -6,6 +7,7 @@ import { describeError } from '../errors.ts';
 import { forgetOldExports } from '../modules/exports/index.ts';
 import { discardAbandonedUploads, removeDiscardedFiles } from '../modules/media/index.ts';
 import { advancePayouts } from '../modules/payouts/index.ts';
+import { catchUp } from '../modules/predictions/index.ts';
 import { maintainQueue } from '../modules/queue/index.ts';
 
 // A job carries no data: it looks in the tables for what needs doing. So it is safe to run a job twice, or on two
@@ -18,7 +20,11 @@ const handlers: Record<Job, (ctx: Context, signal: AbortSignal) => Promise<unkno
     await discardAbandonedUploads(ctx);
     await removeDiscardedFiles(ctx, signal);
   },
+  model: (ctx, signal) => catchUp(ctx, signal),
 };
+
+/** Every upload wakes the sound model, so its wake-ups are gathered into one in this time. */
+const MODEL_WAKE_MS = 2000;
 
 /**
  * pg-boss does not wait for its own record that a job is done, so in a database outage that statement's failure
@@ -69,12 +75,13 @@ export async function startJobs(ctx: Context, { executeSql, embedded }: Database
       running.add(work);
       await work.finally(() => running.delete(work));
     });
-    wakeUps.on(name, () => {
+    function wake() {
       boss
         .send(name, {})
         .then(() => boss.notifyWorker(worker))
         .catch(warn);
-    });
+    }
+    wakeUps.on(name, name === 'model' ? throttle(wake, MODEL_WAKE_MS, { signal: stopping.signal }) : wake);
     wakeUps.emit(name);
   }
 

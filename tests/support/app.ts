@@ -7,6 +7,7 @@ import { seedCategories } from '../../server/modules/categories/index.ts';
 import { createLog } from '../../server/runtime/log.ts';
 import { openContext } from '../../server/runtime/openContext.ts';
 import { freshBackend, onPostgres } from './backends.ts';
+import { noModelSource } from './cli.ts';
 import { client } from './client.ts';
 
 export { client, tone } from './client.ts';
@@ -20,7 +21,7 @@ export async function startApp({ env = {}, demo = false, embedded = demo || !onP
   const backend = await freshBackend({ embedded });
   const config = readConfig(
     { data: backend.data, demo },
-    { EARSHOT_LOG_LEVEL: 'info', ...backend.env, ...env },
+    { EARSHOT_LOG_LEVEL: 'info', ...noModelSource, ...backend.env, ...env },
   );
   const logs = [];
   const log = createLog(config, {

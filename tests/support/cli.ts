@@ -11,13 +11,16 @@ const inherited = Object.fromEntries(
   ),
 );
 
+/** No test may fetch the model from its real address. `fetch` refuses this port without connecting to it. */
+export const noModelSource = { EARSHOT_MODEL_URL: 'http://127.0.0.1:9/model' };
+
 // See nodeFlags.ts.
 const nodeFlags = process.env.TEST_NODE_FLAGS?.split(' ') ?? [];
 
 /** Starts the built command. `done` resolves to `{ code, stdout, stderr }`. */
 export function launch(args, env = {}) {
   const child = spawn(process.execPath, [...nodeFlags, bin, ...args], {
-    env: { ...inherited, AWS_EC2_METADATA_DISABLED: 'true', ...env },
+    env: { ...inherited, AWS_EC2_METADATA_DISABLED: 'true', ...noModelSource, ...env },
   });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'])

@@ -16,6 +16,7 @@ import type { PlanOptions } from '../../manifests/plan.ts';
 import { createApiToken, createSignInLink } from '../../modules/auth/index.ts';
 import { saveDataset } from '../../modules/exports/index.ts';
 import { parseFields, receive, tooLarge } from '../../modules/intake/index.ts';
+import { installModel, runModel } from '../../modules/predictions/index.ts';
 import { changeAccount } from '../../modules/queue/index.ts';
 import { importScoreFile, removeScores } from '../../modules/scores/index.ts';
 import { readSetting } from '../../modules/settings/index.ts';
@@ -81,6 +82,10 @@ export const operations = {
     }),
 
   removeScores: (ctx: Context, { model }: { model: string }) => removeScores(ctx, null, model.trim()),
+
+  installModel,
+
+  runModel: (ctx: Context, _options: object, progress: Progress) => runModel(ctx, progress),
 
   exportDataset(
     ctx: Context,

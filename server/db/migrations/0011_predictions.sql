@@ -56,4 +56,6 @@ ALTER TABLE "training_examples" ADD CONSTRAINT "training_examples_category_id_ca
 CREATE INDEX "class_scores_by_fit" ON "class_scores" USING btree ("fit_version");--> statement-breakpoint
 CREATE INDEX "confidences_doubted" ON "confidences" USING btree ("model","confidence","submission_id") WHERE confidence < 0.5;--> statement-breakpoint
 CREATE INDEX "predictions_by_model" ON "predictions" USING btree ("model");--> statement-breakpoint
-CREATE INDEX "submissions_to_score" ON "submissions" USING btree ("submitted_at") WHERE needs_scoring and withdrawn_at is null;
+CREATE INDEX "class_scores_unreadable" ON "class_scores" USING btree ("submission_id") WHERE scores is null;--> statement-breakpoint
+CREATE INDEX "reviews_heard_and_approved" ON "reviews" USING btree ("category_id","reviewed_at","id") WHERE revoked_at is null and method = 'single' and decision = 'approve' and listened_ms is distinct from 0;--> statement-breakpoint
+CREATE INDEX "submissions_to_score" ON "submissions" USING btree ("status","submitted_at") WHERE needs_scoring and withdrawn_at is null;

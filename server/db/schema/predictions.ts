@@ -24,7 +24,12 @@ export const classScores = pgTable(
     /** The version of the fit that the recording's prediction came from. */
     fit_version: integer().notNull(),
   },
-  (t) => [index('class_scores_by_fit').on(t.fit_version)],
+  (t) => [
+    index('class_scores_by_fit').on(t.fit_version),
+    index('class_scores_unreadable')
+      .on(t.submission_id)
+      .where(sql`scores is null`),
+  ],
 );
 
 /** The approvals that the current fit learns from. The fit itself is worked out from them, and is never stored. */

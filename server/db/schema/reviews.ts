@@ -60,6 +60,12 @@ export const reviews = pgTable(
       .on(t.reason, t.submission_id)
       .where(sql`reason is not null and revoked_at is null`),
     index('reviews_by_category').on(t.category_id, t.reviewed_at, t.id),
+    // The sound model learns from these, which can be few among a category's bulk approvals.
+    index('reviews_heard_and_approved')
+      .on(t.category_id, t.reviewed_at, t.id)
+      .where(
+        sql`revoked_at is null and method = 'single' and decision = 'approve' and listened_ms is distinct from 0`,
+      ),
   ],
 );
 export type ReviewRow = typeof reviews.$inferSelect;

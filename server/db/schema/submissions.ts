@@ -68,7 +68,7 @@ export const submissions = pgTable(
       .on(t.id)
       .where(sql`withdrawn_at is not null`),
     index('submissions_to_score')
-      .on(t.submitted_at)
+      .on(t.status, t.submitted_at)
       .where(sql`needs_scoring and withdrawn_at is null`),
     index('submissions_flagged')
       .on(t.submitted_at, t.id)

@@ -8,6 +8,7 @@ import { hasStaleRequirementFlagSql, refreshDerived, submissionIdBatches } from 
 /** Changes a category, and then flags its recordings by its new requirements. Saving again finishes one that was cut short. */
 export async function changeCategoryAndFlags(ctx: Context, admin: Actor, id: string, change: CategoryChange) {
   const category = await changeCategory(ctx, admin, id, change);
+  ctx.wake('model');
   if (change.requirements === undefined) return category;
   // An upload that has read the old requirements holds this lock until it commits.
   await lockedTransaction(ctx.db, 'uploads', () => Promise.resolve());

@@ -138,6 +138,7 @@ export async function receive(
   };
   try {
     await storeThenCommit(ctx, files.stored, (tx) => insertRows(ctx, tx, actor, accepted));
+    ctx.wake('model');
     return { outcome: 'added', id, similarCategory };
   } catch (error) {
     // The same recording may have been sent twice at once, and the other request has committed first.

@@ -7,8 +7,9 @@ import type { LoadedSubmission } from '../submissions/index.ts';
 
 const builtInFirstSql = sql`model <> ${builtInModel}, model`;
 
-const noteFor = (model: string) =>
-  model === builtInModel
+/** A recording that has been moved waits for the built-in model to score it in its new category. */
+const noteFor = (model: string, isWaiting: boolean) =>
+  model === builtInModel && !isWaiting
     ? 'The model knows too little about this category to give a score.'
     : 'This model has given no score for the category that the recording is in now.';
 
@@ -17,6 +18,7 @@ export async function loadPredictions(db: Db, shown: LoadedSubmission[]) {
   const realIds = shown.map(({ real_id }) => real_id);
   const categoryIds = shown.map(({ category_id }) => category_id);
   const query = sql`select shown.id, model, heard,
+      (select needs_scoring from submissions where id = p.submission_id) as is_waiting,
       (select confidence from confidences c
         where c.submission_id = p.submission_id and c.model = p.model and c.category_id = shown.category_id) as confidence,
       (select json_build_object('id', id, 'name', name) from categories where archived_at is null
@@ -25,13 +27,16 @@ export async function loadPredictions(db: Db, shown: LoadedSubmission[]) {
       shown (id, real_id, category_id)
     join predictions p on p.submission_id = shown.real_id order by ${builtInFirstSql}`;
   const found = groupBy(
-    await queryPrepared<Omit<Prediction, 'note'> & { id: string }>(db, query),
+    await queryPrepared<Omit<Prediction, 'note'> & { id: string; is_waiting: boolean }>(db, query),
     ({ id }) => id,
   );
   return ({ id, shown_models }: LoadedSubmission): Prediction[] =>
     (found[id] ?? [])
       .filter(({ model }) => shown_models?.includes(model) ?? true)
-      .map((row) => ({ ...row, note: row.confidence === null ? noteFor(row.model) : null }));
+      .map(({ is_waiting, ...row }) => ({
+        ...row,
+        note: row.confidence === null ? noteFor(row.model, is_waiting) : null,
+      }));
 }
 
 /** This steps through the index from one name to the next, where `distinct` would read every prediction. */

@@ -8,6 +8,8 @@ type Key =
   | 'address'
   | 'currency'
   | 'policy'
+  | 'model_download'
+  | 'model_fit'
   | 'payouts_frozen'
   | 'payouts_paused_until'
   | 'payouts_problem'
