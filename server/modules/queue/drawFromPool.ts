@@ -36,11 +36,16 @@ export const drawFromPool = (ctx: Context, reviewer: Actor, count: number) =>
     if (!(await availableReviewers(ctx, tx)).some(({ id }) => id === reviewer.id)) return 0;
     const isNotHeld = await isNotHeldSql(tx);
     const drawn: string[] = [];
-    // The final null stands for any category.
-    for (const category of [...(await categoriesByShortfall(tx)), null]) {
+    const short = await categoriesByShortfall(tx);
+    // The last search leaves out the categories that were searched, which may be full of held recordings.
+    const searches = [
+      ...short.map((id) => sql`category_id = ${id}`),
+      sql`not ${inIds(sql`category_id`, short)}`,
+    ];
+    for (const inCategory of searches) {
       if (drawn.length === count) break;
       const query = sql`select id from submissions
-        where status = 'pending' ${category ? sql`and category_id = ${category}` : sql``} and not ${inIds(sql`id`, drawn)}
+        where status = 'pending' and ${inCategory}
           and (contributor_id is null
             or contributor_id <> ${reviewer.id} and contributor_id not in (select id from users where on_hold))
           and ${isNotHeld}
