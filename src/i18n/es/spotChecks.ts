@@ -26,7 +26,7 @@ export const spotChecks: Catalogue['spotChecks'] = {
   heldHint: 'Está retenida para un muestreo.',
   bySample: 'Por muestra',
   method: { label: 'Método', sample: 'Por un muestreo, sin escucharla' },
-  link: { label: 'Muestreo', held: 'Retenida para %{id}', member: 'En el lote de %{id}' },
+  link: { label: 'Control por muestreo', held: 'Retenida para %{id}', member: 'En el lote de %{id}' },
   states: {
     sampling: 'En curso',
     passed: 'Superado',
