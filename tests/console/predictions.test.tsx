@@ -42,6 +42,14 @@ test('a lane names its model only where several have heard something', () => {
   ]);
 });
 
+test('speech keeps a lane among stronger classes', () => {
+  const many = ['Animal', 'Dog', 'Bark', 'Yip', 'Speech'].map((label, rank) =>
+    sound(label, 1 - rank / 10, 0, 1),
+  );
+  const lanes = lanesOf([prediction({ heard: many })], i18nProvider.translate);
+  expect(lanes.map(({ label }) => label)).toEqual(['Animal', 'Dog', 'Speech']);
+});
+
 test.each([
   [{}, 'dog', knock],
   [{}, 'knock', undefined],

@@ -8,10 +8,10 @@ import { useFormat, useT } from '../../i18n/index.ts';
 import { InstallPanel } from './InstallPanel.tsx';
 import { KnownCategories } from './KnownCategories.tsx';
 
-/** The page follows a download closely, and the scoring of older recordings at leisure. */
+/** The page follows a download closely, and the scoring and learning at leisure. */
 function refreshMs(status?: ModelStatus) {
   if (!status?.installed_at) return status?.download?.error === null && 500;
-  return status.waiting > 0 && 3000;
+  return status.waiting > 0 ? 3000 : 30_000;
 }
 
 export function ModelPage() {

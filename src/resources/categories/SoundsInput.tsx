@@ -44,9 +44,10 @@ export function SoundsInput() {
       ? t('catalogue.sounds.tooMany', { count: limits.sounds })
       : undefined;
 
+  if (classes?.length === 0) return <WithoutModel sounds={sounds ?? []} />;
+
   let hint: MessageKey = 'catalogue.sounds.hint';
   if (error) hint = 'common.loadFailed';
-  else if (classes?.length === 0) hint = 'catalogue.sounds.noModel';
   else if (!sounds || (isNew && !sounds.length)) hint = 'catalogue.sounds.fromName';
 
   return (
@@ -58,9 +59,7 @@ export function SoundsInput() {
         choices={choices}
         translateChoice={false}
         noOptionsText="catalogue.sounds.noMatch"
-        suggestionLimit={50}
         autoHighlight
-        readOnly={!classes?.length}
         validate={fewEnough}
       />
       <Stack
@@ -82,12 +81,27 @@ export function SoundsInput() {
             onClick={() => set([...(sounds ?? []), sound])}
           />
         ))}
-        {!isNew && sounds && !!classes?.length && (
+        {!isNew && sounds && classes && (
           <Button size="small" sx={{ ml: 'auto' }} onClick={() => set(null)}>
             {t('catalogue.sounds.reset')}
           </Button>
         )}
       </Stack>
+    </div>
+  );
+}
+
+function WithoutModel({ sounds }: { sounds: string[] }) {
+  const t = useT();
+  return (
+    <div>
+      <Typography variant="h3" component="h2">
+        {t('catalogue.sounds.label')}
+      </Typography>
+      <Typography variant="body2">{sounds.join(' · ')}</Typography>
+      <Typography variant="body2" color="textSecondary">
+        {t('catalogue.sounds.noModel')}
+      </Typography>
     </div>
   );
 }

@@ -60,7 +60,7 @@ function HeardList({ heard }: { heard: HeardSound[] }) {
         gap: 0.5,
         fontSize: '0.8125rem',
         fontVariantNumeric: 'tabular-nums',
-        '& li': { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) minmax(0, 1fr) 44px', gap: 1 },
+        '& li': { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) minmax(100px, 30%) 36px', gap: 1 },
         '& .when': { color: 'text.secondary' },
         '& .score': { color: 'text.secondary', textAlign: 'right' },
         '& .when span': { display: 'inline-block', mr: 1 },

@@ -22,15 +22,19 @@ export function byLabel(heard: HeardSound[]) {
   }));
 }
 
+/** A reviewer needs to know where a voice is, so it keeps a lane even among stronger classes. */
+function strongest(classes: Lane[]) {
+  const speech = classes.slice(USUAL_LANES).find(({ label }) => label === 'Speech');
+  return speech ? [...classes.slice(0, USUAL_LANES - 1), speech] : classes.slice(0, USUAL_LANES);
+}
+
 /** The strongest classes of each model, for the timeline. */
 export function lanesOf(predictions: Prediction[], t: Translate): Lane[] {
   const hearing = predictions.filter(({ heard }) => heard.length);
   return hearing.flatMap(({ model, heard }) =>
-    byLabel(heard)
-      .slice(0, USUAL_LANES)
-      .map(({ label, spans }) => ({
-        label: hearing.length > 1 ? `${label} · ${modelName(model, t)}` : label,
-        spans,
-      })),
+    strongest(byLabel(heard)).map(({ label, spans }) => ({
+      label: hearing.length > 1 ? `${label} · ${modelName(model, t)}` : label,
+      spans,
+    })),
   );
 }
