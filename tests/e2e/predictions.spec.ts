@@ -1,6 +1,15 @@
-import { expectAllSent, expectClip, reviewsOf } from './support/continuous.ts';
+import { decisions, expectAllSent, expectClip, reviewsOf, unsent } from './support/continuous.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, expectAccessible, filtered, rowOf, rows, toast } from './support/screen.ts';
+import {
+  button,
+  choose,
+  expectAccessible,
+  failCall,
+  filtered,
+  rowOf,
+  rows,
+  toast,
+} from './support/screen.ts';
 
 const panel = (page, name) => page.getByRole('region', { name });
 
@@ -25,9 +34,12 @@ test('B moves a doubted clip and approves it, can be undone, and goes with the h
   await open(qa, '/qa/review');
   await expectClip(page, doubted);
   await expect(panel(page, 'AI Analysis')).toContainText(`${model}4%LowFits best: Knock`);
+  const mend = await failCall(page, decisions, 'offline');
   await page.keyboard.press('b');
   await expectClip(page, believed);
   await page.keyboard.press('b');
+  await expect(unsent(page, 1)).toBeVisible();
+  await mend();
   await expectAllSent(page);
   expect(await reviewsOf(qa)).toMatchObject([{ submission_id: doubted, decision: 'approve' }]);
   expect((await qa.ok.get(`/submission/${doubted}`)).category.name).toBe('Knock');
