@@ -1,4 +1,5 @@
-// Measures continuous review beside a bare page: `npm run bench:review -- [--recordings DIR] [--clips N]`.
+// Measures continuous review beside a bare page: `npm run bench:review -- [--recordings DIR] [--clips N] [--model]`.
+// With --model, the sound model has recordings to catch up on for the whole run.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,6 +8,9 @@ import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
 import config from '../playwright.config.ts';
 import { startServer } from '../tests/e2e/support/server.ts';
+import { earshot } from '../tests/support/cli.ts';
+import { tone } from '../tests/support/client.ts';
+import { modelPath } from '../tests/support/model.ts';
 import { slowProxy } from './review/slowProxy.ts';
 
 const DELAY_MS = 100;
@@ -21,6 +25,7 @@ const { values } = parseArgs({
   options: {
     recordings: { type: 'string', default: path.resolve(import.meta.dirname, '../../shared/recordings') },
     clips: { type: 'string', default: '500' },
+    model: { type: 'boolean' },
   },
 });
 const clips = Number(values.clips);
@@ -97,6 +102,10 @@ try {
   const reviewer = await server.addUser('qa');
   for (const [n, { name, audio }] of recordings.entries())
     await server.clips(1, { to: reviewer, audio, name: `${n}-${name}`, ai_confidence: 0.5 });
+  if (values.model) {
+    for (let n = 0; n < clips / 2; n++) await server.clips(1, { audio: tone(120) });
+    await earshot(['model', 'install', modelPath, '--data', server.data]);
+  }
 
   async function newPage() {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -171,6 +180,10 @@ try {
 
   const mostSounding = await page.evaluate<number>('probe.mostSounding');
   report('Clips sounding at once', String(mostSounding), mostSounding === 1);
+  if (values.model) {
+    const { waiting } = await server.admin.ok.get('/admin/model');
+    report('Left for the model to score', String(waiting), waiting > 0);
+  }
   report('Reviews stored', `${stored} of ${clips}`, stored === clips);
   report(
     "QA dashboard's script, gzipped",

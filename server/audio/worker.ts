@@ -23,7 +23,9 @@ const loadClassifier = (model: Uint8Array) =>
 async function run(job: Job, onProgress: () => void) {
   if (job.task === 'classify') {
     const classify = await loadClassifier(job.model);
-    return withRecording(job.path, Infinity, onProgress, (recording) => classify(recording, job.seconds));
+    return withRecording(job.path, Infinity, onProgress, (recording) =>
+      classify(recording, job.seconds, onProgress),
+    );
   }
   const maxSeconds = job.task === 'inspect' ? job.limits.maxSeconds : Infinity;
   return withRecording(job.path, maxSeconds, onProgress, async (recording) => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tone } from '../support/app.ts';
 import { useApp } from '../support/useApp.ts';
 
 const app = useApp();
@@ -47,4 +48,29 @@ test.each([
   expect((await app.admin.upload({ [field]: 'used' })).body.detail[0].msg).toContain('archived');
   await ok.put(`${path}/${used.id}`, { archived: false });
   expect((await app.admin.upload({ [field]: 'used' })).status).toBe(201);
+});
+
+test("a category's requirements flag the recordings that miss them, on arrival, on a change and on a move", async () => {
+  const strict = await app.admin.ok.post('/category', { name: 'Strict', requirements: { min_duration: 1 } });
+  const flagsOf = async ({ id }) => (await app.admin.ok.get(`/submission/${id}`)).flags;
+  const short = await app.admin.ok.upload({ category: 'Strict' });
+  const long = await app.admin.ok.upload({ category: 'Strict', audio: tone(1.5) });
+  const elsewhere = await app.admin.ok.upload();
+  expect([short.flags, long.flags, elsewhere.flags]).toEqual([['requirement_missed'], [], []]);
+
+  const require = (requirements) => app.admin.put(`/category/${strict.id}`, { requirements });
+  for (const missed of [
+    { max_duration: 1.2 },
+    { min_sample_rate: 16_000 },
+    { min_loudness: -5 },
+    { max_loudness: -40 },
+  ]) {
+    await require(null);
+    expect(await flagsOf(long)).toEqual([]);
+    await require(missed);
+    expect(await flagsOf(long)).toEqual(['requirement_missed']);
+  }
+  expect((await require({ min_loudness: -20 })).status).toBe(422);
+  await app.admin.ok.approve(elsewhere.id, { category_id: strict.id });
+  expect(await flagsOf(elsewhere)).toEqual(['requirement_missed']);
 });

@@ -1,4 +1,4 @@
-import { setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { peakOf } from '../mix.ts';
 import type { Recording } from '../recording.ts';
 import type { ScoredWindow } from '../types.ts';
@@ -22,10 +22,10 @@ function windowStarts(length: number) {
 }
 
 async function start(model: Uint8Array) {
-  // Only on Linux does a thread have a priority of its own. Elsewhere this would slow the whole server.
-  if (process.platform === 'linux') setPriority(19);
+  // This lets requests go first. Only on Linux does a thread have a priority of its own.
+  if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, 19));
   const score = await loadModel(model);
-  return async (recording: Recording, seconds: number) => {
+  return async (recording: Recording, seconds: number, onProgress: () => void) => {
     const stretches = await readStretches(recording, seconds);
     const gain = gainFor(Math.max(...stretches.map(({ samples }) => peakOf(samples))));
     const windows: ScoredWindow[] = [];
@@ -39,6 +39,7 @@ async function start(model: Uint8Array) {
           end_s: start_s + (from + part.length) / MODEL_RATE,
           scores: await score(window),
         });
+        onProgress();
       }
     return windows;
   };

@@ -8,9 +8,9 @@ import { Refusal } from '../../errors.ts';
 const standardSounds: Record<(typeof standardCategories)[number], string[]> = {
   Hairdryer: ['Hair dryer'],
   Doorbell: ['Doorbell', 'Ding-dong'],
-  'Dog Sounds': ['Dog', 'Bark', 'Yip', 'Howl', 'Bow-wow', 'Growling', 'Whimper (dog)'],
+  'Dog Sounds': ['Dog', 'Bark', 'Yip', 'Bow-wow', 'Growling', 'Whimper (dog)'],
   Clap: ['Clapping', 'Applause'],
-  'Cat Sounds': ['Cat', 'Meow', 'Purr', 'Caterwaul'],
+  'Cat Sounds': ['Cat', 'Meow', 'Purr'],
   'Appliance Alarm': ['Beep, bleep', 'Buzzer', 'Alarm clock', 'Smoke detector, smoke alarm'],
   'Appliance Sounds': ['Microwave oven', 'Blender', 'Vacuum cleaner', 'Mechanical fan', 'Air conditioning'],
   'Kettle Boiling': ['Boiling', 'Steam whistle'],

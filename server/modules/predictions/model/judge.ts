@@ -1,6 +1,6 @@
 import { clamp, countBy, maxBy, round, sumBy } from 'es-toolkit';
 import { branchesIn } from '#contract/categories';
-import { DOUBTED_BELOW, MIN_EXAMPLES } from '#contract/predictions';
+import { MIN_EXAMPLES, SOUNDS_DIFFERENT_BELOW } from '#contract/predictions';
 import { explainedShares, featuresOf, type Example } from './neighbours.ts';
 import type { Strengths } from './strengths.ts';
 
@@ -17,20 +17,28 @@ export interface CategoryMeaning {
 
 export const isKnown = (sounds: unknown[], examples: number) => sounds.length > 0 || examples >= MIN_EXAMPLES;
 
-/**
- * The log-odds that a recording is of a category, from the strength of the category's classes, from the share that its
- * examples explain, or from both. The weights come from a logistic regression; docs/model.md says on what.
- */
-function logOdds(strength: number | undefined, share: number | undefined) {
-  const heard = Math.log((strength ?? 0) + 0.0003);
-  const learned = Math.sqrt(Math.max(share ?? 0, 0));
-  if (share === undefined) return 3.6 * heard + 17.6;
-  if (strength === undefined) return 30 * learned - 13.5;
-  return 1.85 * heard + 16.7 * learned + 1.9;
+interface Evidence {
+  /** The strength of the category's strongest class, where it has any classes. */
+  strength: number | undefined;
+  /** The share of the recording that the category's examples explain, where it has enough of them. */
+  share: number | undefined;
+  /** The largest share that the examples of another category explain, where it has enough of them. */
+  othersShare: number;
 }
 
-/** A recording can hold two sounds, so a category loses only this part of the lead that another has over it. */
-const RIVAL_WEIGHT = 0.4;
+/** The log-odds that a recording is of a category. docs/model.md says where the weights come from. */
+function logOdds({ strength, share, othersShare }: Evidence) {
+  const heard = Math.log((strength ?? 0) + 0.0003);
+  if (share === undefined) return 5.25 * heard - 14 * Math.max(othersShare - 0.3, 0) + 27.5;
+  const learned = Math.sqrt(Math.max(share, 0));
+  return strength === undefined ? 44 * learned - 22 : 2 * heard + 30 * learned - 2.7;
+}
+
+/**
+ * A rooster sounds a little like a dog, so a category loses twice the lead that another has over it. Its own log-odds
+ * are capped first, or a strong sound could outweigh any lead. Two sounds that are about as strong both keep their score.
+ */
+const afterRivals = (own: number, lead: number) => Math.min(own, 8) - 2 * lead;
 
 const probabilityOf = (odds: number) => clamp(round(1 / (1 + Math.exp(-odds)), 4), 0.0001, 0.999);
 
@@ -43,18 +51,25 @@ export function judgeFor(classes: string[], categories: CategoryMeaning[]) {
   return (strengths: Strengths, examples: Example[]) => {
     const shares = explainedShares(featuresOf(strengths, classes), examples);
     const counts = countBy(examples, ({ categoryId }) => categoryId);
+    const learnedShares = [...shares].filter(([id]) => (counts[id] ?? 0) >= MIN_EXAMPLES);
     const known = categories.flatMap(({ id, sounds, archived }) => {
       const count = counts[id] ?? 0;
       if (!isKnown(sounds, count)) return [];
       const strength = sounds.length ? Math.max(...sounds.map((index) => strengths[index] ?? 0)) : undefined;
       const share = sumBy(branches.get(id) ?? [], (member) => shares.get(member) ?? 0);
-      return { id, archived, odds: logOdds(strength, count < MIN_EXAMPLES ? undefined : share) };
+      const others = learnedShares.filter(([other]) => !isUnder(other, id) && !isUnder(id, other));
+      const othersShare = Math.max(0, ...others.map(([, explained]) => explained));
+      return {
+        id,
+        archived,
+        odds: logOdds({ strength, share: count < MIN_EXAMPLES ? undefined : share, othersShare }),
+      };
     });
     const open = known.filter(({ archived }) => !archived);
     const best = maxBy(open, ({ odds }) => odds);
 
     return {
-      bestCategoryId: best && probabilityOf(best.odds) >= DOUBTED_BELOW ? best.id : null,
+      bestCategoryId: best && probabilityOf(best.odds) >= SOUNDS_DIFFERENT_BELOW ? best.id : null,
       /** A subcategory's sound counts for its parent too, and neither is the other's rival. */
       confidenceIn(filed: string) {
         if (!known.some(({ id }) => id === filed)) return null;
@@ -63,7 +78,7 @@ export function judgeFor(classes: string[], categories: CategoryMeaning[]) {
           0,
           ...open.filter(({ id }) => !isUnder(filed, id)).map(({ odds }) => odds - own),
         );
-        return probabilityOf(own - RIVAL_WEIGHT * lead);
+        return probabilityOf(afterRivals(own, lead));
       },
     };
   };

@@ -5,7 +5,7 @@ import type { Strengths } from './strengths.ts';
 // recording, so leaving out the recording itself and its duplicates is exact, and costs nothing.
 
 const NEIGHBOURS = 40;
-const RIDGE = 0.5;
+const RIDGE = 0.2;
 
 /** Strengths as a vector of length 1, with the places where it is not zero. */
 export interface Features {
@@ -13,9 +13,11 @@ export interface Features {
   nonZero: Uint16Array;
 }
 
-/** The power lifts the faint classes, which tell similar sounds apart. */
+/** The logarithm lifts the faint classes, which tell similar sounds apart. */
 export function featuresOf(strengths: Strengths, classes: string[]): Features {
-  const lifted = strengths.map((strength, index) => (classes[index] === 'Silence' ? 0 : strength ** 0.4));
+  const lifted = strengths.map((strength, index) =>
+    classes[index] === 'Silence' ? 0 : Math.log1p(strength / 0.002),
+  );
   const length = Math.hypot(...lifted) || 1;
   return {
     values: lifted.map((value) => value / length),
@@ -23,11 +25,11 @@ export function featuresOf(strengths: Strengths, classes: string[]): Features {
   };
 }
 
-/** The cube of the cosine, which is near 0 for sounds that have only a little in common. */
+/** The square of the cosine, which is near 0 for sounds that have only a little in common. */
 function likeness(a: Features, b: Features) {
   let cosine = 0;
   for (const index of a.nonZero) cosine += (a.values[index] ?? 0) * (b.values[index] ?? 0);
-  return cosine ** 3;
+  return cosine ** 2;
 }
 
 export interface Example {

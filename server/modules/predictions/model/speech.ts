@@ -3,8 +3,8 @@ import type { ScoredWindow } from '../../../audio/index.ts';
 
 const breathClasses = ['Breathing', 'Gasp', 'Sneeze', 'Cough'];
 
-/** The score that `Speech` must pass is 0.15, and rises to 0.8 beside a breath, which the model often takes for a voice. */
-const speechThreshold = (breath: number) => Math.min(1.5 * Math.sqrt(breath + 0.01), 0.8);
+/** The score that `Speech` must pass is 0.16, and rises to 0.8 beside a breath, which the model often takes for a voice. */
+const speechThreshold = (breath: number) => Math.min(1.6 * Math.sqrt(breath + 0.01), 0.8);
 
 /** Whether someone speaks. `Speech` is averaged over three windows, since a bark or a cry can fool the model for one. */
 export function hasSpeech(windows: ScoredWindow[], classes: string[]) {
