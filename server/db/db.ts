@@ -67,7 +67,5 @@ export const updateById = <Table extends TableWithId>(
 
 export const idsOf = <Id>(rows: readonly { id: Id }[]) => rows.map(({ id }) => id);
 
-export const isUuid = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
-
 export const isUniqueViolation = (error: unknown) => hasCode(error, '23505');
 export const isStillReferenced = (error: unknown) => hasCode(error, '23503', '23001');

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { dateRangeOf, dayOf, type DateParams, type DateRange } from '#contract/dates';
-import { Refusal } from '../errors.ts';
+import { dayOf, type DateParams, type DateRange } from '#contract/dates';
+import { requireDateRange } from '../dateRange.ts';
 import { parseTimeZone } from './timeZone.ts';
 
 /** The caller's time zone, which decides what 'today' and a date filter mean. A bad one is refused only when used. */
@@ -19,10 +19,7 @@ export function localeOf(request: FastifyRequest, now: () => Date): RequestLocal
       return dayOf(now(), this.zone);
     },
     dateRange(params) {
-      const dateRange = dateRangeOf(params, now(), this.zone);
-      if (dateRange.from && dateRange.to && dateRange.from >= dateRange.to)
-        throw Refusal.invalid('The start date is after the end date.', 'query.start_date');
-      return dateRange;
+      return requireDateRange(params, now(), this.zone, 'query.start_date');
     },
   };
 }

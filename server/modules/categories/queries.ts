@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { branchOf, slugOf } from '#contract/categories';
-import { findById, idsOf, isUuid, type Db } from '../../db/index.ts';
+import { isUuid } from '#contract/ids';
+import { findById, idsOf, type Db } from '../../db/index.ts';
 import { equalTo, oneOf } from '../../db/rollups/index.ts';
 import { categories } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { slugOf } from '#contract/categories';
-import { isUuid, type Db } from '../../db/index.ts';
+import { isUuid } from '#contract/ids';
+import { type Db } from '../../db/index.ts';
 import { countBy, submissionRollup } from '../../db/rollups/index.ts';
 import { companies } from '../../db/schema/index.ts';
 

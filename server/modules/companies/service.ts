@@ -1,14 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { slugOf } from '#contract/categories';
+import { isUuid } from '#contract/ids';
 import type { Actor, Context } from '../../context.ts';
-import {
-  isStillReferenced,
-  isUniqueViolation,
-  isUuid,
-  singleRow,
-  updateById,
-  type Db,
-} from '../../db/index.ts';
+import { isStillReferenced, isUniqueViolation, singleRow, updateById, type Db } from '../../db/index.ts';
 import { companies } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';

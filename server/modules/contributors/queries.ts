@@ -3,16 +3,9 @@ import type { z } from 'zod';
 import type * as api from '#contract/api';
 import { toMajor } from '#contract/money';
 import { percent } from '#contract/rates';
+import { isUuid } from '#contract/ids';
 import type { Context } from '../../context.ts';
-import {
-  displayNameSql,
-  inIds,
-  isUuid,
-  nameMatchesSql,
-  queryRows,
-  readPage,
-  type Db,
-} from '../../db/index.ts';
+import { displayNameSql, inIds, nameMatchesSql, queryRows, readPage, type Db } from '../../db/index.ts';
 import { countStatusesBy, oneOf, statusCountsSql } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';

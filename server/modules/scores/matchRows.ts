@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { memoize } from 'es-toolkit';
 import { slugOf } from '#contract/categories';
-import { isUuid, mapBatches, queryRows, uuidArraySql, type Db } from '../../db/index.ts';
+import { isUuid } from '#contract/ids';
+import { mapBatches, queryRows, uuidArraySql, type Db } from '../../db/index.ts';
 import { quoted } from '../../manifests/plan.ts';
 import type { BadRow, Score } from '../../manifests/scores.ts';
 import { allCategories } from '../categories/index.ts';

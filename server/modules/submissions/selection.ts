@@ -1,10 +1,11 @@
 import { SubmissionFilter } from '#contract/api';
 import { adminFilters } from '#contract/api/filter';
 import { adminFilterFlags } from '#contract/constants';
-import { dateRangeOf, type DateParams, type DateRange } from '#contract/dates';
+import { type DateParams, type DateRange } from '#contract/dates';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
 import { Refusal } from '../../errors.ts';
+import { requireDateRange } from '../../dateRange.ts';
 import { requireKnownReason } from '../reasons/index.ts';
 
 export type Filter = Partial<SubmissionFilter>;
@@ -46,12 +47,8 @@ export async function selectionOf(
       throw Refusal.invalid(`The minimum ${measure} is above the maximum.`, `query.min_${measure}`);
   await requireKnownReason(ctx.db, filter.reason, 'query.reason');
 
-  function rangeOf(params: DateParams, field: string) {
-    const range = dateRangeOf(params, ctx.now(), zone);
-    if (range.from && range.to && range.from >= range.to)
-      throw Refusal.invalid('The start date is after the end date.', `query.${field}`);
-    return range;
-  }
+  const rangeOf = (params: DateParams, field: string) =>
+    requireDateRange(params, ctx.now(), zone, `query.${field}`);
   const {
     review_date_filter: date_filter,
     review_start_date: start_date,

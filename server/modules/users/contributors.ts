@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { Email } from '#contract/api/common';
+import { isUuid } from '#contract/ids';
 import type { Actor, Context } from '../../context.ts';
-import { isUuid, updateById, type Db } from '../../db/index.ts';
+import { updateById, type Db } from '../../db/index.ts';
 import { users, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
 import { findUser } from './queries.ts';

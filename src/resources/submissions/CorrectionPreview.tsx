@@ -1,6 +1,7 @@
 import { Box, Typography } from '@mui/material';
 import { RecordContextProvider } from 'react-admin';
 import type { BulkOutcome, BulkRequest } from '#contract/api/corrections';
+import { isUuid } from '#contract/ids';
 import { type DescriptionItem, DescriptionList } from '../../components/DescriptionList.tsx';
 import { LeftOutAlert } from '../../components/LeftOutAlert.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
@@ -49,14 +50,12 @@ export function CorrectionPreview({ request, outcome }: { request: BulkRequest; 
   );
 }
 
-const isId = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
-
 function NewValues({ request }: { request: BulkRequest }) {
   const t = useT();
   const format = useFormat();
   const { contributor, company, ai_confidence, submission_metadata = {} } = request;
   const typed =
-    contributor && !isId(contributor) && t('corrections.set.typedContributor', { name: contributor });
+    contributor && !isUuid(contributor) && t('corrections.set.typedContributor', { name: contributor });
   return (
     <RecordContextProvider value={request}>
       <Box sx={{ pb: 1.5, mb: 1.5, borderBottom: 1, borderColor: 'divider' }}>

@@ -2,15 +2,9 @@ import { eq, sql } from 'drizzle-orm';
 import type { TargetFields } from '#contract/api';
 import type { EventType } from '#contract/events';
 import { roles } from '#contract/roles';
+import { isUuid } from '#contract/ids';
 import type { Actor, Context } from '../../../context.ts';
-import {
-  findById,
-  isUniqueViolation,
-  isUuid,
-  queryPrepared,
-  updateById,
-  type Db,
-} from '../../../db/index.ts';
+import { findById, isUniqueViolation, queryPrepared, updateById, type Db } from '../../../db/index.ts';
 import type { DecisionSums } from '../../../db/rollups/index.ts';
 import { performanceTargets, type UserRow } from '../../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../../errors.ts';

@@ -1,12 +1,12 @@
 import { and, sql, type SQL } from 'drizzle-orm';
 import type { DatasetChoice } from '#contract/api';
 import type { DecisionMethod } from '#contract/constants';
-import { dateRangeOf } from '#contract/dates';
 import type { Actor, Context } from '../../../context.ts';
 import { inRangeSql, queryRows, type Db } from '../../../db/index.ts';
 import { conditionsSql, equalTo } from '../../../db/rollups/index.ts';
 import { submissions, type FreeFields } from '../../../db/schema/index.ts';
 import { Refusal } from '../../../errors.ts';
+import { requireDateRange } from '../../../dateRange.ts';
 import { categoryCondition, requireCategory } from '../../categories/index.ts';
 import {
   countNotWithdrawn,
@@ -54,9 +54,12 @@ const commandLine: Actor = { id: '', role: 'admin' };
 export async function clipsMatching(ctx: Context, { actor, choice, filter = {}, zone }: DatasetRequest) {
   const { db } = ctx;
   const category = await requireCategory(db, choice.category, 'category');
-  const dateRange = dateRangeOf({ start_date: choice.from, end_date: choice.to }, ctx.now(), zone);
-  if (dateRange.from && dateRange.to && dateRange.from >= dateRange.to)
-    throw Refusal.invalid('The start date is after the end date.', 'from');
+  const dateRange = requireDateRange(
+    { start_date: choice.from, end_date: choice.to },
+    ctx.now(),
+    zone,
+    'from',
+  );
 
   const selection = await selectionOf(ctx, actor ?? commandLine, filter, zone);
   const filtered = await selectionSql(db, selection);
