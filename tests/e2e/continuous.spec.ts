@@ -41,6 +41,7 @@ test('30 clips by keyboard alone, through a lost network and a reload, make exac
   while (!(await start.evaluate((link) => link === document.activeElement))) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await review(0, 11);
+  await expect.poll(() => reviewsOf(qa)).toHaveLength(11);
   await expectAllSent(page);
 
   // The next decision arrives, and its answer is lost.
