@@ -9,3 +9,9 @@ export const SOUNDS_DIFFERENT_BELOW = 0.3;
 
 /** The built-in model needs this many approvals to learn a category that names none of its classes. */
 export const MIN_EXAMPLES = 5;
+
+/** Why a prediction has no confidence. The API sends these sentences, and the console translates them. */
+export const noConfidenceNotes = {
+  tooLittle: 'The model knows too little about this category to give a score.',
+  notScored: 'This model has given no score for the category that the recording is in now.',
+};

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { groupBy } from 'es-toolkit';
 import type { Prediction } from '#contract/api';
-import { builtInModel } from '#contract/predictions';
+import { builtInModel, noConfidenceNotes } from '#contract/predictions';
 import { idsOf, queryPrepared, queryRows, uuidArraySql, type Db } from '../../db/index.ts';
 import type { LoadedSubmission } from '../submissions/index.ts';
 
@@ -9,9 +9,7 @@ const builtInFirstSql = sql`model <> ${builtInModel}, model`;
 
 /** A recording that has been moved waits for the built-in model to score it in its new category. */
 const noteFor = (model: string, isWaiting: boolean) =>
-  model === builtInModel && !isWaiting
-    ? 'The model knows too little about this category to give a score.'
-    : 'This model has given no score for the category that the recording is in now.';
+  model === builtInModel && !isWaiting ? noConfidenceNotes.tooLittle : noConfidenceNotes.notScored;
 
 /** Looks up the predictions that the viewer of these submissions may see, each for the category that is shown. */
 export async function loadPredictions(db: Db, shown: LoadedSubmission[]) {

@@ -1,8 +1,11 @@
+import { noConfidenceNotes } from '#contract/predictions';
+
 export const predictions = {
   builtIn: 'Sound model',
   model: 'Model',
   fitsBest: 'Fits best: %{category}',
   fitsNone: 'None of the categories fits.',
+  notes: noConfidenceNotes,
   heard: 'Heard',
   span: '%{from}–%{to}',
   moreSpans: 'and %{count} more',

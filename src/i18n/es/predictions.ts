@@ -5,6 +5,10 @@ export const predictions: Catalogue['predictions'] = {
   model: 'Modelo',
   fitsBest: 'Encaja mejor: %{category}',
   fitsNone: 'No encaja en ninguna categoría.',
+  notes: {
+    tooLittle: 'El modelo sabe muy poco de esta categoría para dar una puntuación.',
+    notScored: 'Este modelo no ha dado una puntuación para la categoría en la que está ahora la grabación.',
+  },
   heard: 'Se oye',
   span: '%{from}–%{to}',
   moreSpans: 'y %{count} más',

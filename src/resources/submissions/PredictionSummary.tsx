@@ -1,6 +1,6 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { HeardSound, Prediction } from '#contract/api/predictions';
-import { builtInModel } from '#contract/predictions';
+import { builtInModel, noConfidenceNotes } from '#contract/predictions';
 import { ConfidenceBadge } from '../../components/badges.tsx';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { displayName } from '../categories/index.ts';
@@ -17,6 +17,9 @@ export function PredictionSummary({ prediction }: { prediction: Prediction }) {
   const fit = category
     ? t('predictions.fitsBest', { category: displayName(category.name, t) })
     : model === builtInModel && confidence !== null && t('predictions.fitsNone');
+  const why =
+    note &&
+    t(note === noConfidenceNotes.tooLittle ? 'predictions.notes.tooLittle' : 'predictions.notes.notScored');
 
   return (
     <Box role="group" aria-label={modelName(model, t)} sx={{ overflowWrap: 'anywhere' }}>
@@ -33,7 +36,7 @@ export function PredictionSummary({ prediction }: { prediction: Prediction }) {
           </>
         )}
       </Stack>
-      {[note, fit].filter(Boolean).map((line, index) => (
+      {[why, fit].filter(Boolean).map((line, index) => (
         <Typography key={index} variant="body2" color="textSecondary" sx={{ mt: 0.25 }}>
           {line}
         </Typography>
