@@ -82,7 +82,8 @@ export function readConfidence(
   const confidence = Number(`${number.digits}e${Number(number.exponent ?? 0) - (inPercent ? 2 : 0)}`);
   if (inPercent && !number.percent && confidence > 0 && confidence < 0.01)
     notes.add(`${quoted(header)} holds percentages, so 0.87 was read as 0.87%. If not, take % off its name.`);
-  if (confidence >= 0 && confidence <= 1) return Math.abs(confidence);
+  // A model that works in 32-bit numbers can give 1.0000001.
+  if (confidence >= 0 && confidence <= 1 + 1e-6) return Math.min(Math.abs(confidence), 1);
   // If a bare 87 meant 87%, a 1 in the same column would silently mean 100%.
   if (!inPercent && confidence > 1 && confidence <= 100)
     throw problem(`is above 1. For a percentage add %, or name the column "${field} (%)"`);

@@ -170,6 +170,11 @@ describe.skipIf(!hasShared)('the sound model', () => {
     await change(null);
     await runModel();
     expect(await read(id)).toMatchObject({ ai_confidence: null, flags: [] });
+
+    const chainsaw = await app.admin.ok.post('/category', { name: 'Chainsaw' });
+    expect((await app.admin.ok.put(`/category/${chainsaw.id}`, { name: 'Saws' })).sounds).toEqual([
+      'Chainsaw',
+    ]);
   });
 
   test('it learns a category with no class, only by listening, and never from the clip or its copy', async () => {

@@ -100,3 +100,20 @@ test('what cannot be read as a whole is refused, and stores nothing', async () =
   }
   expect(await predictionsOf(id)).toEqual([]);
 });
+
+test('a move gives no check away, and scores that are sent again keep the record of it', async () => {
+  const knock = (await app.admin.ok.get('/category')).data.find(({ slug }) => slug === 'knock');
+  const [scoredBefore, scoredAfter, real] = await app.clips(3);
+  const reviewer = await app.addUser('qa');
+  await app.admin.ok.put('/admin/policy', { second_review_percent: 100 });
+  await app.admin.ok.assign([real], reviewer);
+  await send([scoredBefore, real].map((id) => ({ id, confidence: 0.2 })));
+  for (const id of [scoredBefore, scoredAfter]) await app.admin.ok.approve(id, { category_id: knock.id });
+  await send([scoredBefore, scoredAfter].map((id) => ({ id, confidence: 1.0000001 })));
+
+  const { data: queue } = await reviewer.ok.post('/review/next', { limit: 20 });
+  expect(queue.map(({ predictions }) => predictions[0].confidence).sort()).toEqual([0.2, 0.2, 1]);
+  expect((await app.admin.ok.get('/analytics/admin/model_agreement')).data).toMatchObject([
+    { category: { name: 'Doorbell' }, misfiled: 1, misfiled_agreed: 1 },
+  ]);
+});

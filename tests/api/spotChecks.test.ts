@@ -314,3 +314,26 @@ test('bad input is refused with its cause, and leaves nothing behind', async () 
   expect((await admin.ok.get('/admin/spot_checks')).total_count).toBe(0);
   expect((await admin.get(`/admin/spot_checks/${crypto.randomUUID()}`)).status).toBe(404);
 });
+
+test('a lot whose rest was found bad in full review does not pass by a reopening', async () => {
+  const lot = await startNew();
+  await hear(lot.sample.slice(4));
+  await hear(lot.sample.slice(0, 4), 'reject');
+  await hear(lot.rest.slice(0, 10), 'reject');
+  await admin.ok.post(`/submission/${lot.sample[0]}/reopen`, { reason: 'It may be good after all.' });
+  await hear(lot.sample.slice(0, 1));
+  expect(await lot.read()).toMatchObject({ state: 'failed', bad: 3, bound: null });
+  expect((await admin.post(`${lot.path}/accept`)).body.detail).toContain('more bad recordings in it');
+  await maintainQueue(app.ctx);
+  expect((await admin.ok.assign(lot.rest.slice(10), qa)).successful_ids).toHaveLength(6);
+});
+
+test('an approval by sample cannot be a gold clip', async () => {
+  const lot = await passed();
+  await admin.ok.post(`${lot.path}/accept`);
+  const submission_ids = [lot.sample[0], lot.rest[0]];
+  expect(await admin.ok.post('/admin/gold', { submission_ids, gold: true })).toMatchObject({
+    successful_ids: [lot.sample[0]],
+    failed: [{ reason: expect.stringContaining('Nobody has heard it') }],
+  });
+});

@@ -12,7 +12,7 @@ import { recordEvent, type NewEvent } from '../events/index.ts';
 import { requireMinorUnits, writeSettingOnce } from '../settings/index.ts';
 import { allCategories, findCategory, findCategoryByName } from './queries.ts';
 import { requirementsOf, validateRequirements } from './requirements.ts';
-import { modelClasses, standardSoundsOf, validateSounds } from './sounds.ts';
+import { modelClasses, soundsOf, validateSounds } from './sounds.ts';
 
 export const seedCategories = (db: Db) =>
   db.transaction(async (tx) => {
@@ -31,11 +31,10 @@ async function validateChange(ctx: Context, tx: Db, change: CategoryChange, curr
     throw Refusal.invalid('The parent category does not exist.', 'parent_id');
   if (parent_id && current && branchOf(all, current.id).some(({ id }) => id === parent_id))
     throw Refusal.invalid('A category cannot be nested under itself or its own subcategory.', 'parent_id');
-  // A standard category's sounds follow from its name, so they are written down before it is renamed.
-  const keptSounds =
-    name && current && slugOf(name) !== current.slug
-      ? (current.sounds ?? standardSoundsOf(current.slug))
-      : undefined;
+  // Sounds that follow from the name are written down before it changes, so that a rename does not lose them.
+  const oldSounds =
+    name && current && slugOf(name) !== current.slug ? soundsOf(current, await modelClasses(tx)) : [];
+  const keptSounds = oldSounds.length ? oldSounds : undefined;
   const archivedAt = current?.archived_at ?? ctx.now().toISOString();
   return {
     ...(name && { name: name.normalize('NFC'), slug: slugOf(name) }),

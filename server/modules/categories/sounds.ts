@@ -29,8 +29,6 @@ const standardBySlug = new Map(
   Object.entries(standardSounds).map(([name, sounds]) => [slugOf(name), sounds]),
 );
 
-export const standardSoundsOf = (slug: string) => standardBySlug.get(slug);
-
 /** Lists the names of the model's classes. It is empty until the model is installed. */
 export const modelClasses = async (db: Db) =>
   (await db.select({ classes: modelFiles.classes }).from(modelFiles))[0]?.classes ?? [];
@@ -45,7 +43,7 @@ function exactMatches(name: string, classes: string[]) {
 }
 
 const soundsForName = (name: string, classes: string[]) =>
-  standardSoundsOf(slugOf(name)) ?? exactMatches(name, classes);
+  standardBySlug.get(slugOf(name)) ?? exactMatches(name, classes);
 
 export const soundsOf = ({ name, sounds }: Pick<CategoryRow, 'name' | 'sounds'>, classes: string[]) =>
   sounds ?? soundsForName(name, classes);

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
+import { allowedBad } from '#contract/spotCheckPlan';
 import { countBad, sampleOutcomes, type SampleOutcome, type SpotCheckState } from '#contract/spotChecks';
-import { inIds, queryRows, type Db } from '../../db/index.ts';
+import { inIds, queryRow, queryRows, type Db } from '../../db/index.ts';
 import type { SpotCheckRow } from '../../db/schema/index.ts';
 import { decidedByListeningSql } from '../predictions/index.ts';
 
@@ -32,7 +33,7 @@ function progressOf(row: SpotCheckRow, outcomes: Outcomes) {
     if (bad > accept_up_to) return 'failed';
     return judged === sample_size ? 'passed' : 'sampling';
   }
-  return { ...row, outcomes, bad, judged, state: state() };
+  return { ...row, outcomes, bad, judged, badInRest: 0, state: state() };
 }
 export type Lot = ReturnType<typeof progressOf>;
 
@@ -48,4 +49,18 @@ export async function withProgress(db: Db, rows: SpotCheckRow[]): Promise<Lot[]>
     for (const { spot_check_id, outcome, n } of counts) if (spot_check_id === row.id) outcomes[outcome] = n;
     return progressOf(row, outcomes);
   });
+}
+
+/**
+ * People can hear some of the rest too, as when a lot failed until an undo. If they have found more bad recordings than
+ * were promised, the lot has failed whatever its sample says. This reads the whole lot, so assignment does without it.
+ */
+export async function withBadInRest(db: Db, lot: Lot): Promise<Lot> {
+  if (lot.state !== 'passed') return lot;
+  const query = sql`select count(*)::int as "badInRest" from lot_members m join reviews r using (submission_id)
+    where m.spot_check_id = ${lot.id} and not m.in_sample and ${decidedByListeningSql}
+      and (r.decision = 'reject' or r.moved_from is not null)`;
+  const { badInRest } = await queryRow<{ badInRest: number }>(db, query);
+  const breaksPromise = lot.bad + badInRest > allowedBad(lot.size, lot.max_bad_percent);
+  return { ...lot, badInRest, state: breaksPromise ? 'failed' : 'passed' };
 }

@@ -3,7 +3,7 @@ import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { findById, idsOf, inIds, queryRows, singleRow, updateById, type Db } from '../../db/index.ts';
 import { lotMembers, spotChecks } from '../../db/schema/index.ts';
 import { orNotFound } from '../../errors.ts';
-import { withProgress } from './sample.ts';
+import { withBadInRest, withProgress } from './sample.ts';
 
 // Every write to a spot check is in this file. The caller holds the assignment lock, and records the events.
 
@@ -14,9 +14,8 @@ const isFreezing = eq(spotChecks.stage, 'freezing');
 
 export async function getLot(db: Db, id: string) {
   const row = await findById(db, spotChecks, id);
-  return singleRow(
-    await withProgress(db, [orNotFound(row?.stage === 'freezing' ? null : row, 'Spot check')]),
-  );
+  const lots = await withProgress(db, [orNotFound(row?.stage === 'freezing' ? null : row, 'Spot check')]);
+  return withBadInRest(db, singleRow(lots));
 }
 
 export const isAnyFreezing = async (db: Db) => (await db.$count(spotChecks, isFreezing)) > 0;
@@ -49,10 +48,17 @@ export const discardFreezing = (tx: Db, which: SQL) => tx.delete(spotChecks).whe
 export const discardStalled = (tx: Db, now: Date) =>
   discardFreezing(tx, lt(spotChecks.started_at, new Date(now.getTime() - STALLED_MS).toISOString()));
 
-/** A failure is final once the whole lot has been decided. Assignment then no longer has to read that lot's sample. */
+/**
+ * A failure is final once the whole lot has been decided, or once its rest has broken the promise. Assignment then no
+ * longer has to read that lot's sample.
+ */
 export async function closeFailedLots(tx: Db) {
   const open = await tx.select().from(spotChecks).where(eq(spotChecks.stage, 'open'));
-  const failed = idsOf((await withProgress(tx, open)).filter(({ state }) => state === 'failed'));
+  const lots = await withProgress(tx, open);
+  for (const lot of lots.filter(({ state }) => state === 'passed'))
+    if ((await withBadInRest(tx, lot)).state === 'failed')
+      await updateSpotCheck(tx, lot.id, { stage: 'failed' });
+  const failed = idsOf(lots.filter(({ state }) => state === 'failed'));
   if (!failed.length) return;
   await tx.execute(sql`update spot_checks set stage = 'failed' where ${inIds(sql`id`, failed)} and not exists (
     select from lot_members m join submissions s on s.id = m.submission_id

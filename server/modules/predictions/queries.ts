@@ -11,14 +11,20 @@ const builtInFirstSql = sql`model <> ${builtInModel}, model`;
 const noteFor = (model: string, isWaiting: boolean) =>
   model === builtInModel && !isWaiting ? noConfidenceNotes.tooLittle : noConfidenceNotes.notScored;
 
-/** Looks up the predictions that the viewer of these submissions may see, each for the category that is shown. */
+/**
+ * Looks up the predictions that the viewer of these submissions may see, each for the category that is shown. A team may
+ * not have scored a moved recording in the category that its check shows. The check then has the score that there is,
+ * since a missing one would give it away.
+ */
 export async function loadPredictions(db: Db, shown: LoadedSubmission[]) {
   const realIds = shown.map(({ real_id }) => real_id);
   const categoryIds = shown.map(({ category_id }) => category_id);
   const query = sql`select shown.id, model, heard,
       (select needs_scoring from submissions where id = p.submission_id) as is_waiting,
       (select confidence from confidences c
-        where c.submission_id = p.submission_id and c.model = p.model and c.category_id = shown.category_id) as confidence,
+        where c.submission_id = p.submission_id and c.model = p.model
+          and (c.category_id = shown.category_id or (shown.id <> shown.real_id and c.model <> ${builtInModel}))
+        order by c.category_id <> shown.category_id, c.category_id limit 1) as confidence,
       (select json_build_object('id', id, 'name', name) from categories where archived_at is null
         and id = (select coalesce(merged_into, id) from categories where id = best_category_id)) as category
     from unnest(${uuidArraySql(idsOf(shown))}, ${uuidArraySql(realIds)}, ${uuidArraySql(categoryIds)})

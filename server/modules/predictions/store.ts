@@ -1,5 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { HeardSound } from '#contract/api';
+import { builtInModel } from '#contract/predictions';
 import { inIds, type Db } from '../../db/index.ts';
 import {
   classScores,
@@ -20,7 +21,8 @@ export interface NewPrediction {
 
 /**
  * Replaces a model's predictions for these submissions, each of which is named once. The caller has locked them, and
- * has left out those that are withdrawn.
+ * has left out those that are withdrawn. A team scores only the category that a recording is in now, so its scores for
+ * earlier categories stay: they show whether it caught a misfiling.
  */
 export async function savePredictions(tx: Db, model: string, rows: NewPrediction[]) {
   const plan = sql`jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
@@ -32,12 +34,14 @@ export async function savePredictions(tx: Db, model: string, rows: NewPrediction
     on conflict (submission_id, model) do update set best_category_id = excluded.best_category_id, heard = excluded.heard
     where (predictions.best_category_id, predictions.heard) is distinct from (excluded.best_category_id, excluded.heard)`);
   const ids = rows.map(({ submission_id }) => submission_id);
-  await tx
-    .delete(confidences)
-    .where(and(inIds(confidences.submission_id, ids), eq(confidences.model, model)));
+  if (model === builtInModel)
+    await tx
+      .delete(confidences)
+      .where(and(inIds(confidences.submission_id, ids), eq(confidences.model, model)));
   await tx.execute(sql`
     insert into confidences (submission_id, model, category_id, confidence)
-    select submission_id, ${model}, key::uuid, value::float8 from ${plan}, jsonb_each_text(plan.confidences)`);
+    select submission_id, ${model}, key::uuid, value::float8 from ${plan}, jsonb_each_text(plan.confidences)
+    on conflict (submission_id, model, category_id) do update set confidence = excluded.confidence`);
 }
 
 /** Removes all that was computed from these recordings, whichever model did it. The caller has locked them. */

@@ -14,10 +14,13 @@ import { assessRest, mapRest } from './rest.ts';
 function requirePassed({ state, judged, sample_size, bad, accept_up_to }: Lot) {
   if (state === 'sampling')
     throw Refusal.conflict(`The sample is not finished: ${judged} of ${sample_size} have been heard.`);
-  if (state === 'failed')
-    throw Refusal.conflict(
-      `This lot failed, so it goes to full review: ${bad} of the sample were bad, and it allowed ${accept_up_to}.`,
-    );
+  if (state === 'failed') {
+    const why =
+      bad > accept_up_to
+        ? `${bad} of the sample were bad, and it allowed ${accept_up_to}`
+        : 'people have found more bad recordings in it than were promised';
+    throw Refusal.conflict(`This lot failed, so it goes to full review: ${why}.`);
+  }
   if (state === 'abandoned') throw Refusal.conflict('This spot check has been abandoned.');
 }
 

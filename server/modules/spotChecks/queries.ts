@@ -48,9 +48,19 @@ export function listSpotChecks(db: Db, page: PageParams) {
 }
 
 /** Until the whole sample is judged, those that have been are no random sample: reviewers take the oldest first. */
-function boundOf({ size, sample_size, judged, bad, confidence_percent }: Lot) {
-  if (judged < sample_size) return null;
-  const count = mostBadInLot(size, sample_size, bad, confidence_percent);
+function boundOf({
+  size,
+  sample_size,
+  accept_up_to,
+  state,
+  judged,
+  bad,
+  badInRest,
+  confidence_percent,
+}: Lot) {
+  const failedByItsRest = state === 'failed' && bad <= accept_up_to;
+  if (judged < sample_size || failedByItsRest) return null;
+  const count = Math.max(mostBadInLot(size, sample_size, bad, confidence_percent), bad + badInRest);
   return { count, percent: (100 * count) / size };
 }
 

@@ -68,7 +68,7 @@ export const spotChecks = {
     },
     failed: {
       title: 'The lot has failed',
-      text: 'Too many of the sample were bad, so the rest goes to full review. Nothing was rejected unheard, and these recordings cannot join another spot check.',
+      text: 'People found too many bad recordings, so the rest goes to full review. Nothing was rejected unheard, and these recordings cannot join another spot check.',
     },
     abandoned: {
       title: 'This spot check was abandoned',

@@ -69,7 +69,7 @@ export const spotChecks: Catalogue['spotChecks'] = {
     },
     failed: {
       title: 'El lote no ha superado el muestreo',
-      text: 'La muestra tenía demasiadas defectuosas, así que el resto pasa a revisión completa. No se rechazó nada sin escucharlo, y estas grabaciones no pueden entrar en otro muestreo.',
+      text: 'Se encontraron demasiadas grabaciones defectuosas, así que el resto pasa a revisión completa. No se rechazó nada sin escucharlo, y estas grabaciones no pueden entrar en otro muestreo.',
     },
     abandoned: {
       title: 'Este muestreo se abandonó',

@@ -17,9 +17,9 @@ export function PredictionSummary({ prediction }: { prediction: Prediction }) {
   const fit = category
     ? t('predictions.fitsBest', { category: displayName(category.name, t) })
     : model === builtInModel && confidence !== null && t('predictions.fitsNone');
-  const why =
-    note &&
-    t(note === noConfidenceNotes.tooLittle ? 'predictions.notes.tooLittle' : 'predictions.notes.notScored');
+  // A model that does not know the recording's own category can only name a wrong one as the best.
+  const knowsCategory = note !== noConfidenceNotes.tooLittle;
+  const why = note && t(knowsCategory ? 'predictions.notes.notScored' : 'predictions.notes.tooLittle');
 
   return (
     <Box role="group" aria-label={modelName(model, t)} sx={{ overflowWrap: 'anywhere' }}>
@@ -36,7 +36,7 @@ export function PredictionSummary({ prediction }: { prediction: Prediction }) {
           </>
         )}
       </Stack>
-      {[why, fit].filter(Boolean).map((line, index) => (
+      {[why, knowsCategory && fit].filter(Boolean).map((line, index) => (
         <Typography key={index} variant="body2" color="textSecondary" sx={{ mt: 0.25 }}>
           {line}
         </Typography>

@@ -13,11 +13,11 @@ import { isKnown } from './judge.ts';
 /** `waiting` takes in the recordings whose score comes from an earlier fit. */
 export async function countScored(db: Db) {
   const version = (await readFit(db))?.version ?? 0;
-  const query = sql`select
-    (select count(*) from class_scores)::int - unreadable as scored, unreadable,
-    (select count(*) from submissions where needs_scoring and withdrawn_at is null)::int
-      + (select count(*) from class_scores where fit_version < ${version})::int as waiting
-    from (select count(*)::int as unreadable from class_scores where scores is null) counted`;
+  const query = sql`select heard - unreadable - outdated as scored, unreadable, unscored + outdated as waiting from (select
+    (select count(*) from class_scores)::int as heard,
+    (select count(*) from class_scores where scores is null)::int as unreadable,
+    (select count(*) from class_scores where fit_version < ${version} and scores is not null)::int as outdated,
+    (select count(*) from submissions where needs_scoring and withdrawn_at is null)::int as unscored) counted`;
   return queryRow<Pick<ModelStatus, 'scored' | 'waiting' | 'unreadable'>>(db, query);
 }
 
