@@ -289,11 +289,23 @@ async function checkLedger(app, { clips, categories, merged }) {
   expect(await app.run('verify', {})).toMatchObject({ problems: [] });
 }
 
+const neededSteps = ['answerChecks', 'settle', 'toggleHold', 'cancelPayout', 'erase', 'bulkMove', 'handOver'];
+
+/** Lists what a history has yet to contain, for its recount to prove something. */
+const lacking = ({ clips, played }) => [
+  ...(rejected(clips).length > 5 ? [] : ['rejections']),
+  ...(clips.some((clip) => clip.category !== clip.filed) ? [] : ['a move']),
+  ...neededSteps.filter((step) => !played.has(step)),
+];
+
 /** Plays a history of over two weeks, and compares the ledger and every figure with a plain recount. */
 export async function playAndRecount(app, seed, start) {
   const history = await startHistory(app, seed, start);
   for (const steps of [90, 170]) {
     await history.play(steps);
+    // Checks fall differently in every run, so a history can need a few more steps to have one of everything.
+    for (let more = 0; steps === 170 && more < 20 && lacking(history.model).length; more++)
+      await history.play(10);
     await checkLedger(app, history.model);
     for (const zone of zones) {
       const view = viewer(app, history.model, zone);
@@ -307,18 +319,5 @@ export async function playAndRecount(app, seed, start) {
         await checkSpan(view, plusDays(view.today, from), plusDays(view.today, to));
     }
   }
-  const { clips, played } = history.model;
-  expect(rejected(clips).length).toBeGreaterThan(5);
-  expect(clips.some((clip) => clip.category !== clip.filed)).toBe(true);
-  expect([...played]).toEqual(
-    expect.arrayContaining([
-      'answerChecks',
-      'settle',
-      'toggleHold',
-      'cancelPayout',
-      'erase',
-      'bulkMove',
-      'handOver',
-    ]),
-  );
+  expect(lacking(history.model)).toEqual([]);
 }
