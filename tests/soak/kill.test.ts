@@ -6,6 +6,7 @@ import { seeded } from '../../server/demo/random.ts';
 import { tone } from '../support/client.ts';
 import { installation } from '../support/install.ts';
 import { everyRow, expectBooksToBalance, setRate } from '../support/money.ts';
+import { shortLivedProcess } from '../support/nodeFlags.ts';
 import { startPaypal } from '../support/paypal.ts';
 import { tempFolder } from '../support/template.ts';
 
@@ -22,7 +23,7 @@ test('20 kills while it imports, reviews and pays lose nothing that was acknowle
   mkdirSync(path.join(clips, 'Knock'));
   for (let n = 0; n < CLIPS; n++) writeFileSync(path.join(clips, `Knock/imported-${n}.wav`), tone());
 
-  const site = await installation({}, paypal.env);
+  const site = await installation({}, { ...paypal.env, ...shortLivedProcess });
   let server = await site.serve();
   let admin = await site.admin(server);
   await setRate(admin, 0.25);

@@ -8,11 +8,11 @@ import { useApp } from '../support/useApp.ts';
 
 const app = useApp();
 
-test('1,000 recordings with 59 kB of metadata and of device info restore within a heap of 256 MB', async () => {
+test('500 recordings with 59 kB of metadata and of device info restore within a heap of 128 MB', async () => {
   const folder = tempFolder();
   onTestFinished(() => rmSync(folder, { recursive: true }));
   let last;
-  for (let n = 0; n < 1000; n++)
+  for (let n = 0; n < 500; n++)
     last = await app.admin.ok.upload({
       submission_metadata: largeMetadata(n),
       device_info: largeMetadata(-n),
@@ -22,10 +22,10 @@ test('1,000 recordings with 59 kB of metadata and of device info restore within 
   await writeBackup(app, earlier, withOnePart(await entriesOf(file), 'submission_details'));
 
   for (const backup of [file, earlier]) {
-    const site = await installation({ migrated: false }, { NODE_OPTIONS: '--max-old-space-size=256' });
+    const site = await installation({ migrated: false }, { NODE_OPTIONS: '--max-old-space-size=128' });
     expect(await site.run('restore', backup), backup).toMatchObject({ code: 0 });
     const admin = app.admin.at((await site.serve()).url);
-    expect((await admin.ok.get('/submission/all?limit=1')).total_count).toBe(1000);
+    expect((await admin.ok.get('/submission/all?limit=1')).total_count).toBe(500);
     expect(await admin.ok.get(`/submission/${last.id}`)).toEqual(
       await app.admin.ok.get(`/submission/${last.id}`),
     );

@@ -36,5 +36,7 @@ export const writeBackup = (app, file, entries) =>
 
 /** About 59 kB of JSON, with the characters that each layer of a backup must escape. */
 export const largeMetadata = (seed) => ({
-  text: `${seed} (é, "quoted") \\ 🔔 ${'x'.repeat(70)}`.repeat(580),
+  note: `${seed} (é, "quoted") \\ 🔔`,
+  // Search leaves out a long value that has no spaces. Indexing it would take most of a test's time.
+  text: `${seed}(,"quoted")\\${'x'.repeat(80)}`.repeat(580),
 });

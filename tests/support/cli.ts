@@ -14,11 +14,10 @@ const inherited = Object.fromEntries(
 /** No test may fetch the model from its real address. `fetch` refuses this port without connecting to it. */
 export const noModelSource = { EARSHOT_MODEL_URL: 'http://127.0.0.1:9/model' };
 
-// See nodeFlags.ts.
-const nodeFlags = process.env.TEST_NODE_FLAGS?.split(' ') ?? [];
-
 /** Starts the built command. `done` resolves to `{ code, stdout, stderr }`. */
 export function launch(args, env = {}) {
+  // See nodeFlags.ts.
+  const nodeFlags = (env.TEST_NODE_FLAGS ?? process.env.TEST_NODE_FLAGS ?? '').split(' ').filter(Boolean);
   const child = spawn(process.execPath, [...nodeFlags, bin, ...args], {
     env: { ...inherited, AWS_EC2_METADATA_DISABLED: 'true', ...noModelSource, ...env },
   });
