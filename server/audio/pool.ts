@@ -9,8 +9,9 @@ import type { AudioPool, Inspection, ScoredWindow } from './types.ts';
 
 /** A worker that decodes nothing for this long is taken to hang. */
 const STALL_MS = 60_000;
-/** While uploads are arriving, the sound model waits this long before each recording. */
-const GIVE_WAY_MS = 1000;
+/** Before each recording the sound model waits for a gap this long between uploads, but only for so long. */
+const UPLOAD_GAP_MS = 250;
+const LONGEST_WAIT_MS = 30_000;
 
 /** A worker does not inherit its parent's TypeScript loader, so when run from source it registers its own. */
 function workerEntry() {
@@ -101,7 +102,9 @@ export function createPool(start: (kind: Kind) => Piscina, stallMs: number): Aud
       await run('exports', { task: 'toWav', path, outPath, bits16 }, signal);
     },
     async classify(path, model, seconds, signal) {
-      if (performance.now() - lastUploadAt < GIVE_WAY_MS) await sleep(GIVE_WAY_MS, undefined, { signal });
+      const deadline = performance.now() + LONGEST_WAIT_MS;
+      while (performance.now() < Math.min(lastUploadAt + UPLOAD_GAP_MS, deadline))
+        await sleep(UPLOAD_GAP_MS, undefined, { signal });
       return (await run('model', { task: 'classify', path, model, seconds }, signal)) as ScoredWindow[];
     },
     async close() {

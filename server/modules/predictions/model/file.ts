@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { sql } from 'drizzle-orm';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Actor, Context } from '../../../context.ts';
 import { singleRow, type Db } from '../../../db/index.ts';
@@ -42,7 +43,14 @@ export const installedAt = async (db: Db) =>
 /** Keeps the content that `readModel` has checked, unless the model is installed already. */
 export async function saveModel(ctx: Context, actor: Actor | null, content: Uint8Array) {
   const at = ctx.now();
-  const row = { sha256: MODEL_SHA256, classes: classesIn(content), content, installed_at: at.toISOString() };
+  // The file goes in and out as base64. The embedded database's own conversion of bytes takes ten times as long.
+  const stored = sql`decode(${Buffer.from(content).toString('base64')}, 'base64')`;
+  const row = {
+    sha256: MODEL_SHA256,
+    classes: classesIn(content),
+    content: stored,
+    installed_at: at.toISOString(),
+  };
   await ctx.db.transaction(async (tx) => {
     const added = await tx
       .insert(modelFiles)
@@ -59,7 +67,10 @@ let shared: Uint8Array | undefined;
 /** The installed model, in memory that a worker can read without copying it. It is read from the database once. */
 export async function modelContent(db: Db) {
   if (shared) return shared;
-  const { content } = singleRow(await db.select({ content: modelFiles.content }).from(modelFiles));
+  const { base64 } = singleRow(
+    await db.select({ base64: sql<string>`encode(content, 'base64')` }).from(modelFiles),
+  );
+  const content = Buffer.from(base64, 'base64');
   shared = new Uint8Array(new SharedArrayBuffer(content.length));
   shared.set(content);
   return shared;
