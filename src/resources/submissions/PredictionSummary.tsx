@@ -19,7 +19,8 @@ export function PredictionSummary({ prediction }: { prediction: Prediction }) {
     : model === builtInModel && confidence !== null && t('predictions.fitsNone');
   // A model that does not know the recording's own category can only name a wrong one as the best.
   const knowsCategory = note !== noConfidenceNotes.tooLittle;
-  const why = note && t(knowsCategory ? 'predictions.notes.notScored' : 'predictions.notes.tooLittle');
+  const noteKey = (['tooLittle', 'notScored'] as const).find((key) => noConfidenceNotes[key] === note);
+  const why = noteKey ? t(`predictions.notes.${noteKey}`) : note;
 
   return (
     <Box role="group" aria-label={modelName(model, t)} sx={{ overflowWrap: 'anywhere' }}>
