@@ -89,7 +89,7 @@ test('a run pays what was confirmed, and a payout with a reversed approval is ca
   await expect(dialog.getByRole('heading', { level: 3 })).toHaveText(['To be paid', 'Left out']);
   await expect(row).toContainText('$3.75');
 
-  const confirm = dialog.getByRole('button', { name: /^Request \d+ payout/ });
+  const confirm = button(dialog, /^Request \d+ payout/);
   await reopen(person.ids[0]);
   await confirm.click();
   await expect(dialog.getByText('This is the new preview.')).toBeVisible();
