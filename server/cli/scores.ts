@@ -5,20 +5,17 @@ import { scoreFieldNames } from '../manifests/columns.ts';
 import type { PlanOptions } from '../manifests/plan.ts';
 import { columnOption } from './columnOption.ts';
 import { dataOption, withData } from './connect.ts';
-import { plain, progressBar, reportProblems, stopSignal } from './terminal.ts';
+import { plain, reportProblems, withProgress } from './terminal.ts';
 
 type Options = Pick<PlanOptions, 'column' | 'sheet' | 'encoding'> & { model: string; data?: string };
 
 async function store(file: string, { data, ...options }: Options) {
-  const { progress: report, clear } = progressBar('Storing');
-  const signal = stopSignal();
-  const { model, saved, failed, errors, notes } = await withData({ data }, (run) =>
-    run('importScores', { ...options, path: resolve(file) }, { report, signal }),
-  )
-    .catch((error: unknown) => {
-      throw signal.aborted ? Refusal.conflict('Stopped. Run the command again to store the rest.') : error;
-    })
-    .finally(clear);
+  const { model, saved, failed, errors, notes } = await withProgress(
+    'Storing',
+    (progress) =>
+      withData({ data }, (run) => run('importScores', { ...options, path: resolve(file) }, progress)),
+    'Stopped. Run the command again to store the rest.',
+  );
   for (const note of notes) console.error(plain(note));
   reportProblems(errors.map(({ line, error }) => `line ${line}: ${error}`));
   if (failed > errors.length) console.error(`... and ${failed - errors.length} more.`);

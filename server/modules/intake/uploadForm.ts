@@ -2,8 +2,9 @@ import { text } from 'node:stream/consumers';
 import type { FastifyRequest } from 'fastify';
 import { limits } from '#contract/constants';
 import { parseKeepingDigits } from '#contract/json';
-import { asRefusal, messageOf, Refusal } from '../../errors.ts';
+import { Refusal } from '../../errors.ts';
 import type { TempDir } from '../../files/tempFiles.ts';
+import { refuseForm } from '../../http/formFailure.ts';
 import { parseFields } from './fields.ts';
 import { tooLarge } from './receive.ts';
 import type { Upload } from './upload.ts';
@@ -65,11 +66,4 @@ async function readParts(request: FastifyRequest, temp: TempDir): Promise<Upload
 
 /** Reads a multipart upload, streaming its files into `temp`. */
 export const readUploadForm = (request: FastifyRequest, temp: TempDir) =>
-  readParts(request, temp).catch((error: unknown) => {
-    // The rest is read and dropped, so that a client that is still sending gets to see the answer.
-    request.raw.unpipe().resume();
-    const refusal = asRefusal(error);
-    // Here a lost connection is the client's, and must not be reported as a database outage.
-    if (refusal && refusal.kind !== 'unavailable') throw refusal;
-    throw Refusal.invalid(`The form could not be read (${messageOf(error)}).`);
-  });
+  readParts(request, temp).catch(refuseForm(request));

@@ -3,8 +3,9 @@ import * as api from '#contract/api';
 import { problemPhrase } from '#contract/api/problems';
 import { limits } from '#contract/constants';
 import type { Context } from '../../context.ts';
-import { asRefusal, messageOf, Refusal } from '../../errors.ts';
+import { Refusal } from '../../errors.ts';
 import { withTempDir, type TempDir } from '../../files/tempFiles.ts';
+import { refuseForm } from '../../http/formFailure.ts';
 import type { Route } from '../../http/route.ts';
 import { importScoreFile, importScoreObjects } from './importScores.ts';
 import { removeScores } from './removeScores.ts';
@@ -37,13 +38,7 @@ export function scoreRoutes(route: Route, ctx: Context) {
   route(api.deleteScores, ({ user, query }) => removeScores(ctx, user, query.model));
   route(api.uploadScores, ({ user, request }) =>
     withTempDir(ctx.tempRoot, async (temp) => {
-      const form = await readForm(request, temp).catch((error: unknown) => {
-        // The rest is read and dropped, so that a client that is still sending gets to see the answer.
-        request.raw.unpipe().resume();
-        const refusal = asRefusal(error);
-        if (refusal && refusal.kind !== 'unavailable') throw refusal;
-        throw Refusal.invalid(`The form could not be read (${messageOf(error)}).`);
-      });
+      const form = await readForm(request, temp).catch(refuseForm(request));
       return importScoreFile(ctx, user, form);
     }),
   );

@@ -57,7 +57,7 @@ async function learnIfDue(db: Db, classes: string[]) {
   return learnNow(db, classes, { eager: false, last: last?.fit });
 }
 
-/** Scores batches until none is left, and returns how many recordings that was. */
+/** Scores batches until none is left. `onBatch` is told how many recordings that is so far. */
 async function scoreAll(
   ctx: Context,
   classes: string[],
@@ -69,7 +69,7 @@ async function scoreAll(
     const learned = await learnIfDue(ctx.db, classes);
     // Taking a random half keeps two servers from doing the same work.
     const ids = shuffle(await nextBatch(ctx.db, learned.fit, learned.unheard)).slice(0, BATCH);
-    if (!ids.length) return done;
+    if (!ids.length) return;
     const { scored, busyMs } = await scoreRecordings(ctx, learned.fit, ids, signal);
     const hadUnheard = learned.unheard.length > 0;
     learned.unheard = difference(learned.unheard, scored);

@@ -54,7 +54,6 @@ export async function duplicateKeys(db: Db, ids: string[]) {
 }
 
 export interface StoredExample extends Example {
-  id: string;
   duplicateKeys: string[];
 }
 
@@ -66,7 +65,7 @@ export async function loadExamples(db: Db, categoryOf: Map<string, string>, clas
       const categoryId = categoryOf.get(id);
       if (!scores || !categoryId) return [];
       const features = featuresOf(unpackScores(scores, classes.length).strengths, classes);
-      return [{ id, categoryId, features, duplicateKeys: keys.get(id) ?? [id] }];
+      return [{ categoryId, features, duplicateKeys: keys.get(id) ?? [id] }];
     });
   });
   return batches.flat();

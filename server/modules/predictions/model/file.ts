@@ -15,14 +15,14 @@ const notTheModel = (why: string) =>
   Refusal.invalid(`This is not the sound model's file: ${why}. Nothing was installed.`, 'file');
 
 /** Reads a stream that should be the model, and stops as soon as it is too long. */
-export async function readModel(source: AsyncIterable<Uint8Array>, onProgress?: (bytes: number) => unknown) {
+export async function readModel(source: AsyncIterable<Uint8Array>, onProgress?: (bytes: number) => void) {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of source) {
     size += chunk.length;
     if (size > MODEL_BYTES) throw notTheModel(`it has more than ${MODEL_BYTES} bytes`);
     chunks.push(chunk);
-    await onProgress?.(size);
+    onProgress?.(size);
   }
   const content = Buffer.concat(chunks);
   const sha256 = createHash('sha256').update(content).digest('hex');

@@ -1,7 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import * as api from '#contract/api';
 import type { Context } from '../../../context.ts';
-import { messageOf, Refusal } from '../../../errors.ts';
+import { Refusal } from '../../../errors.ts';
+import { refuseForm } from '../../../http/formFailure.ts';
 import type { Route } from '../../../http/route.ts';
 import { modelClasses, suggestSounds } from '../../categories/index.ts';
 import { startDownload } from './download.ts';
@@ -9,17 +10,9 @@ import { MODEL_BYTES, readModel, saveModel } from './file.ts';
 import { modelStatus } from './status.ts';
 
 async function readUploadedModel(request: FastifyRequest) {
-  try {
-    const part = request.isMultipart() && (await request.file({ limits: { fileSize: MODEL_BYTES + 1 } }));
-    if (!part) throw Refusal.invalid('Send the model as "file", in multipart/form-data.', 'file');
-    return await readModel(part.file);
-  } catch (error) {
-    // The rest is read and dropped, so that a client that is still sending gets to see the answer.
-    request.raw.unpipe().resume();
-    throw error instanceof Refusal
-      ? error
-      : Refusal.invalid(`The form could not be read (${messageOf(error)}).`);
-  }
+  const part = request.isMultipart() && (await request.file({ limits: { fileSize: MODEL_BYTES + 1 } }));
+  if (!part) throw Refusal.invalid('Send the model as "file", in multipart/form-data.', 'file');
+  return readModel(part.file);
 }
 
 export function modelRoutes(route: Route, ctx: Context) {
@@ -29,7 +22,7 @@ export function modelRoutes(route: Route, ctx: Context) {
     return modelStatus(ctx);
   });
   route(api.uploadModel, async ({ user, request }) => {
-    await saveModel(ctx, user, await readUploadedModel(request));
+    await saveModel(ctx, user, await readUploadedModel(request).catch(refuseForm(request)));
     return modelStatus(ctx);
   });
   route(api.listModelClasses, async ({ query: { name = '' } }) => {
