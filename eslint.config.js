@@ -40,7 +40,7 @@ const moduleFloors = [
   ['companies', 'settings', 'reasons'],
   ['categories', 'ledger'],
   ['submissions'],
-  ['users', 'predictions'],
+  ['users', 'predictions', 'datasets'],
   ['checks', 'payouts', 'scores', 'auth', 'lots'],
   ['reviews', 'analytics'],
   ['intake', 'queue', 'exports', 'contributors', 'corrections', 'spotChecks'],

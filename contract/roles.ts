@@ -11,6 +11,8 @@ const rolesByPermission = {
   manage: ['admin'],
   upload: ['admin'],
   request_payout: ['admin'],
+  read_releases: ['admin'],
+  send_scores: ['admin'],
 } as const satisfies Record<string, readonly Role[]>;
 export type Permission = keyof typeof rolesByPermission;
 

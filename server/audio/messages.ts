@@ -1,10 +1,10 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { AudioErrorKind } from './errors.ts';
-import type { AudioLimits, Inspection, ScoredWindow } from './types.ts';
+import type { AudioLimits, Inspection, ScoredWindow, WavOptions } from './types.ts';
 
 export type Job = { path: string } & (
   | { task: 'inspect'; outPath: string; limits: AudioLimits }
-  | { task: 'toWav'; outPath: string; bits16: boolean }
+  | { task: 'toWav'; outPath: string; options: WavOptions }
   | { task: 'toRendition'; outPath: string; seconds: number }
   | { task: 'classify'; model: Uint8Array; seconds: number }
 );

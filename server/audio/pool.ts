@@ -98,8 +98,8 @@ export function createPool(start: (kind: Kind) => Piscina, stallMs: number): Aud
     async toRendition(path, outPath, seconds) {
       await run('uploads', { task: 'toRendition', path, outPath, seconds });
     },
-    async toWav(path, outPath, { bits16 = false, signal } = {}) {
-      await run('exports', { task: 'toWav', path, outPath, bits16 }, signal);
+    async toWav(path, outPath, { signal, ...options } = {}) {
+      await run('exports', { task: 'toWav', path, outPath, options }, signal);
     },
     async classify(path, model, seconds, signal) {
       const deadline = performance.now() + LONGEST_WAIT_MS;

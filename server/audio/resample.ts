@@ -1,11 +1,21 @@
-const PHASES = 64;
+interface Filter {
+  /** More lobes give a sharper cut-off and take longer. */
+  lobes?: number;
+  /** Where the filter cuts off, as a share of half the lower rate. */
+  bandwidth?: number;
+  /** Whether to place each output sample to 1/4096 of a sample of the lower rate, and not 1/64 of an input sample. */
+  fineTiming?: boolean;
+}
+
+/** For audio that people keep. It is flat to 85% of half the lower rate, and lets nothing audible alias. */
+export const faithful: Filter = { lobes: 32, bandwidth: 0.92, fineTiming: true };
 
 /** Windowed-sinc kernels, one for each fraction of a sample. */
-function makeKernels(taps: number, cutoff: number): Float32Array {
-  const kernels = new Float32Array(PHASES * taps);
-  for (let phase = 0; phase < PHASES; phase++) {
+function makeKernels(taps: number, cutoff: number, phases: number): Float32Array {
+  const kernels = new Float32Array(phases * taps);
+  for (let phase = 0; phase < phases; phase++) {
     const kernel = Array.from({ length: taps }, (_, tap) => {
-      const distance = tap - (taps / 2 - 1) - phase / PHASES;
+      const distance = tap - (taps / 2 - 1) - phase / phases;
       const angle = Math.PI * distance * cutoff;
       return (angle ? Math.sin(angle) / angle : 1) * (1 + Math.cos((2 * Math.PI * distance) / taps));
     });
@@ -15,18 +25,31 @@ function makeKernels(taps: number, cutoff: number): Float32Array {
   return kernels;
 }
 
-/** Converts one channel's rate, piece by piece. More `lobes` give a sharper cut-off and take longer. */
+const MOST_CACHED = 8;
+const cachedKernels = new Map<string, Float32Array>();
+
+/** Making fine kernels takes longer than converting a short clip, and most clips share a few rates. */
+function kernelsFor(...shape: Parameters<typeof makeKernels>): Float32Array {
+  const kernels = cachedKernels.get(shape.join()) ?? makeKernels(...shape);
+  if (cachedKernels.size > MOST_CACHED) cachedKernels.clear();
+  cachedKernels.set(shape.join(), kernels);
+  return kernels;
+}
+
+/** Converts one channel's rate, piece by piece. */
 export class Resampler {
   readonly #step: number;
   readonly #taps: number;
+  readonly #phases: number;
   readonly #kernels: Float32Array;
   #pending: Float32Array;
   #position = 0;
 
-  constructor(from: number, to: number, lobes = 12) {
+  constructor(from: number, to: number, { lobes = 12, bandwidth = 1, fineTiming = false }: Filter = {}) {
     this.#step = from / to;
     this.#taps = 2 * Math.ceil(lobes * Math.max(1, this.#step));
-    this.#kernels = makeKernels(this.#taps, Math.min(1, to / from));
+    this.#phases = fineTiming ? Math.ceil(4096 / Math.max(1, this.#step)) : 64;
+    this.#kernels = kernelsFor(this.#taps, bandwidth * Math.min(1, to / from), this.#phases);
     this.#pending = new Float32Array(this.#taps / 2 - 1);
   }
 
@@ -34,6 +57,7 @@ export class Resampler {
     if (this.#step === 1) return samples;
     const step = this.#step;
     const taps = this.#taps | 0;
+    const phases = this.#phases;
     const kernels = this.#kernels;
     const input = new Float32Array(this.#pending.length + samples.length);
     input.set(this.#pending);
@@ -42,7 +66,7 @@ export class Resampler {
     const out = new Float32Array(Math.max(0, Math.ceil((input.length - taps + 1 - position) / step)));
     for (let i = 0; i < out.length; i++, position += step) {
       const first = position | 0;
-      const kernel = (((position - first) * PHASES) | 0) * taps;
+      const kernel = (((position - first) * phases) | 0) * taps;
       let even = 0;
       let odd = 0;
       for (let tap = 0; tap < taps; tap += 2) {

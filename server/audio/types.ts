@@ -43,10 +43,25 @@ export interface ScoredWindow {
   scores: Float32Array;
 }
 
+export interface Stretch {
+  start_s: number;
+  end_s: number;
+}
+
+/** Without any of these, a WAV file holds exactly the decoded samples. */
+export interface WavOptions {
+  bits16?: boolean;
+  /** The sample rate to convert to. */
+  rate?: number;
+  mono?: boolean;
+  /** These become digital silence. */
+  mutes?: Stretch[];
+}
+
 export interface AudioPool {
   inspect(path: string, renditionPath: string, limits: AudioLimits): Promise<Inspection>;
-  /** Decoded PCM at the same rate and channels, losing nothing unless `bits16` is set. */
-  toWav(path: string, outPath: string, options?: { bits16?: boolean; signal?: AbortSignal }): Promise<void>;
+  /** Decodes a file to PCM, with no tags. */
+  toWav(path: string, outPath: string, options?: WavOptions & { signal?: AbortSignal }): Promise<void>;
   /** The rendition that `inspect` writes when no browser could play the original, whose length is `seconds`. */
   toRendition(path: string, outPath: string, seconds: number): Promise<void>;
   /** Runs the sound model over a recording whose length is `seconds`. It gives way to uploads. */

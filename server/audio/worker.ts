@@ -30,7 +30,7 @@ async function run(job: Job, onProgress: () => void) {
   const maxSeconds = job.task === 'inspect' ? job.limits.maxSeconds : Infinity;
   return withRecording(job.path, maxSeconds, onProgress, async (recording) => {
     if (job.task === 'inspect') return inspect(recording, job.outPath, job.limits);
-    if (job.task === 'toWav') await toWav(recording, job.outPath, job.bits16);
+    if (job.task === 'toWav') await toWav(recording, job.outPath, job.options);
     else await writeRendition(recording, job.outPath, job.seconds);
     return undefined;
   });

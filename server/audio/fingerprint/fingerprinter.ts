@@ -20,7 +20,7 @@ export class Fingerprinter {
 
   constructor(sampleRate: number) {
     this.#factor = Math.max(1, Math.floor(sampleRate / COARSE_RATE));
-    this.#resampler = new Resampler(sampleRate / this.#factor, ANALYSIS_RATE, 6);
+    this.#resampler = new Resampler(sampleRate / this.#factor, ANALYSIS_RATE, { lobes: 6 });
   }
 
   push(channels: Float32Array[]): void {

@@ -8,10 +8,10 @@ import type { FileRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 import { openTempDir, removeInBackground, type TempDir } from '../../files/tempFiles.ts';
 import { zipStream, type ZipEntry } from '../../files/zip/write.ts';
+import { damagedFiles, watchWithdrawals } from '../datasets/index.ts';
 import { recordEvent } from '../events/index.ts';
 import { decodedCopy, filesOf, verifiedCopy } from '../media/index.ts';
 import { loadDetails } from '../reviews/index.ts';
-import { watchWithdrawals } from './withdrawals.ts';
 
 // This is the ZIP of the submissions that an admin has selected in a list. The data set is made in dataset/.
 
@@ -102,15 +102,14 @@ export async function exportArchive(ctx: Context, admin: Actor, choice: Choice, 
     await withdrawals.check();
 
     const folders = new Map<string, ZipEntry[]>();
-    const problems: string[] = [];
+    const damaged = damagedFiles();
     for (const { item, audio } of prepared) {
-      const { id, original_name } = item.submission;
+      const { id } = item.submission;
       if (withdrawals.isWithdrawn(id)) continue;
-      if (typeof audio === 'string') problems.push(`${id} (${original_name}) is ${audio}`);
+      if (typeof audio === 'string') damaged.add(item.submission, audio);
       else folders.set(id, choice.include_metadata ? [...audio, metadataEntry(item)] : audio);
     }
-    if (problems.length)
-      throw Refusal.conflict(`Nothing was exported. The stored audio of ${problems.join('; ')}.`);
+    damaged.throwIfAny('Nothing was exported. The stored audio of');
     if (!folders.size) throw allWithdrawn();
     await recordEvent(ctx.db, ctx.now(), admin, { type: 'exported', data: { count: folders.size } });
 

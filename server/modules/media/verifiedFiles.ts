@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { addAbortSignal } from 'node:stream';
-import { AudioError } from '../../audio/index.ts';
+import { AudioError, type WavOptions } from '../../audio/index.ts';
 import type { Context } from '../../context.ts';
 import type { TempDir, TempFile } from '../../files/tempFiles.ts';
 import type { ZipEntry } from '../../files/zip/write.ts';
@@ -35,7 +35,7 @@ export async function decodedCopy(
   ctx: Context,
   temp: TempDir,
   copy: TempFile,
-  options: { bits16?: boolean; signal: AbortSignal },
+  options: WavOptions & { signal: AbortSignal },
 ) {
   const path = temp.newPath();
   try {

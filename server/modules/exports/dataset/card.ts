@@ -1,20 +1,10 @@
 import type { DatasetChoice } from '#contract/api';
-import { licenseOf } from './metadata.ts';
+import { licenseOf, markdownTable, markdownText, splitNames, type Split } from '../../datasets/index.ts';
 import type { Clip } from './queries.ts';
-import { splitNames, type Split } from './splits.ts';
 
 /** Hugging Face's audiofolder loader lists only files with these extensions. */
 const LOADABLE = ['wav', 'mp3', 'ogg', 'flac', 'opus'];
 const MOST_LICENSES = 50;
-
-/** Names and licences are users' text, and stay text in Markdown. */
-const cell = (value: string | number) =>
-  String(value)
-    .replace(/\s+/g, ' ')
-    .replace(/[\\|`*_<>[\]&!]/g, '\\$&');
-
-const table = (head: string[], body: (string | number)[][]) =>
-  [head, head.map(() => '---'), ...body].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
 
 const increment = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
 
@@ -54,10 +44,10 @@ export function dataCard() {
     };
     const unlisted = [...formats.keys()].filter((ext) => !LOADABLE.includes(ext));
     const narrowed = [
-      category && `category ${cell(category)}`,
+      category && `category ${markdownText(category)}`,
       choice.from && `from ${choice.from}`,
       choice.to && `to ${choice.to}`,
-      filters.length && `a filter on ${filters.map(cell).join(' and ')}`,
+      filters.length && `a filter on ${filters.map(markdownText).join(' and ')}`,
     ].filter(Boolean);
     const paragraphs = [
       '---\ntask_categories:\n  - audio-classification\n---',
@@ -67,7 +57,7 @@ export function dataCard() {
       bySample &&
         `${bySample} of them were approved by a spot check: people heard a random sample of their lot, and not these recordings. Their \`method\` is \`sample\`.`,
       '## Counts',
-      table(
+      markdownTable(
         ['Label', ...usedSplits, 'Total'],
         [
           ...[...labels].sort(([a], [b]) => a.localeCompare(b)).map(([label, counts]) => row(label, counts)),
@@ -75,9 +65,9 @@ export function dataCard() {
         ],
       ),
       choice.split &&
-        `The shares asked for were ${choice.split.join('/')}${choice.seed && `, with the seed "${cell(choice.seed)}"`}. Each contributor, and each set of duplicates, is on one side, so the counts only approach those shares.`,
+        `The shares asked for were ${choice.split.join('/')}${choice.seed && `, with the seed "${markdownText(choice.seed)}"`}. Each contributor, and each set of duplicates, is on one side, so the counts only approach those shares.`,
       '## Licences',
-      table(['Licence', 'Recordings'], [...licenses]),
+      markdownTable(['Licence', 'Recordings'], [...licenses]),
       '## Files',
       `${choice.wav ? 'The audio is decoded to 16-bit WAV' : 'The audio is as it was submitted'}: ${[...formats].map(([ext, n]) => `${n} ${ext}`).join(', ')}.`,
       unlisted.length &&

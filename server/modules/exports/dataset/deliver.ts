@@ -9,9 +9,9 @@ import { openTempDir, withTempDir } from '../../../files/tempFiles.ts';
 import { saveFile, saveFolder } from '../../../files/zip/save.ts';
 import { zipStream } from '../../../files/zip/write.ts';
 import { signedQuery } from '../../../http/signing.ts';
+import { clipsMatching, type DatasetRequest } from '../../datasets/index.ts';
 import { findUser } from '../../users/index.ts';
 import { datasetEntries } from './entries.ts';
-import { clipsMatching, type DatasetRequest } from './queries.ts';
 
 const KEPT_MS = 86_400_000;
 const HEARTBEAT_MS = 1000;

@@ -1,37 +1,26 @@
-import { createReadStream } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import type { Context, Progress } from '../../../context.ts';
 import { idsOf } from '../../../db/index.ts';
-import { Refusal } from '../../../errors.ts';
 import { mapConcurrent } from '../../../files/mapConcurrent.ts';
 import { spool } from '../../../files/spool.ts';
-import { hashStream, type TempDir } from '../../../files/tempFiles.ts';
+import type { TempDir } from '../../../files/tempFiles.ts';
 import type { ZipEntry } from '../../../files/zip/write.ts';
+import {
+  clipsMatching,
+  damagedFiles,
+  datasetAudio,
+  discardAudio,
+  splitAssigner,
+  watchWithdrawals,
+  type DatasetRequest,
+  type Split,
+} from '../../datasets/index.ts';
 import { recordEvent } from '../../events/index.ts';
-import { decodedCopy, verifiedContent, verifiedCopy } from '../../media/index.ts';
 import { narrowingParts } from '../../submissions/index.ts';
-import { watchWithdrawals } from '../withdrawals.ts';
 import { dataCard } from './card.ts';
 import { metadataLine } from './metadata.ts';
-import { batchesOf, clipsMatching, type Clip, type DatasetRequest } from './queries.ts';
-import { splitAssigner, type Split } from './splits.ts';
+import { batchesOf, type Clip } from './queries.ts';
 
 const READ_AHEAD = 8;
-
-async function audioOf(ctx: Context, temp: TempDir, clip: Clip, wav: boolean, signal: AbortSignal) {
-  const { sha256, size, ext } = clip;
-  if (!sha256) return 'missing';
-  if (!wav) {
-    const content = await verifiedContent(ctx, temp, { sha256, size }, signal);
-    return typeof content === 'string' ? content : { content, sha256, ext };
-  }
-  const copy = await verifiedCopy(ctx, temp, sha256, signal);
-  if (typeof copy === 'string') return copy;
-  const content = await decodedCopy(ctx, temp, copy, { bits16: true, signal });
-  if (typeof content === 'string') return content;
-  await rm(copy.path);
-  return { content, sha256: (await hashStream(createReadStream(content.path))).sha256, ext: 'wav' };
-}
 
 /** Yields a data set's files in Hugging Face's audiofolder layout: the audio, then the metadata and the card. */
 export async function* datasetEntries(
@@ -47,6 +36,7 @@ export async function* datasetEntries(
   const lines = new Map<Split, ReturnType<typeof spool>>();
 
   const withdrawals = watchWithdrawals(ctx);
+  const damaged = damagedFiles();
   async function* clips() {
     for await (const batch of batchesOf(ctx.db, where)) {
       await withdrawals.watch(idsOf(batch));
@@ -55,22 +45,20 @@ export async function* datasetEntries(
   }
   const read = async (clip: Clip, signal: AbortSignal) => ({
     clip,
-    audio: await audioOf(ctx, temp, clip, choice.wav, signal),
+    audio: await datasetAudio(ctx, temp, clip, { wav: choice.wav, mutes: [] }, signal),
   });
   for await (const { clip, audio } of mapConcurrent(clips(), READ_AHEAD, read, progress.signal)) {
     progress.signal.throwIfAborted();
     if (typeof audio === 'string') {
       await withdrawals.check();
-      if (withdrawals.isWithdrawn(clip.id)) continue;
-      throw Refusal.conflict(
-        `The export failed: the stored audio of ${clip.id} (${clip.original_name}) is ${audio}.`,
-      );
+      if (!withdrawals.isWithdrawn(clip.id)) damaged.add(clip, audio);
+      continue;
     }
     if (!(await withdrawals.admit(clip.id))) continue;
     const split = splitOf(clip);
     const name = `${clip.id}.${audio.ext}`;
     yield { name: `${split}/${name}`, content: audio.content };
-    if (!Buffer.isBuffer(audio.content)) await rm(audio.content.path);
+    await discardAudio(audio);
 
     const metadata = lines.get(split) ?? spool(temp);
     lines.set(split, metadata);
@@ -80,6 +68,7 @@ export async function* datasetEntries(
     progress.report(card.clips(), Math.max(total, card.clips()));
   }
 
+  damaged.throwIfAny();
   for (const [split, metadata] of lines)
     yield { name: `${split}/metadata.jsonl`, content: await metadata.close() };
   yield {

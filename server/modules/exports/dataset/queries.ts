@@ -1,20 +1,7 @@
-import { and, sql, type SQL } from 'drizzle-orm';
-import type { DatasetChoice } from '#contract/api';
+import { sql, type SQL } from 'drizzle-orm';
 import type { DecisionMethod } from '#contract/constants';
-import type { Actor, Context } from '../../../context.ts';
-import { inRangeSql, queryRows, type Db } from '../../../db/index.ts';
-import { conditionsSql, equalTo } from '../../../db/rollups/index.ts';
-import { submissions, type FreeFields } from '../../../db/schema/index.ts';
-import { Refusal } from '../../../errors.ts';
-import { requireDateRange } from '../../../dateRange.ts';
-import { categoryCondition, requireCategory } from '../../categories/index.ts';
-import {
-  countNotWithdrawn,
-  narrowingParts,
-  selectionOf,
-  selectionSql,
-  type Filter,
-} from '../../submissions/index.ts';
+import { queryRows, type Db } from '../../../db/index.ts';
+import type { FreeFields } from '../../../db/schema/index.ts';
 
 export interface Clip {
   id: string;
@@ -38,41 +25,6 @@ export interface Clip {
 }
 
 const BATCH = 500;
-
-export interface DatasetRequest {
-  actor: Actor | null;
-  choice: DatasetChoice;
-  /** The filter of the list of submissions. It narrows the choice further. */
-  filter?: Filter;
-  zone: string;
-}
-
-/** The command line may see all that an admin may. */
-const commandLine: Actor = { id: '', role: 'admin' };
-
-/** Turns a request into a condition on approved submissions, and refuses one that matches none. */
-export async function clipsMatching(ctx: Context, { actor, choice, filter = {}, zone }: DatasetRequest) {
-  const { db } = ctx;
-  const category = await requireCategory(db, choice.category, 'category');
-  const dateRange = requireDateRange(
-    { start_date: choice.from, end_date: choice.to },
-    ctx.now(),
-    zone,
-    'from',
-  );
-
-  const selection = await selectionOf(ctx, actor ?? commandLine, filter, zone);
-  const filtered = await selectionSql(db, selection);
-  const conditions = {
-    status: equalTo('approved'),
-    category_id: await categoryCondition(db, category?.id),
-    id: narrowingParts(filter).length > 0 && (() => filtered),
-  };
-  const total = await countNotWithdrawn(db, { where: conditions, dateRange });
-  if (!total) throw Refusal.invalid('No approved recording matches.');
-  const matching = and(...conditionsSql(conditions), inRangeSql(submissions.submitted_at, dateRange));
-  return { where: sql`${matching} and withdrawn_at is null`, total, category: category?.name };
-}
 
 /** Yields the clips in batches, oldest first. It holds no transaction open, so reviewing goes on meanwhile. */
 export async function* batchesOf(db: Db, where: SQL) {

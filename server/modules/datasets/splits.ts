@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { DatasetChoice } from '#contract/api';
-import { queryRows, type Db } from '../../../db/index.ts';
+import { queryRows, type Db } from '../../db/index.ts';
 
 export const splitNames = ['train', 'validation', 'test'] as const;
 export type Split = (typeof splitNames)[number];
@@ -30,7 +30,7 @@ async function groupsOf(db: Db) {
 }
 
 /** A clip's split comes from a hash of its group's id, so it stays the same as the collection grows. */
-export async function splitAssigner(db: Db, { split, seed }: DatasetChoice) {
+export async function splitAssigner(db: Db, { split, seed }: Pick<DatasetChoice, 'split' | 'seed'>) {
   if (!split) return (): Split => 'train';
   const groupOf = await groupsOf(db);
   const [train, validation] = split;

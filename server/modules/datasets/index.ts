@@ -1,0 +1,24 @@
+export {
+  datasetAudio,
+  discardAudio,
+  type DatasetAudio,
+  type DatasetFormat,
+  type StoredAudio,
+} from './audio.ts';
+export { damagedFiles } from './damage.ts';
+export {
+  jsonFloat,
+  jsonLine,
+  jsonList,
+  jsonObject,
+  jsonText,
+  levelColumns,
+  levelFloors,
+  type JsonValue,
+  type Levels,
+} from './jsonLines.ts';
+export { markdownTable, markdownText } from './markdown.ts';
+export { clipsMatching, type DatasetRequest } from './matching.ts';
+export { licenseOf, pseudonymOf } from './provenance.ts';
+export { splitAssigner, splitNames, type Split } from './splits.ts';
+export { watchWithdrawals } from './withdrawals.ts';
