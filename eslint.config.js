@@ -38,7 +38,7 @@ const serverLayers = [
 const moduleFloors = [
   ['media', 'events'],
   ['companies', 'settings', 'reasons'],
-  ['categories', 'ledger'],
+  ['categories', 'ledger', 'regions'],
   ['submissions'],
   ['users', 'predictions', 'datasets'],
   ['checks', 'payouts', 'scores', 'auth', 'lots'],

@@ -3,6 +3,7 @@ export * from './checks.ts';
 export * from './money.ts';
 export * from './people.ts';
 export * from './predictions.ts';
+export * from './regions.ts';
 export * from './reviews.ts';
 export * from './spotChecks.ts';
 export * from './submissions.ts';

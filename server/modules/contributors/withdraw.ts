@@ -7,6 +7,7 @@ import { orNotFound } from '../../errors.ts';
 import { changeQueue, retireChecks } from '../checks/index.ts';
 import { markDiscarded, removeDiscardedFiles } from '../media/index.ts';
 import { erasePredictions } from '../predictions/index.ts';
+import { eraseRegions } from '../regions/index.ts';
 import { eraseNotes } from '../reviews/index.ts';
 import {
   clearDuplicateFlag,
@@ -24,6 +25,7 @@ export async function withdrawAll(tx: Db, at: Date, actor: Actor | null, which: 
   await clearDuplicateFlag(tx, await removeFingerprints(tx, ids));
   await erasePredictions(tx, ids);
   await eraseNotes(tx, ids);
+  await eraseRegions(tx, ids);
   await retireChecks(tx, ids);
 }
 
