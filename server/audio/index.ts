@@ -9,7 +9,6 @@ export type {
   Fingerprint,
   Inspection,
   ScoredWindow,
-  Stretch,
   WavOptions,
 } from './types.ts';
 export { encodeWav } from './wavWriter.ts';

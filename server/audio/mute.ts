@@ -1,4 +1,5 @@
-import type { Block, Stretch } from './types.ts';
+import type { Stretch } from '#contract/regions';
+import type { Block } from './types.ts';
 
 /** Sets every sample that a stretch touches to zero. The blocks that come in are not changed. */
 export async function* withMutes(blocks: AsyncIterable<Block>, mutes: Stretch[]): AsyncGenerator<Block> {

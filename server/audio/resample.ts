@@ -1,4 +1,12 @@
+/** A window's height at an angle from -π to π. Blackman's lets less through than Hann's, and cuts off less sharply. */
+type Window = (angle: number) => number;
+const windows = {
+  hann: (angle) => 1 + Math.cos(angle),
+  blackman: (angle) => 0.42 + 0.5 * Math.cos(angle) + 0.08 * Math.cos(2 * angle),
+} satisfies Record<string, Window>;
+
 interface Filter {
+  window?: keyof typeof windows;
   /** More lobes give a sharper cut-off and take longer. */
   lobes?: number;
   /** Where the filter cuts off, as a share of half the lower rate. */
@@ -7,17 +15,25 @@ interface Filter {
   fineTiming?: boolean;
 }
 
-/** For audio that people keep. It is flat to 85% of half the lower rate, and lets nothing audible alias. */
-export const faithful: Filter = { lobes: 32, bandwidth: 0.92, fineTiming: true };
+/**
+ * For data sets. It is flat to 80% of half the lower rate, and what could alias is at least 70 dB down. A release must
+ * give the same bytes each time that it is exported, so this filter may never change.
+ */
+export const faithful: Filter = { window: 'blackman', lobes: 32, bandwidth: 0.9, fineTiming: true };
 
 /** Windowed-sinc kernels, one for each fraction of a sample. */
-function makeKernels(taps: number, cutoff: number, phases: number): Float32Array {
+function makeKernels(
+  taps: number,
+  cutoff: number,
+  phases: number,
+  window: keyof typeof windows,
+): Float32Array {
   const kernels = new Float32Array(phases * taps);
   for (let phase = 0; phase < phases; phase++) {
     const kernel = Array.from({ length: taps }, (_, tap) => {
       const distance = tap - (taps / 2 - 1) - phase / phases;
       const angle = Math.PI * distance * cutoff;
-      return (angle ? Math.sin(angle) / angle : 1) * (1 + Math.cos((2 * Math.PI * distance) / taps));
+      return (angle ? Math.sin(angle) / angle : 1) * windows[window]((2 * Math.PI * distance) / taps);
     });
     const sum = kernel.reduce((total, weight) => total + weight);
     kernel.forEach((weight, tap) => (kernels[phase * taps + tap] = weight / sum));
@@ -45,11 +61,15 @@ export class Resampler {
   #pending: Float32Array;
   #position = 0;
 
-  constructor(from: number, to: number, { lobes = 12, bandwidth = 1, fineTiming = false }: Filter = {}) {
+  constructor(
+    from: number,
+    to: number,
+    { window = 'hann', lobes = 12, bandwidth = 1, fineTiming = false }: Filter = {},
+  ) {
     this.#step = from / to;
     this.#taps = 2 * Math.ceil(lobes * Math.max(1, this.#step));
     this.#phases = fineTiming ? Math.ceil(4096 / Math.max(1, this.#step)) : 64;
-    this.#kernels = kernelsFor(this.#taps, bandwidth * Math.min(1, to / from), this.#phases);
+    this.#kernels = kernelsFor(this.#taps, bandwidth * Math.min(1, to / from), this.#phases, window);
     this.#pending = new Float32Array(this.#taps / 2 - 1);
   }
 

@@ -1,3 +1,5 @@
+import type { Stretch } from '#contract/regions';
+
 export interface AudioLimits {
   maxSeconds: number;
   minSeconds: number;
@@ -41,11 +43,6 @@ export interface ScoredWindow {
   end_s: number;
   /** A score from 0 to 1 for each of the model's classes. */
   scores: Float32Array;
-}
-
-export interface Stretch {
-  start_s: number;
-  end_s: number;
 }
 
 /** Without any of these, a WAV file holds exactly the decoded samples. */
