@@ -19,13 +19,17 @@ export type Permission = keyof typeof rolesByPermission;
 export const can = (role: string, permission: Permission) =>
   (rolesByPermission[permission] as readonly string[]).includes(role);
 
-export const tokenScopes = ['full', 'upload', 'contributor_app'] as const;
+export const tokenScopes = ['full', 'upload', 'contributor_app', 'read'] as const;
 export type TokenScope = (typeof tokenScopes)[number];
+
+const permissionsByScope: Record<Exclude<TokenScope, 'full'>, readonly Permission[]> = {
+  upload: ['upload'],
+  contributor_app: ['upload', 'request_payout'],
+  read: ['read_releases', 'send_scores'],
+};
 
 /** A scope only narrows what the token's owner may do. */
 export const scopeAllows = (scope: TokenScope, permission: Permission) =>
-  scope === 'full' ||
-  permission === 'upload' ||
-  (scope === 'contributor_app' && permission === 'request_payout');
+  scope === 'full' || permissionsByScope[scope].includes(permission);
 
 export const notStaffMessage = 'You need to ask permission to an administrator to access this page.';

@@ -20,7 +20,7 @@ export const sendScores = endpoint({
   method: 'POST',
   path: '/admin/scores',
   summary: "Store the scores of a team's own model; a bad row costs only itself",
-  access: 'manage',
+  access: 'send_scores',
   body: z.object({
     model: ModelName,
     rows: z
@@ -42,7 +42,7 @@ export const uploadScores = endpoint({
   method: 'POST',
   path: '/admin/scores/file',
   summary: "Store the scores of a team's own model from a CSV, TSV, JSON or xlsx file",
-  access: 'manage',
+  access: 'send_scores',
   form: ScoresFields.extend({ file: z.file() }),
   response: ScoresReceipt,
 });

@@ -4,8 +4,8 @@ import { client } from '../support/app.ts';
 import { useApp } from '../support/useApp.ts';
 
 // Who gets past the door of each route, written out rather than derived from the declarations.
-const ANYONE = 'nobody admin qa_admin qa human_agent customer deactivated upload contributor_app';
-const ANY_TOKEN = 'admin qa_admin qa human_agent customer deactivated upload contributor_app';
+const ANYONE = 'nobody admin qa_admin qa human_agent customer deactivated upload contributor_app read';
+const ANY_TOKEN = 'admin qa_admin qa human_agent customer deactivated upload contributor_app read';
 const STAFF = 'admin qa_admin qa human_agent';
 const PROGRESS = 'admin qa_admin qa';
 const ANALYSTS = 'admin qa_admin';
@@ -45,9 +45,9 @@ const matrix = {
   'POST /category/:id/merge': ADMIN,
   'GET /admin/models': ANALYSTS,
   'GET /analytics/admin/model_agreement': ANALYSTS,
-  'POST /admin/scores': ADMIN,
+  'POST /admin/scores': 'admin read',
   'DELETE /admin/scores': ADMIN,
-  'POST /admin/scores/file': ADMIN,
+  'POST /admin/scores/file': 'admin read',
   'GET /admin/second_look': ADMIN,
   'PUT /admin/second_look/:id': ADMIN,
   'GET /admin/model': ADMIN,
@@ -169,6 +169,7 @@ beforeAll(async () => {
     deactivated: await app.addUser('admin'),
     upload: await limited('upload'),
     contributor_app: await limited('contributor_app'),
+    read: await limited('read'),
   });
   await app.admin.ok.put(`/admin/users/${callers.customer.id}`, { role: 'customer' });
   await app.admin.ok.delete(`/admin/users/${callers.deactivated.id}`);

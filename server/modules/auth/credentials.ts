@@ -123,7 +123,10 @@ export const createApiToken = (
   ctx.db.transaction(async (tx) => {
     const user = orNotFound(await findUser(tx, userId), 'User');
     if (extra.scope !== 'full' && user.role !== 'admin')
-      throw Refusal.invalid('Only an admin may upload, so a limited token must act as one.', 'scope');
+      throw Refusal.invalid(
+        'Only an admin may do what a limited token does, so it must act as one.',
+        'scope',
+      );
     const token = await issue(ctx, tx, user, 'api', extra);
     const data = { token_id: token.id, scope: extra.scope };
     await recordEvent(tx, ctx.now(), actor, { type: 'token_made', user_id: userId, data });

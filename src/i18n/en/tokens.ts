@@ -7,11 +7,17 @@ export const tokens = {
   empty: 'No API tokens yet.',
   nameHint: 'What will use it, so that you know which one to revoke.',
   scope: 'Scope',
-  scopes: { full: 'Full access', upload: 'Upload only', contributor_app: 'Contributor app' },
+  scopes: {
+    full: 'Full access',
+    upload: 'Upload only',
+    contributor_app: 'Contributor app',
+    read: 'Read releases',
+  },
   hints: {
     full: 'Everything that you may do.',
     upload: 'Adds recordings, and reads nothing.',
     contributor_app: 'Adds recordings and requests payouts for contributors.',
+    read: 'Lists and downloads releases, and sends a model’s scores. For a training pipeline.',
   },
   owner: 'Owner',
   created: 'Created',

@@ -9,11 +9,17 @@ export const tokens: Catalogue['tokens'] = {
   empty: 'Aún no hay tokens de API.',
   nameHint: 'Qué lo usará, para saber cuál revocar.',
   scope: 'Alcance',
-  scopes: { full: 'Acceso completo', upload: 'Solo subir', contributor_app: 'Aplicación de colaboradores' },
+  scopes: {
+    full: 'Acceso completo',
+    upload: 'Solo subir',
+    contributor_app: 'Aplicación de colaboradores',
+    read: 'Leer versiones',
+  },
   hints: {
     full: 'Todo lo que tú puedes hacer.',
     upload: 'Añade grabaciones y no lee nada.',
     contributor_app: 'Añade grabaciones y solicita pagos para los colaboradores.',
+    read: 'Consulta y descarga versiones, y envía las puntuaciones de un modelo. Para un proceso de entrenamiento.',
   },
   owner: 'Propietario',
   created: 'Creado',
