@@ -20,6 +20,10 @@ export const DatasetChoice = z.object({
   seed: text(100).default('').describe('Another seed gives another split'),
   wav: z.boolean().default(false).describe('16-bit WAV for all'),
   free_metadata: z.boolean().default(false).describe("Add contributors' own metadata, which can be personal"),
+  source_names: z
+    .boolean()
+    .default(false)
+    .describe('Add `external_id` and `original_name`, which can be personal'),
 });
 export type DatasetChoice = z.infer<typeof DatasetChoice>;
 

@@ -1,14 +1,19 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { encodeWav } from '../../server/audio/index.ts';
 import { tone } from '../support/app.ts';
 import { changeFile, loseFile, sha256 } from '../support/files.ts';
+import { hasDatasets, loadWithDatasets } from '../support/huggingFace.ts';
+import { mute } from '../support/mute.ts';
 import { hasShared, shared } from '../support/shared.ts';
 import { useApp } from '../support/useApp.ts';
 import { unzip } from '../support/zip.ts';
 
 const app = useApp({ emptied: true });
 afterEach(() => rmSync(path.join(app.backend.data, 'out'), { recursive: true, force: true }));
+
+const flac = readFileSync(new URL('../fixtures/audio/tone.flac', import.meta.url));
 
 async function approved(fields) {
   const submission = await app.admin.ok.upload(fields);
@@ -150,15 +155,43 @@ test.skipIf(!hasShared)('as WAV, every format comes out as 16-bit PCM', async ()
   }
 });
 
+test('a muted recording goes out as WAV with its stretch silent, and only a selection has its original', async () => {
+  const [muted, plain] = [await approved({ audio: flac }), await approved({ audio: flac })];
+  await mute(app, muted.id, 0.125, 0.25);
+  for (const wav of [false, true]) {
+    const { files, rows } = await download({ wav });
+    expect(rows.map((row) => row.file_name)).toEqual([
+      `${muted.id}.wav`,
+      `${plain.id}.${wav ? 'wav' : 'flac'}`,
+    ]);
+    const file = files[`train/${muted.id}.wav`];
+    const at = (seconds) => 44 + 2 * rows[0].channels * Math.round(seconds * rows[0].sample_rate);
+    const isSilent = (from, to) => file.subarray(at(from), at(to)).every((byte) => byte === 0);
+    expect([isSilent(0.12, 0.124), isSilent(0.125, 0.25), isSilent(0.251, 0.26)]).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect(rows[0]).toMatchObject({ sha256: sha256(file), original_sha256: sha256(flac) });
+    expect(String(files['README.md'])).toContain('Recordings with a muted stretch: 1.');
+    expect(String(files['README.md']).includes('Originals keep their tags')).toBe(!wav);
+  }
+  const { bytes } = await app.admin.post('/submission/export', { submission_ids: [muted.id] });
+  expect((await unzip(bytes))[`${muted.id}/original.flac`].equals(flac)).toBe(true);
+});
+
 test.each([
   ['missing', loseFile],
   ['changed', changeFile],
-])('a %s original fails it by name, and leaves no file', async (damage, inflict) => {
-  const audio = tone();
+])('a %s original fails it, which names every damaged file and leaves no file', async (damage, inflict) => {
+  const [audio, other] = [tone(), tone()];
   await approved();
   const { id } = await approved({ audio, name: 'bad.wav' });
   await inflict(app, audio);
-  const message = `The export failed: the stored audio of ${id} (bad.wav) is ${damage}.`;
+  await approved();
+  const last = await approved({ audio: other, name: 'worse.wav' });
+  await loseFile(app, other);
+  const message = `The export failed: the stored audio of ${id} (bad.wav) is ${damage}; ${last.id} (worse.wav) is missing.`;
   for (const name of ['set.zip', 'folder']) await expect(save(name)).rejects.toThrow(message);
   expect(readdirSync(path.join(app.backend.data, 'out'))).toEqual([]);
 
@@ -170,3 +203,47 @@ test.each([
     error: message,
   });
 });
+
+test.skipIf(!hasDatasets)(
+  'Hugging Face datasets loads it, however the values of a column differ by split',
+  async () => {
+    await app.admin.ok.post('/category', { name: '2024-01-01' });
+    const unusual = await approved({
+      contributor: 'one',
+      // It is too short for a loudness, and too quiet for any level.
+      audio: encodeWav([new Float32Array(80)], 8000),
+      category: '2024-01-01',
+      external_id: '2024-01-01T10:00:00Z',
+      name: '2024-01-01 10:00',
+      submission_metadata: { license: '2024-01-01' },
+    });
+    const usual = await approved({
+      audio: flac,
+      name: 'tone.flac',
+    });
+    const choice = { split: [50, 0, 50], seed: '', source_names: true, free_metadata: true };
+    while (new Set((await download(choice)).rows.map((row) => row.split)).size < 2) choice.seed += 'x';
+    await save('folder', choice);
+
+    const splits = await loadWithDatasets(path.join(app.backend.data, 'out/folder'));
+    expect(Object.keys(splits)).toEqual(['train', 'test']);
+    const rowOf = ({ id }) => [...splits.train, ...splits.test].find((row) => row.id === id);
+    expect(rowOf(unusual)).toMatchObject({
+      audio: { sample_rate: 8000, channels: 1, samples: 80 },
+      peak_dbfs: -200,
+      rms_dbfs: -200,
+      loudness_lufs: -70,
+      label: '2024-01-01 ',
+      external_id: '2024-01-01T10:00:00Z ',
+      original_name: '2024-01-01 10:00 ',
+    });
+    const { sample_rate, channels, peak_dbfs } = usual.analysis;
+    expect(rowOf(usual)).toMatchObject({
+      audio: { sample_rate, channels },
+      peak_dbfs,
+      external_id: '',
+      original_name: 'tone.flac',
+      contributor: '',
+    });
+  },
+);

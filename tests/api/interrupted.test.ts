@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { tone } from '../support/app.ts';
 import { largeWav } from '../support/largeAudio.ts';
+import { mute } from '../support/mute.ts';
 import { useApp } from '../support/useApp.ts';
 import { unzip } from '../support/zip.ts';
 
@@ -61,12 +62,14 @@ function hold(method) {
   return { spy, release };
 }
 
+async function leaveUnread(download) {
+  const [response] = await once(await download, 'response');
+  await sleep(300);
+  return response.on('error', () => undefined);
+}
+
 describe.each(Object.entries(exports))('an export of %s', (_kind, start) => {
-  async function unread(selection) {
-    const [response] = await once(await start(selection), 'response');
-    await sleep(300);
-    return response.on('error', () => undefined);
-  }
+  const unread = (selection) => leaveUnread(start(selection));
 
   test('decodes no more once it is cancelled', async () => {
     const selection = await recordings(flac, flac, flac);
@@ -109,6 +112,26 @@ describe.each(Object.entries(exports))('an export of %s', (_kind, start) => {
     const response = await unread(await recordings(largeWav()));
     await expectNoTemporaryFiles();
     await expect(buffer(response).then(() => 'whole')).rejects.toThrow();
+  });
+});
+
+describe('a data set', () => {
+  test('silences a recording that is muted while it waits to be read', async () => {
+    const selection = await recordings(largeWav(), flac);
+    const muted = selection.ids[1];
+    const response = await leaveUnread(exports['a data set'](selection));
+    await mute(app, muted, 0, 60);
+    const files = await unzip(await buffer(response));
+    expect(files).not.toHaveProperty([`train/${muted}.flac`]);
+    expect(new Set(files[`train/${muted}.wav`].subarray(44))).toEqual(new Set([0]));
+  });
+
+  test('fails when a recording is muted that is already on its way', async () => {
+    const selection = await recordings(tone(), largeWav());
+    const response = await leaveUnread(exports['a data set'](selection));
+    await mute(app, selection.ids[0], 0, 0.1);
+    await expect(buffer(response).then(() => 'whole')).rejects.toThrow();
+    await expectNoTemporaryFiles();
   });
 });
 

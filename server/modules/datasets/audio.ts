@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import type { Stretch } from '../../audio/index.ts';
+import type { Stretch } from '#contract/regions';
 import type { Context } from '../../context.ts';
 import { hashStream, type TempDir } from '../../files/tempFiles.ts';
 import type { ZipEntry } from '../../files/zip/write.ts';

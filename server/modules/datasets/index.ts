@@ -7,6 +7,7 @@ export {
 } from './audio.ts';
 export { damagedFiles } from './damage.ts';
 export {
+  columnNotes,
   jsonFloat,
   jsonLine,
   jsonList,
@@ -19,6 +20,7 @@ export {
 } from './jsonLines.ts';
 export { markdownTable, markdownText } from './markdown.ts';
 export { clipsMatching, type DatasetRequest } from './matching.ts';
+export { watchMutes } from './mutes.ts';
 export { licenseOf, pseudonymOf } from './provenance.ts';
 export { splitAssigner, splitNames, type Split } from './splits.ts';
 export { watchWithdrawals } from './withdrawals.ts';

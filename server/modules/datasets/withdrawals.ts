@@ -5,9 +5,9 @@ import { submissions } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 
 /** Asking the database before every small file would slow a large export down. */
-const RECHECK_MS = 100;
+export const RECHECK_MS = 100;
 /** This many of the recordings sent last may still be waiting in the network for a reader. */
-const RECENT = 500;
+export const RECENT = 500;
 
 /**
  * Keeps withdrawn recordings out of an export, which goes at its reader's pace and can take hours. One that

@@ -7,6 +7,8 @@ export const dataset = {
   noSplit: 'No split',
   splitHelp: 'A contributor, and any duplicates, stay on one side.',
   wav: 'Convert everything to 16-bit WAV',
+  tags: "Originals keep their tags, which can hold a GPS position or an owner's name. WAV has none.",
+  sourceNames: 'Add the external ID and the original file name',
   freeMetadata: "Add contributors' own metadata, which can be personal",
   start: 'Export',
   waiting: 'Waiting for the browser to start the download...',

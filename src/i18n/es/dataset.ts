@@ -9,6 +9,8 @@ export const dataset: Catalogue['dataset'] = {
   noSplit: 'Sin dividir',
   splitHelp: 'Cada colaborador, y cada grupo de duplicados, queda en una sola parte.',
   wav: 'Convertir todo a WAV de 16 bits',
+  tags: 'Los originales conservan sus metadatos internos, que pueden incluir una posición GPS o el nombre del propietario. El WAV no los lleva.',
+  sourceNames: 'Añadir el ID externo y el nombre original del archivo',
   freeMetadata: 'Añadir los metadatos de los colaboradores, que pueden ser personales',
   start: 'Exportar',
   waiting: 'Esperando a que el navegador inicie la descarga...',

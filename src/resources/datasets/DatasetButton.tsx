@@ -1,18 +1,17 @@
 import DatasetIcon from '@mui/icons-material/FolderZipOutlined';
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
-import { BooleanInput } from 'react-admin';
-import type { DatasetChoice } from '#contract/api/dataset';
+import { BooleanInput, FormDataConsumer } from 'react-admin';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
-import { SelectFilterInput } from '../../components/inputs/index.ts';
 import type { RecordingFilter } from '../../components/listLink.ts';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { DatasetProgress } from './DatasetProgress.tsx';
-
-const splits = ['80 / 10 / 10', '70 / 15 / 15', '90 / 5 / 5', '80 / 0 / 20'].map((id) => ({ id }));
+import { sharesOf, SplitInput } from './SplitInput.tsx';
+import { startDownload } from './startDownload.ts';
+import { TagsWarning } from './TagsWarning.tsx';
 
 /** Exports the approved recordings among those that `filter` matches. */
 export function DatasetButton({ filter }: { filter: RecordingFilter }) {
@@ -31,6 +30,7 @@ export function DatasetButton({ filter }: { filter: RecordingFilter }) {
 interface Choice {
   split?: string | null;
   wav?: boolean;
+  source_names?: boolean;
   free_metadata?: boolean;
 }
 
@@ -41,16 +41,12 @@ function DatasetDialog({ filter, onClose }: { filter: RecordingFilter; onClose: 
     ({ split, ...options }: Choice) =>
       call('POST /admin/dataset_exports', {
         query: filter,
-        body: {
-          ...options,
-          split: split ? (split.split('/').map(Number) as DatasetChoice['split']) : undefined,
-        },
+        body: { ...options, split: sharesOf(split) },
       }),
     {
       failure: 'dataset.failed',
       refresh: false,
-      // The browser's own download writes to disk as the bytes come, so the page never holds the file.
-      onDone: ({ url }) => Object.assign(document.createElement('a'), { href: url, download: '' }).click(),
+      onDone: startDownload,
     },
   );
   if (start.data)
@@ -70,15 +66,10 @@ function DatasetDialog({ filter, onClose }: { filter: RecordingFilter; onClose: 
       onClose={onClose}
     >
       <Alert severity="info">{t(filtered ? 'dataset.filtered' : 'dataset.unfiltered')}</Alert>
-      <SelectFilterInput
-        source="split"
-        label="dataset.split"
-        emptyText="dataset.noSplit"
-        hint="dataset.splitHelp"
-        choices={splits}
-        optionText={({ id }) => id}
-      />
+      <SplitInput hint="dataset.splitHelp" />
       <BooleanInput source="wav" label="dataset.wav" helperText={false} />
+      <FormDataConsumer<Choice>>{({ formData }) => !formData.wav && <TagsWarning />}</FormDataConsumer>
+      <BooleanInput source="source_names" label="dataset.sourceNames" helperText={false} />
       <BooleanInput source="free_metadata" label="dataset.freeMetadata" helperText={false} />
     </FormDialog>
   );

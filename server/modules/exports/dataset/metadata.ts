@@ -1,3 +1,4 @@
+import type { DatasetChoice } from '#contract/api';
 import type { Context } from '../../../context.ts';
 import { jsonFloat, jsonLine, jsonText, levelColumns, licenseOf, pseudonymOf } from '../../datasets/index.ts';
 import { flagsOf } from '../../submissions/index.ts';
@@ -8,7 +9,7 @@ export const metadataLine = (
   ctx: Context,
   clip: Clip,
   file: { name: string; sha256: string },
-  withFree: boolean,
+  choice: DatasetChoice,
 ) =>
   jsonLine({
     file_name: jsonText(file.name),
@@ -24,5 +25,9 @@ export const metadataLine = (
     method: jsonText(clip.method),
     license: jsonText(licenseOf(clip)),
     contributor: jsonText(pseudonymOf(ctx, clip.contributor_id)),
-    ...(withFree && { free_metadata: jsonText(JSON.stringify(clip.free)) }),
+    ...(choice.source_names && {
+      external_id: jsonText(clip.external_id),
+      original_name: jsonText(clip.original_name),
+    }),
+    ...(choice.free_metadata && { free_metadata: jsonText(JSON.stringify(clip.free)) }),
   });

@@ -9,6 +9,7 @@ export interface Clip {
   submitted_at: string;
   label: string;
   original_name: string;
+  external_id: string | null;
   sha256: string | null;
   ext: string;
   size: number;
@@ -32,7 +33,7 @@ export async function* batchesOf(db: Db, where: SQL) {
     queryRows<Clip>(
       db,
       sql`select s.id, contributor_id, submitted_at::text, flags, c.name as label, sha256, ext, size::float8, original_name,
-          d.duration_s, d.sample_rate, channels, peak_dbfs, rms_dbfs, d.loudness_lufs, free,
+          external_id, d.duration_s, d.sample_rate, channels, peak_dbfs, rms_dbfs, d.loudness_lufs, free,
           (select method from reviews where submission_id = s.id and revoked_at is null) as method
         from (select * from submissions where ${where} ${last ? sql`and (submitted_at, id) > (${last.submitted_at}, ${last.id})` : sql``}
           order by submitted_at, id limit ${BATCH}) s
