@@ -80,6 +80,8 @@ export const limits = {
   /** The most rows of scores in one JSON body, and the largest file of scores. */
   scoreRows: 5000,
   scoreBytes: 16 * MB,
+  /** The most regions that can be sent for one recording. */
+  regions: 50,
   undoable: 10,
   reviewMs: 10 * 60 * 1000,
 } as const;

@@ -5,6 +5,8 @@ const submissionEvents = [
   'unassigned',
   'moved',
   'edited',
+  'regions_edited',
+  'mute_suggested',
   'approved',
   'rejected',
   'undone',

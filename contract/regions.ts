@@ -19,7 +19,12 @@ export interface Region extends Stretch {
 
 export const byTime = (a: Stretch, b: Stretch) => a.start_s - b.start_s || a.end_s - b.end_s;
 
+export const isMute = ({ kind }: Region) => kind === 'mute';
+export const isSound = ({ kind }: Region) => kind === 'sound';
+export const isOwnSound = (region: Region) => isSound(region) && !region.category_id;
+
 /** Regions are kept to the millisecond. */
+export const TIME_STEP_S = 0.001;
 export const roundTime = (seconds: number) => Math.round(seconds * 1000) / 1000;
 
 /** Sorts stretches, and joins those that overlap or touch. */
@@ -32,6 +37,42 @@ export function mergeStretches(stretches: readonly Stretch[]): Stretch[] {
   }
   return merged;
 }
+
+/** Sorts regions, and joins those of one kind and category that overlap or touch. */
+export function tidyRegions(regions: readonly Region[]): Region[] {
+  const groupOf = ({ kind, category_id }: Region) => `${kind} ${category_id ?? ''}`;
+  const groups = new Map(regions.map((region) => [groupOf(region), region]));
+  return [...groups]
+    .flatMap(([group, { kind, category_id }]) =>
+      mergeStretches(regions.filter((region) => groupOf(region) === group)).map((stretch) => ({
+        kind,
+        category_id,
+        ...stretch,
+      })),
+    )
+    .sort((a, b) => byTime(a, b) || groupOf(a).localeCompare(groupOf(b)));
+}
+
+export const sameRegions = (a: readonly Region[], b: readonly Region[]) =>
+  JSON.stringify(tidyRegions(a)) === JSON.stringify(tidyRegions(b));
+
+/** The mutes among `regions` that silence something which the mutes among `others` do not, beyond rounding. */
+export function mutesOutside(regions: readonly Region[], others: readonly Region[]) {
+  const silenced = mergeStretches(others.filter(isMute));
+  const isSilenced = ({ start_s, end_s }: Stretch) =>
+    silenced.some((other) => other.start_s - start_s < TIME_STEP_S && end_s - other.end_s < TIME_STEP_S);
+  return regions.filter((region) => isMute(region) && !isSilenced(region));
+}
+
+/**
+ * What a recording has once someone who was `shown` some regions has `marked` it. A mute protects someone's privacy, so
+ * only a person who has seen it can remove it: any other that is `standing` stays.
+ */
+export const keepUnseenMutes = (
+  marked: readonly Region[],
+  standing: readonly Region[],
+  shown: readonly Region[],
+) => tidyRegions([...marked, ...mutesOutside(standing, shown)]);
 
 /** The background is the level that this share of the waveform stays under. */
 const BACKGROUND_SHARE = 0.2;

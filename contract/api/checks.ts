@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { decisions } from '../constants.ts';
 import { Id, IdParams, Ids, Instant, listOf, Named, paging, Staff, Switch } from './common.ts';
 import { endpoint } from './endpoint.ts';
+import { LabelledRegion } from './regions.ts';
 import { BulkResult, Review, Verdict } from './reviews.ts';
 
 export const markGold = endpoint({
@@ -31,6 +32,8 @@ export const Disagreement = z.object({
   filed_category: Named,
   first: Review,
   second: Review,
+  /** What the second reviewer marked. The first one's regions are the recording's own. */
+  second_regions: z.array(LabelledRegion),
   settlement: z
     .object({
       decision: z.enum(decisions),

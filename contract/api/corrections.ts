@@ -4,6 +4,7 @@ import { Failures, Id, IdParams, Ids, Named, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { SubmissionFilter } from './filter.ts';
 import { Metadata } from './freeFields.ts';
+import { Regions, ShownRegions } from './regions.ts';
 import { SubmissionDetail, submissionOrder } from './submissions.ts';
 
 export const SubmissionChange = z
@@ -94,6 +95,24 @@ export const actInBulk = endpoint({
   query: z.strictObject({ ...SubmissionFilter.shape, ...submissionOrder }),
   body: BulkRequest,
   response: BulkOutcome,
+});
+
+export const RegionsChange = z.object({
+  regions: Regions,
+  shown_regions: ShownRegions.describe(
+    'The regions that the edit started from; 409 if they have changed since',
+  ),
+});
+export type RegionsChange = z.infer<typeof RegionsChange>;
+
+export const changeRegions = endpoint({
+  method: 'PUT',
+  path: '/submission/:id/regions',
+  summary: "Replace a recording's regions: its sounds, other categories that are heard, and mutes",
+  access: 'manage',
+  params: IdParams,
+  body: RegionsChange,
+  response: SubmissionDetail,
 });
 
 export const mergeCategory = endpoint({

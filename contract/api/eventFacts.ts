@@ -19,6 +19,7 @@ import { Instant, Named } from './common.ts';
  * | moved                        | from_category, category; by an admin's edit: method, reversed, credited; or merged      |
  * | edited                       | fields, method, reversed, credited; and for each field that changed: from_contributor   |
  * |                              | and contributor, from_company and company, from_ai_confidence and ai_confidence         |
+ * | regions_edited               | mutes_added, mutes_removed                                                              |
  * | assigned, unassigned         | None; `user` is the reviewer                                                            |
  * | check_answered, check_undone | check; check_answered: decision                                                         |
  * | disagreement_settled         | decision                                                                                |
@@ -75,6 +76,9 @@ export const EventFacts = z
     from_parent: Named.nullable(),
     /** True when it was archived, and false when it was restored. */
     archived: z.boolean(),
+    /** How many mutes are new or longer, and how many are gone or shorter. */
+    mutes_added: z.number(),
+    mutes_removed: z.number(),
     check: z.enum(['gold', 'second']),
     role: z.enum(roles),
     from_role: z.enum(roles),

@@ -14,6 +14,7 @@ export * from './payouts.ts';
 export * from './policy.ts';
 export * from './predictions.ts';
 export * from './reasons.ts';
+export * from './regions.ts';
 export * from './reviews.ts';
 export * from './scores.ts';
 export * from './secondLook.ts';

@@ -16,6 +16,7 @@ import {
   text,
 } from './common.ts';
 import { endpoint } from './endpoint.ts';
+import { Regions, ShownRegions } from './regions.ts';
 
 export const Review = z.object({
   id: z.string(),
@@ -74,6 +75,10 @@ export const ReviewDecision = Verdict.safeExtend({
   category_id: Id.nullish().describe('With an approval: move the clip to this category first'),
   shown_category_id: Id.optional().describe(
     'The category that the reviewer saw; 422 if an admin has moved it since',
+  ),
+  regions: Regions.optional().describe("Replaces the recording's regions. Without it, they stay as they are"),
+  shown_regions: ShownRegions.optional().describe(
+    'The regions that the reviewer saw. A mute that is not among them is kept, whatever `regions` says',
   ),
 });
 export type ReviewDecision = z.infer<typeof ReviewDecision>;

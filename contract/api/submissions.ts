@@ -18,6 +18,7 @@ import { endpoint } from './endpoint.ts';
 import { Event } from './events.ts';
 import { SubmissionFilter } from './filter.ts';
 import { Prediction } from './predictions.ts';
+import { LabelledRegion, Stretch } from './regions.ts';
 import { Review, Waveform } from './reviews.ts';
 
 // This is passed on untouched, because z.record would drop a key named __proto__.
@@ -75,6 +76,10 @@ export const SubmissionDetail = Submission.extend({
   review: Review.nullable(),
   /** The built-in model comes first, and the others follow by name. It is empty while the AI score is hidden. */
   predictions: z.array(Prediction),
+  /** In order of time. The proposal for the recording's own sound is not among them, because it is never stored. */
+  regions: z.array(LabelledRegion),
+  /** What reviewers muted on checks of this recording, and it does not have. Sent to admins only. */
+  suggested_mutes: z.array(Stretch).optional(),
   /** Oldest first. Sent to admins only. */
   history: z.array(Event).optional(),
   /** Sent to admins only. */

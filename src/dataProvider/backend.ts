@@ -22,10 +22,11 @@ export type Feature =
   | 'data_set'
   | 'corrections'
   | 'predictions'
+  | 'regions'
   | 'spot_checks';
 
 /** Only Earshot's server measures audio, and has models listen to it. */
-type Measured = 'analysis' | 'peaks' | 'duration_s' | 'predictions';
+type Measured = 'analysis' | 'peaks' | 'duration_s' | 'predictions' | 'regions';
 export type LoadedSubmission = Omit<SubmissionDetail, Measured> & Partial<Pick<SubmissionDetail, Measured>>;
 
 export type Backend = Awaited<ReturnType<typeof loadBackend>>;
@@ -218,8 +219,9 @@ function submission(row: Row, confidenceScale: number) {
     ai_confidence: typeof row.ai_confidence === 'number' ? row.ai_confidence / confidenceScale : null,
     submission_metadata: rowOf(row.submission_metadata),
     flags: [],
-    // Another server's field of this name could have any shape.
+    // Another server's fields of these names could have any shape.
     predictions: undefined,
+    regions: undefined,
   };
 }
 

@@ -41,6 +41,7 @@ const matrix = {
   'POST /submission/assign_matching': ADMIN,
   'POST /submission/batch_reject': ADMIN,
   'PATCH /submission/:id': ADMIN,
+  'PUT /submission/:id/regions': ADMIN,
   'POST /submission/bulk': ADMIN,
   'POST /category/:id/merge': ADMIN,
   'GET /admin/models': ANALYSTS,

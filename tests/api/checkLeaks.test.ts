@@ -15,10 +15,16 @@ const upload = (fields) =>
     ...fields,
   });
 
+/** The first decision on every clip that comes as a check. No reviewer may see any of it. */
+const firstOpinion = {
+  notes: 'the first opinion',
+  regions: [{ kind: 'mute', start_s: 0.123, end_s: 0.456 }],
+};
+
 let gold;
 beforeAll(async () => {
   gold = [await upload(), await upload()];
-  for (const { id } of gold) await app.admin.ok.approve(id, { notes: 'the first opinion' });
+  for (const { id } of gold) await app.admin.ok.approve(id, firstOpinion);
   await app.admin.ok.post('/admin/gold', { submission_ids: gold.map(({ id }) => id), gold: true });
 });
 
@@ -54,7 +60,7 @@ test.each(['qa', 'qa_admin', 'human_agent'])('no route tells a %s which clips ar
     real.map(({ id }) => id),
     viewer,
   );
-  for (const { id } of originals) await app.admin.ok.reject(id, { notes: 'the first opinion' });
+  for (const { id } of originals) await app.admin.ok.reject(id, firstOpinion);
 
   const clips = (await viewer.ok.post('/review/next', { limit: 20 })).data;
   expect(clips).toHaveLength(7);
@@ -68,7 +74,7 @@ test.each(['qa', 'qa_admin', 'human_agent'])('no route tells a %s which clips ar
       secrets.filter((secret) => text.includes(secret)),
       path,
     ).toEqual([]);
-    expect(text, path).not.toContain('the first opinion');
+    expect(text, path).not.toMatch(/the first opinion|"end_s":0.456/);
     // A list that names some of the queue and not the rest would sort it. A match is named whatever it is.
     const named = clips.filter(({ id }) => text.includes(id)).length;
     if (!path.includes(':match_id')) expect([0, clips.length], path).toContain(named);

@@ -19,6 +19,7 @@ const features = [
   'corrections',
   'predictions',
   'spot_checks',
+  'regions',
 ];
 
 function identityOf({ firebase, demo }: Config): api.Config['identity'] {

@@ -6,6 +6,7 @@ import { markMerged, survivingCategoryId } from '../categories/index.ts';
 import { changeQueue, checksFollowMerge } from '../checks/index.ts';
 import { lotsFollowMerge } from '../lots/index.ts';
 import { predictionsFollowMerge } from '../predictions/index.ts';
+import { regionsFollowMerge } from '../regions/index.ts';
 import { reviewsFollowMerge } from '../reviews/index.ts';
 import { lockSubmissions, moveSubmissions } from '../submissions/index.ts';
 
@@ -42,7 +43,9 @@ async function mergeBatch(ctx: Context, tx: Db, admin: Actor, from: string, ids:
 export async function mergeCategory(ctx: Context, admin: Actor, id: string, intoId: string) {
   const into = await changeQueue(ctx, async (tx) => {
     await advisoryLock(tx, 'uploads');
-    return markMerged(tx, ctx.now(), admin, id, intoId);
+    const survivor = await markMerged(tx, ctx.now(), admin, id, intoId);
+    await regionsFollowMerge(tx, id, survivor.id);
+    return survivor;
   });
   const counts = await mapBatches(await submissionsNaming(ctx.db, id), (ids) =>
     changeQueue(ctx, (tx) => mergeBatch(ctx, tx, admin, id, ids)),

@@ -6,6 +6,7 @@ import { readSubmission } from '../reviews/index.ts';
 import { selectionOf } from '../submissions/index.ts';
 import { actInBulk } from './bulk.ts';
 import { changeCategoryAndFlags } from './changeCategory.ts';
+import { changeRegions } from './changeRegions.ts';
 import { editSubmission } from './editOne.ts';
 import { mergeCategory } from './merge.ts';
 
@@ -16,6 +17,9 @@ export function correctionRoutes(route: Route, ctx: Context) {
     editSubmission(ctx, user, id, body)
       .finally(wakeModel)
       .then(() => readSubmission(ctx, user, id)),
+  );
+  route(api.changeRegions, ({ user, params: { id }, body }) =>
+    changeRegions(ctx, user, id, body).then(() => readSubmission(ctx, user, id)),
   );
   route(api.actInBulk, async ({ user, query, body, locale }) =>
     actInBulk(ctx, await selectionOf(ctx, user, query, locale.zone), body).finally(wakeModel),

@@ -11,6 +11,8 @@ const storedFacts = [
   ...[
     'method',
     'merged',
+    'mutes_added',
+    'mutes_removed',
     'name',
     'from_name',
     'archived',

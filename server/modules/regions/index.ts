@@ -1,2 +1,4 @@
-export { mutesOf, regionsOf, type LabelledRegion } from './queries.ts';
-export { eraseRegions, replaceRegions } from './store.ts';
+export { addMutes, editRegions, markRegions } from './change.ts';
+export { answerRegionsOf, mutesOf, regionsOf, suggestedMutes, type LabelledRegion } from './queries.ts';
+export { settleRegions, unsettleRegions } from './settle.ts';
+export { eraseRegions, regionsFollowMerge } from './store.ts';

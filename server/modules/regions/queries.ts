@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { mergeStretches, type Region, type Stretch } from '#contract/regions';
+import { mergeStretches, mutesOutside, type Region, type Stretch } from '#contract/regions';
 import { inIds, queryRows, type Db } from '../../db/index.ts';
 
 /** `label` is the name of the other category that is heard, or null. */
@@ -35,4 +35,19 @@ export async function mutesOf(db: Db, submissionIds: string[]): Promise<Map<stri
     sql`${inIds(sql`r.submission_id`, submissionIds)} and r.kind = 'mute'`,
   );
   return new Map([...mutes].map(([id, stretches]) => [id, mergeStretches(stretches)]));
+}
+
+/** What each check's own reviewer has marked on it. It never includes the regions of the recording behind the check. */
+export const answerRegionsOf = (db: Db, checkIds: string[]) =>
+  loadRegions(
+    db,
+    sql`check_regions r join checks owner on owner.id = r.check_id and owner.assigned_reviewer_id = r.reviewer_id`,
+    inIds(sql`r.check_id`, checkIds),
+  );
+
+/** What reviewers muted on checks of a recording, where `standing` does not mute it and no settlement has ruled on it. */
+export async function suggestedMutes(db: Db, submissionId: string, standing: Region[]) {
+  const query = sql`select r.kind, r.category_id, r.start_s, r.end_s from check_regions r join checks on checks.id = r.check_id
+    where checks.submission_id = ${submissionId} and checks.settled_at is null and r.kind = 'mute'`;
+  return mergeStretches(mutesOutside(await queryRows<Region>(db, query), standing));
 }

@@ -9,8 +9,9 @@ import { requireOpenCategory, survivingCategoryId } from '../categories/index.ts
 import { answerCheck, changeQueue, offerSecondReview } from '../checks/index.ts';
 import { durationOf } from '../media/index.ts';
 import { requireKnownReason, requireUsableReason } from '../reasons/index.ts';
+import { addMutes, markRegions } from '../regions/index.ts';
 import { readPolicy } from '../settings/index.ts';
-import { getQueueItem, moveSubmission, type QueueItem } from '../submissions/index.ts';
+import { findSubmission, getQueueItem, moveSubmission, type QueueItem } from '../submissions/index.ts';
 import { currentReview, loadReviewsAndAnswers } from './queries.ts';
 import { decisionValues, recordDecisions } from './recordDecisions.ts';
 
@@ -52,6 +53,10 @@ export async function destinationOf(
   return destination === current ? undefined : (await requireOpenCategory(tx, destination, 'category_id')).id;
 }
 
+/** A recording that was decided keeps its status when it is withdrawn. */
+const isWithdrawn = async (tx: Db, item: QueueItem) =>
+  !!(await findSubmission(tx, item.real_id))?.withdrawn_at;
+
 function requireMayDecide(reviewer: Actor, item: QueueItem, earlier: Review | undefined) {
   if (item.status === 'withdrawn') throw Refusal.conflict('This recording has been withdrawn.');
   const isTheirs = item.assigned_reviewer_id === reviewer.id || earlier?.reviewer_id === reviewer.id;
@@ -78,14 +83,16 @@ async function requireSameCategory(
 
 /** A check goes through the same rules as a real submission, so that no response tells the two apart. */
 async function validateAndRecord(ctx: Context, tx: Db, reviewer: Actor, id: string, verdict: ReviewDecision) {
+  const { regions, shown_regions } = verdict;
   const item = await getQueueItem(tx, reviewer, id, { lock: true });
   const resent = verdict.id && (await findResent(tx, reviewer, id, verdict.id));
   if (resent) return resent;
 
-  // Repeating one's own decision, such as by a double tap, is no error and changes nothing.
+  // Repeating one's own decision, such as by a double tap, is no error. It changes nothing, but it can add a mute.
   const earlier = item.decided_at ? await currentReview(tx, id) : undefined;
   if (earlier?.reviewer_id === reviewer.id && earlier.decision === verdict.decision) {
     if (verdict.id) await tx.insert(reviewAliases).values({ id: verdict.id, review_id: earlier.id });
+    if (regions && !(await isWithdrawn(tx, item))) await addMutes(tx, ctx.now(), reviewer, item, regions);
     return earlier;
   }
 
@@ -104,6 +111,7 @@ async function validateAndRecord(ctx: Context, tx: Db, reviewer: Actor, id: stri
       verdict.reason,
       verdict.id ? new Date(at.getTime() - OUTBOX_MS) : undefined,
     );
+  if (regions) await markRegions(tx, at, reviewer, item, { regions, shown_regions });
   if (item.check_kind) {
     const category_id = destination ?? item.category_id;
     const answer = { ...decisionValues(at, reviewer, verdict), submission_id: id, category_id };

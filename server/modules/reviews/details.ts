@@ -9,6 +9,7 @@ import { historyOf } from '../events/index.ts';
 import { spotCheckOf } from '../lots/index.ts';
 import { filesOf, signedUrls } from '../media/index.ts';
 import { loadPredictions } from '../predictions/index.ts';
+import { answerRegionsOf, regionsOf, suggestedMutes } from '../regions/index.ts';
 import {
   checkIdsFor,
   duplicatesOf,
@@ -58,6 +59,8 @@ export async function loadDetails(
   const categoryIds = listed.map((row) => row.category_id);
   const guides = await db.select().from(categories).where(inIds(categories.id, categoryIds));
   const predictionsOf = await loadPredictions(db, listed);
+  // Both are read by the id that is shown, so a check never has the regions of the recording behind it.
+  const regions = new Map([...(await regionsOf(db, ids)), ...(await answerRegionsOf(db, ids))]);
   const decided = idsOf(listed.filter((row) => row.decided_at));
   const reviews = decided.length ? await currentReviews(db, decided) : [];
   const flagged = listed.filter((row) => row.flags.includes('duplicate'));
@@ -79,6 +82,7 @@ export async function loadDetails(
       guidance: guides.find((guide) => guide.id === submission.category_id)?.guidance ?? null,
       review: reviews.find((review) => review.submission_id === id) ?? null,
       predictions: predictionsOf(submission),
+      regions: regions.get(id) ?? [],
     };
   });
 }
@@ -91,6 +95,7 @@ export async function readSubmission(ctx: Context, viewer: Actor, id: string): P
     ? {
         ...detail,
         history: await historyOf(ctx, id),
+        suggested_mutes: await suggestedMutes(db, id, detail.regions),
         gold: await isGold(db, id),
         spot_check: await spotCheckOf(db, id),
       }

@@ -18,6 +18,9 @@ export const audit = {
     unassigned: 'Returned to the queue from %{reviewer}.',
     moved: 'Moved from %{from_category} to %{category}.',
     edited: 'The recording was edited.',
+    regions_edited: 'The regions were edited.',
+    mute_suggested:
+      'A stretch was muted in a check. It is not muted in the recording until an admin adds it.',
     approved: 'Approved as %{category}.',
     rejected: 'Rejected for “%{reason}”.',
     undone: 'The %{from_decision} was undone.',
@@ -96,6 +99,8 @@ export const audit = {
   checks: { gold: 'gold check', second: 'second review' },
   facts: {
     fromReason: 'Its reason had been “%{from_reason}”.',
+    mutesAdded: 'Mutes added or lengthened: %{mutes_added}.',
+    mutesRemoved: 'Mutes removed or shortened: %{mutes_removed}.',
     notes: 'Notes: “%{notes}”',
     cause: 'Cause: “%{cause}”',
     reversed: '%{reversed} was taken back.',

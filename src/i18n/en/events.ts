@@ -6,6 +6,8 @@ export const events = {
   unassigned: 'Returned to the queue',
   moved: 'Moved to another category',
   edited: 'Edited',
+  regions_edited: 'Regions edited',
+  mute_suggested: 'Mute suggested',
   approved: 'Approved',
   rejected: 'Rejected',
   undone: 'Decision undone',

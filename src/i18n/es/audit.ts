@@ -18,6 +18,9 @@ export const audit: Catalogue['audit'] = {
     unassigned: 'Devuelta a la cola; la tenía %{reviewer}.',
     moved: 'Movida de %{from_category} a %{category}.',
     edited: 'Se editó la grabación.',
+    regions_edited: 'Se editaron las regiones.',
+    mute_suggested:
+      'Se silenció un tramo en un control. No se silencia en la grabación hasta que un administrador lo añada.',
     approved: 'Aprobada como %{category}.',
     rejected: 'Rechazada por «%{reason}».',
     undone: 'Se deshizo %{from_decision}.',
@@ -96,6 +99,8 @@ export const audit: Catalogue['audit'] = {
   checks: { gold: 'un control de referencia', second: 'una segunda revisión' },
   facts: {
     fromReason: 'Su motivo era «%{from_reason}».',
+    mutesAdded: 'Silencios añadidos o alargados: %{mutes_added}.',
+    mutesRemoved: 'Silencios quitados o acortados: %{mutes_removed}.',
     notes: 'Notas: «%{notes}»',
     cause: 'Causa: «%{cause}»',
     reversed: 'Se descontaron %{reversed}.',

@@ -6,6 +6,8 @@ export const events: Catalogue['events'] = {
   unassigned: 'Devuelta a la cola',
   moved: 'Movida a otra categoría',
   edited: 'Editada',
+  regions_edited: 'Regiones editadas',
+  mute_suggested: 'Silencio sugerido',
   approved: 'Aprobada',
   rejected: 'Rechazada',
   undone: 'Decisión deshecha',

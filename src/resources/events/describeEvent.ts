@@ -22,6 +22,8 @@ export function describeEvent(event: Event, wording: Wording) {
     decidedAnew && (sentence(`audit.now.${decidedAnew}`) ?? t('audit.now.rejectedOnly')),
     ...describeChanges(event, wording),
     sentence('audit.facts.fromReason'),
+    sentence('audit.facts.mutesAdded'),
+    sentence('audit.facts.mutesRemoved'),
     sentence('audit.facts.notes'),
     sentence('audit.facts.cause'),
     sentence('audit.facts.reversed'),

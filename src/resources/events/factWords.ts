@@ -32,6 +32,8 @@ export function factWords({ facts, actor, user, note }: Event, { t, format, curr
     reversed: money(facts.reversed),
     amount: money(payout?.amount),
     cause: facts.cause,
+    mutes_added: facts.mutes_added && format.number(facts.mutes_added),
+    mutes_removed: facts.mutes_removed && format.number(facts.mutes_removed),
     role: facts.role && t(`users.roles.${facts.role}`),
     token: token?.name,
     scope: token && t(`tokens.scopes.${token.scope}`),

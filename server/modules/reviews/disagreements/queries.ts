@@ -4,6 +4,7 @@ import { inIds, readPage, staffJsonSql, type Db, type PageParams } from '../../.
 import { checks, users } from '../../../db/schema/index.ts';
 import { orNotFound } from '../../../errors.ts';
 import { agreesWithFirstSql, isAnsweredSql } from '../../checks/index.ts';
+import { answerRegionsOf } from '../../regions/index.ts';
 import { hasIdSql, isCurrentForSql, loadAnswers, loadReviews } from '../queries.ts';
 
 /** A disagreement is a second review that differs from the first. A withdrawal removes one that is not settled. */
@@ -31,6 +32,7 @@ async function loadDisagreements(db: Db, ids: string[]): Promise<Disagreement[]>
   ]);
   const decisions = await loadReviews(db, hasIdSql(reviewIds));
   const seconds = await loadAnswers(db, isCurrentForSql(ids));
+  const marked = await answerRegionsOf(db, ids);
   return disputes.flatMap(({ check, by, filed_category, withdrawn }) => {
     const {
       id,
@@ -47,7 +49,7 @@ async function loadDisagreements(db: Db, ids: string[]): Promise<Disagreement[]>
     const undoable = !outcome.revoked_at && !withdrawn;
     const settlement =
       at && decision && by ? { decision, category: outcome.category, at, by, undoable } : null;
-    const opinions = { first, second: { ...second, submission_id } };
+    const opinions = { first, second: { ...second, submission_id }, second_regions: marked.get(id) ?? [] };
     return { id, submission_id, category: first.category, filed_category, ...opinions, settlement };
   });
 }

@@ -4,6 +4,7 @@ import { singleRow, type Db } from '../../../db/index.ts';
 import { orNotFound, Refusal } from '../../../errors.ts';
 import { changeQueue, linkReplacement, lockCheck, markSettled } from '../../checks/index.ts';
 import { requireKnownReason, requireUsableReason } from '../../reasons/index.ts';
+import { settleRegions } from '../../regions/index.ts';
 import { lockSubmissions, moveSubmission } from '../../submissions/index.ts';
 import { destinationOf } from '../decide.ts';
 import { getReview } from '../queries.ts';
@@ -41,6 +42,10 @@ export const settle = (ctx: Context, admin: Actor, id: string, verdict: Settleme
     const at = ctx.now();
     // The check is marked first, so that taking back the first decision does not void its answer.
     await markSettled(tx, at, admin, check, verdict.decision);
+    const secondWon =
+      verdict.decision === second.decision &&
+      (verdict.decision === 'reject' || categoryId === second.category.id);
+    await settleRegions(tx, at, admin, disagreement, secondWon);
     if (verdict.decision === first.decision && categoryId === first.category.id)
       return readDisagreement(tx, id);
 

@@ -4,9 +4,11 @@ import { reviews, type CheckRow, type ReviewRow, type SubmissionRow } from '../.
 import { Refusal } from '../../../errors.ts';
 import { markUnsettled } from '../../checks/index.ts';
 import { creditAgain } from '../../ledger/index.ts';
+import { unsettleRegions } from '../../regions/index.ts';
 import { markDecidedAgain, moveSubmission } from '../../submissions/index.ts';
 import { getReview } from '../queries.ts';
 import { revokeReviews } from '../recordDecisions.ts';
+import { readDisagreement } from './queries.ts';
 
 /** Reviews are append-only, so a decision is restored as a copy, with its move and what it had earned. */
 async function restoreReview(tx: Db, at: Date, admin: Actor, original: ReviewRow) {
@@ -36,6 +38,7 @@ export async function undoSettlement(
     );
   if (!check.settled_review_id) return markUnsettled(tx, at, admin, check, check.review_id);
 
+  await unsettleRegions(tx, await readDisagreement(tx, check.id));
   await revokeReviews(tx, at, admin, [outcome], {
     type: 'undone',
     holder: submission.assigned_reviewer_id,
