@@ -42,7 +42,7 @@ const moduleFloors = [
   ['submissions'],
   ['users', 'predictions', 'datasets'],
   ['checks', 'payouts', 'scores', 'auth', 'lots'],
-  ['reviews', 'analytics'],
+  ['reviews', 'analytics', 'releases'],
   ['intake', 'queue', 'exports', 'contributors', 'corrections', 'spotChecks'],
 ];
 

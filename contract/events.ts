@@ -40,6 +40,7 @@ export const eventTypes = [
   ...(['model_installed', 'scores_imported', 'scores_removed'] as const),
   ...(['spot_check_started', 'spot_check_accepted'] as const),
   ...(['spot_check_abandoned', 'spot_check_taken_back'] as const),
+  ...(['release_made', 'release_exported'] as const),
   ...(['exported', 'data_set_exported', 'restored'] as const),
 ] as const;
 export type EventType = (typeof eventTypes)[number];

@@ -16,6 +16,7 @@ import { payoutRoutes } from './modules/payouts/routes.ts';
 import { predictionRoutes } from './modules/predictions/routes.ts';
 import { queueRoutes } from './modules/queue/routes.ts';
 import { reasonRoutes } from './modules/reasons/routes.ts';
+import { releaseRoutes } from './modules/releases/routes.ts';
 import { reviewRoutes } from './modules/reviews/routes.ts';
 import { scoreRoutes } from './modules/scores/routes.ts';
 import { settingRoutes } from './modules/settings/routes.ts';
@@ -42,6 +43,7 @@ export function registerRoutes(route: Route, ctx: Context) {
   scoreRoutes(route, ctx);
   queueRoutes(route, ctx);
   reasonRoutes(route, ctx);
+  releaseRoutes(route, ctx);
   reviewRoutes(route, ctx);
   settingRoutes(route, ctx);
   spotCheckRoutes(route, ctx);

@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { Done, Email, Failures, IdList, IdParams, Instant, listOf, paging, Switch, text } from './common.ts';
+import {
+  Done,
+  Email,
+  Failures,
+  IdList,
+  IdParams,
+  Instant,
+  listOf,
+  paging,
+  Switch,
+  text,
+  Named,
+} from './common.ts';
 import { endpoint } from './endpoint.ts';
 import { BulkRejection } from './reviews.ts';
 
@@ -91,12 +103,14 @@ export const rejectContributorWork = endpoint({
   }),
 });
 
+const affectedReleases = { releases: z.array(Named).describe('The releases that held what was withdrawn') };
+
 export const eraseContributor = endpoint({
   ...one,
   method: 'POST',
   path: '/admin/contributors/:id/erase',
   summary: 'Withdraw all their recordings and remove their personal fields, for good',
-  response: ContributorDetail,
+  response: ContributorDetail.extend(affectedReleases),
 });
 
 export const withdrawSubmission = endpoint({
@@ -104,5 +118,5 @@ export const withdrawSubmission = endpoint({
   method: 'POST',
   path: '/submission/:id/withdraw',
   summary: "Remove a recording's audio, images and free data, for good; its decision and earnings stay",
-  response: Done,
+  response: Done.extend(affectedReleases),
 });

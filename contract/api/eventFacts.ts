@@ -38,6 +38,7 @@ import { Instant, Named } from './common.ts';
  * | exported, data_set_exported  | count                                                                                   |
  * | scores_imported, _removed    | count; `name` is the model's                                                            |
  * | spot_check_*                 | spot_check_id, and the size of its lot as count                                         |
+ * | release_*                    | release_id, the release's `name`, and its recordings as count                           |
  * | restored                     | backup_at                                                                               |
  */
 export const EventFacts = z
@@ -94,6 +95,7 @@ export const EventFacts = z
     /** Why the payout did not go through, in PayPal's words or an admin's. */
     cause: z.string(),
     spot_check_id: z.string(),
+    release_id: z.string(),
     count: z.number(),
     backup_at: Instant,
   })

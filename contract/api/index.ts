@@ -15,6 +15,7 @@ export * from './policy.ts';
 export * from './predictions.ts';
 export * from './reasons.ts';
 export * from './regions.ts';
+export * from './releases.ts';
 export * from './reviews.ts';
 export * from './scores.ts';
 export * from './secondLook.ts';

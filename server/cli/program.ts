@@ -6,6 +6,7 @@ import { backupCommand } from './backup.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
 import { modelCommand } from './model.ts';
+import { releaseCommand } from './release/index.ts';
 import { restoreCommand } from './restore.ts';
 import { scoresCommand } from './scores.ts';
 import { serveCommand } from './serve.ts';
@@ -25,6 +26,7 @@ export const program = new Command('earshot')
   .addCommand(modelCommand)
   .addCommand(scoresCommand)
   .addCommand(exportCommand)
+  .addCommand(releaseCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
   .addCommand(verifyCommand);

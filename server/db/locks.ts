@@ -3,7 +3,16 @@ import type { Db } from './db.ts';
 
 // Advisory locks make transactions of one kind run one at a time, across all servers. To avoid deadlocks, take
 // `assignment` before `uploads` before `payouts` or `categories`, and each of them before locking any row that it guards.
-const lockIds = { migration: 1, assignment: 2, categories: 3, rollups: 4, uploads: 5, payouts: 6, model: 7 };
+const lockIds = {
+  migration: 1,
+  assignment: 2,
+  categories: 3,
+  rollups: 4,
+  uploads: 5,
+  payouts: 6,
+  model: 7,
+  releases: 8,
+};
 
 type LockName = keyof typeof lockIds;
 

@@ -9,6 +9,7 @@ import { discardAbandonedUploads, removeDiscardedFiles } from '../modules/media/
 import { advancePayouts } from '../modules/payouts/index.ts';
 import { catchUp } from '../modules/predictions/index.ts';
 import { maintainQueue } from '../modules/queue/index.ts';
+import { makeWaitingRelease } from '../modules/releases/index.ts';
 
 // A job carries no data: it looks in the tables for what needs doing. So it is safe to run a job twice, or on two
 // servers at once, and if one is lost with a killed process, the next minute's run does its work.
@@ -21,6 +22,7 @@ const handlers: Record<Job, (ctx: Context, signal: AbortSignal) => Promise<unkno
     await removeDiscardedFiles(ctx, signal);
   },
   model: (ctx, signal) => catchUp(ctx, signal),
+  releases: makeWaitingRelease,
 };
 
 /** Every upload wakes the sound model, so its wake-ups are gathered into one in this time. */

@@ -1,3 +1,5 @@
+import { BYTE_ORDER_MARK, csvLine } from '#contract/csv';
+
 type Row = Record<string, unknown>;
 
 /** An object with more keys than this, over all rows, is not spread into columns but kept as JSON. */
@@ -7,22 +9,6 @@ const isRow = (value: unknown): value is Row =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const own = (row: unknown, key: string) => (isRow(row) && Object.hasOwn(row, key) ? row[key] : undefined);
-
-// Spreadsheets skip leading blanks, and some take the full-width signs as well.
-const formula = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
-
-function textOf(value: unknown): string {
-  if (value == null) return '';
-  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return value.join('; ');
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
-}
-
-/** Text is always quoted, so that a spreadsheet that splits on semicolons cannot start a formula inside it. */
-function cell(value: unknown) {
-  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  const text = textOf(value);
-  return text && `"${formula.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
-}
 
 function keysOf(values: readonly unknown[]) {
   const keys = new Set<string>();
@@ -42,10 +28,9 @@ function columnsOf(rows: readonly object[]) {
   });
 }
 
-/** RFC 4180, with the byte-order mark that Excel needs to read UTF-8. It is for people: formulas get an apostrophe. */
+/** Writes records as a CSV file, with a column for each field. */
 export function toCsv(rows: readonly object[]) {
   const columns = columnsOf(rows);
-  const line = (values: unknown[]) => `${values.map(cell).join(',') || '""'}\r\n`;
-  const body = rows.map((row) => line(columns.map(({ read }) => read(row))));
-  return `\uFEFF${line(columns.map(({ name }) => name))}${body.join('')}`;
+  const body = rows.map((row) => csvLine(columns.map(({ read }) => read(row))));
+  return `${BYTE_ORDER_MARK}${csvLine(columns.map(({ name }) => name))}${body.join('')}`;
 }

@@ -35,7 +35,7 @@ export const runOn = ({ port, secret }: RunningServer) =>
       const response = await new Promise<IncomingMessage>((resolve, reject) =>
         request({ ...options, headers: { authorization: `Bearer ${secret}` } }, resolve)
           .on('error', reject)
-          .end(JSON.stringify(args)),
+          .end(JSON.stringify(args ?? {})),
       );
       if (response.statusCode !== 200)
         throw Refusal.unavailable(

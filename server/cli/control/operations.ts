@@ -21,6 +21,8 @@ import { changeAccount } from '../../modules/queue/index.ts';
 import { importScoreFile, removeScores } from '../../modules/scores/index.ts';
 import { readSetting } from '../../modules/settings/index.ts';
 import { addUser, changeUser, findUserByEmail, isStaff, promote } from '../../modules/users/index.ts';
+import { parseOptions } from './parseOptions.ts';
+import { releaseOperations } from './releaseOperations.ts';
 
 /** The file is copied first, so that what is measured is what is stored, even if the source changes meanwhile. */
 async function copyIn(temp: TempDir, path: string, maxBytes: number) {
@@ -92,15 +94,11 @@ export const operations = {
     { out, choice, zone }: { out: string; choice: object; zone: string },
     progress: Progress,
   ) {
-    const { data, error } = DatasetChoice.safeParse(choice, { error: problemPhrase });
-    if (!data) {
-      const [{ path: [option] = [], message = '' } = {}] = error.issues;
-      throw Refusal.invalid(
-        `--${String(option)}: ${option === 'split' ? 'expected three percentages that add up to 100, such as 80/10/10' : message}`,
-      );
-    }
-    return saveDataset(ctx, out, { actor: null, choice: data, zone: parseTimeZone(zone) }, progress);
+    const request = { actor: null, choice: parseOptions(DatasetChoice, choice), zone: parseTimeZone(zone) };
+    return saveDataset(ctx, out, request, progress);
   },
+
+  ...releaseOperations,
 
   backUp: (ctx: Context, { path }: { path: string }, progress: Progress) => backUp(ctx, path, progress),
 

@@ -4,6 +4,7 @@ export * from './money.ts';
 export * from './people.ts';
 export * from './predictions.ts';
 export * from './regions.ts';
+export * from './releases.ts';
 export * from './reviews.ts';
 export * from './spotChecks.ts';
 export * from './submissions.ts';

@@ -37,6 +37,9 @@ export const datasetExports = pgTable('dataset_exports', {
   choice: jsonb().$type<DatasetChoice>().notNull(),
   filter: jsonb().$type<Partial<SubmissionFilter>>().notNull().default({}),
   zone: text().notNull(),
+  /** An export of a release ignores the choice and the filter. With `since_id`, it has only what differs from that one. */
+  release_id: uuid(),
+  since_id: uuid(),
   state: text().$type<DatasetExport['state']>().notNull().default('waiting'),
   done: integer().notNull().default(0),
   total: integer().notNull(),

@@ -4,7 +4,8 @@ import { copyFile, mkdir, rename, rm, rmdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { hasCode, messageOf, Refusal } from '../../errors.ts';
-import type { ZipEntry } from './write.ts';
+import type { TempDir } from '../tempFiles.ts';
+import { zipStream, type ZipEntry } from './write.ts';
 
 const isEmptyFolder = (path: string) =>
   existsSync(path) && statSync(path).isDirectory() && !readdirSync(path).length;
@@ -45,7 +46,7 @@ export const saveFile = (
     pipeline(chunks, createWriteStream(draft, { ...options, highWaterMark: 2 ** 22 })),
   );
 
-export const saveFolder = (path: string, entries: AsyncIterable<ZipEntry>) =>
+const saveFolder = (path: string, entries: AsyncIterable<ZipEntry>) =>
   writeAtomically(path, isEmptyFolder(path), async (draft) => {
     const made = new Set<string>();
     for await (const { name, content } of entries) {
@@ -55,3 +56,7 @@ export const saveFolder = (path: string, entries: AsyncIterable<ZipEntry>) =>
       await (Buffer.isBuffer(content) ? writeFile(file, content) : copyFile(content.path, file));
     }
   });
+
+/** Writes a ZIP, whose files have the time `at`, where the path ends in .zip. Any other path becomes a folder. */
+export const saveZipOrFolder = (path: string, entries: AsyncIterable<ZipEntry>, temp: TempDir, at: Date) =>
+  /\.zip$/i.test(path) ? saveFile(path, zipStream(entries, temp, at)) : saveFolder(path, entries);

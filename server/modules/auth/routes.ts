@@ -20,6 +20,7 @@ const features = [
   'predictions',
   'spot_checks',
   'regions',
+  'releases',
 ];
 
 function identityOf({ firebase, demo }: Config): api.Config['identity'] {

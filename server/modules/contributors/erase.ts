@@ -5,6 +5,7 @@ import { submissions, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { changeQueue } from '../checks/index.ts';
 import { erasePayoutAddresses } from '../payouts/index.ts';
+import { eraseCredits } from '../releases/index.ts';
 import { submissionIdBatches } from '../submissions/index.ts';
 import { findUser, updateUser } from '../users/index.ts';
 import { cleanUpAfterWithdrawal, withdrawAll } from './withdraw.ts';
@@ -38,6 +39,7 @@ export async function eraseContributor(ctx: Context, admin: Actor, id: string) {
   await changeQueue(ctx, async (tx) => {
     // This withdraws whatever was uploaded in the meantime.
     await withdrawAll(tx, ctx.now(), admin, theirs);
+    await eraseCredits(tx, id);
     await erasePayoutAddresses(ctx, tx, admin, id);
     // This comes last. Clearing an email blocks new credits and payouts, which the steps above may wait for.
     await updateUser(ctx, tx, admin, id, 'contributor_erased', (user) => {

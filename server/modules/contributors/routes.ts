@@ -1,6 +1,7 @@
 import * as api from '#contract/api';
 import type { Context } from '../../context.ts';
 import type { Route } from '../../http/route.ts';
+import { releasesHolding } from '../releases/index.ts';
 import { eraseContributor } from './erase.ts';
 import { listContributors, readContributor } from './queries.ts';
 import { changeContributor, rejectUndecided } from './service.ts';
@@ -13,12 +14,17 @@ export function contributorRoutes(route: Route, ctx: Context) {
     changeContributor(ctx, user, id, body).then(() => readContributor(ctx, id)),
   );
   route(api.rejectContributorWork, ({ user, params, body }) => rejectUndecided(ctx, user, params.id, body));
-  route(api.eraseContributor, ({ user, params: { id } }) =>
-    eraseContributor(ctx, user, id).then(() => readContributor(ctx, id)),
-  );
+  route(api.eraseContributor, async ({ user, params: { id } }) => {
+    await eraseContributor(ctx, user, id);
+    return {
+      ...(await readContributor(ctx, id)),
+      releases: await releasesHolding(ctx.db, { contributor_id: id }),
+    };
+  });
 
   route(api.withdrawSubmission, async ({ user, params }) => {
     await withdraw(ctx, user, params.id);
-    return { message: 'The recording has been withdrawn.' };
+    const releases = await releasesHolding(ctx.db, { submission_id: params.id });
+    return { message: 'The recording has been withdrawn.', releases };
   });
 }

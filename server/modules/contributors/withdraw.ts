@@ -8,6 +8,7 @@ import { changeQueue, retireChecks } from '../checks/index.ts';
 import { markDiscarded, removeDiscardedFiles } from '../media/index.ts';
 import { erasePredictions } from '../predictions/index.ts';
 import { eraseRegions } from '../regions/index.ts';
+import { withdrawFromReleases } from '../releases/index.ts';
 import { eraseNotes } from '../reviews/index.ts';
 import {
   clearDuplicateFlag,
@@ -21,6 +22,7 @@ import {
 export async function withdrawAll(tx: Db, at: Date, actor: Actor | null, which: SQL) {
   await advisoryLock(tx, 'uploads');
   const ids = idsOf(await lockSubmissions(tx, sql`${which} and withdrawn_at is null`));
+  await withdrawFromReleases(tx, ids);
   await markDiscarded(tx, await markWithdrawn(tx, at, actor, ids));
   await clearDuplicateFlag(tx, await removeFingerprints(tx, ids));
   await erasePredictions(tx, ids);

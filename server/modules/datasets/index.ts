@@ -1,11 +1,6 @@
-export {
-  datasetAudio,
-  discardAudio,
-  type DatasetAudio,
-  type DatasetFormat,
-  type StoredAudio,
-} from './audio.ts';
+export { datasetAudio, type DatasetAudio, type DatasetFormat, type StoredAudio } from './audio.ts';
 export { damagedFiles } from './damage.ts';
+export { DisjointSets } from './disjointSets.ts';
 export {
   columnNotes,
   jsonFloat,
@@ -20,7 +15,7 @@ export {
 } from './jsonLines.ts';
 export { markdownTable, markdownText } from './markdown.ts';
 export { clipsMatching, type DatasetRequest } from './matching.ts';
-export { watchMutes } from './mutes.ts';
 export { licenseOf, pseudonymOf } from './provenance.ts';
+export { audioReader } from './reader.ts';
 export { splitAssigner, splitNames, type Split } from './splits.ts';
 export { watchWithdrawals } from './withdrawals.ts';

@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { DatasetChoice } from '#contract/api';
+import type { Side } from '#contract/releases';
 import { queryRows, type Db } from '../../db/index.ts';
+import { DisjointSets } from './disjointSets.ts';
 
-export const splitNames = ['train', 'validation', 'test'] as const;
-export type Split = (typeof splitNames)[number];
+export { sides as splitNames } from '#contract/releases';
+export type Split = Side;
 
 /**
- * Contributors who share a duplicate must be in the same split, so they are joined into groups by union-find. A
+ * Contributors who share a duplicate must be in the same split, so they are joined into groups. A
  * recording with no contributor stands for itself. Returns a function that gives the lowest id in a member's group.
  * The whole collection is looked at, so that a group is the same under every filter.
  */
@@ -15,18 +17,9 @@ async function groupsOf(db: Db) {
   const query = sql`select distinct coalesce(s.contributor_id, s.id) as a, coalesce(m.contributor_id, m.id) as b
     from duplicates join submissions s on s.id = submission_id join submissions m on m.id = match_id`;
   const links = await queryRows<{ a: string; b: string }>(db, query);
-  const parents = new Map<string, string>();
-  function rootOf(member: string) {
-    let root = member;
-    for (let parent; (parent = parents.get(root)); root = parent)
-      parents.set(root, parents.get(parent) ?? parent);
-    return root;
-  }
-  for (const { a, b } of links) {
-    const [one, other] = [rootOf(a), rootOf(b)];
-    if (one !== other) parents.set(one > other ? one : other, one > other ? other : one);
-  }
-  return rootOf;
+  const groups = new DisjointSets();
+  for (const { a, b } of links) groups.join(a, b);
+  return (member: string) => groups.rootOf(member);
 }
 
 /** A clip's split comes from a hash of its group's id, so it stays the same as the collection grows. */

@@ -21,7 +21,7 @@ const storedFacts = [
     'ai_confidence',
     'from_ai_confidence',
   ],
-  ...['role', 'from_role', 'count', 'backup_at', 'spot_check_id'],
+  ...['role', 'from_role', 'count', 'backup_at', 'spot_check_id', 'release_id'],
 ] as const;
 
 type Major = (minor: unknown) => number | undefined;

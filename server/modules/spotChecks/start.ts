@@ -18,6 +18,7 @@ import {
   updateSpotCheck,
 } from '../lots/index.ts';
 import {
+  freeTextParts,
   lockSubmissions,
   markUnassigned,
   narrowingParts,
@@ -29,9 +30,7 @@ import { mayJoinSql, previewSpotCheck } from './preview.ts';
 
 const IDS_AT_ONCE = 5000;
 
-/** These parts of a filter can name a person, and an erasure would not find them here. */
-const freeTextParts = ['q', 'metadata', 'external_id'];
-
+/** Free text is not kept, because an erasure would not find it here. */
 function filterToKeep(filter: Filter) {
   const parts = [...narrowingParts(filter), ...(filter.subcategories === false ? ['subcategories'] : [])];
   const entries = parts.map((part) => [part, freeTextParts.includes(part) || filter[part as keyof Filter]]);

@@ -10,6 +10,7 @@ export { countNotWithdrawn } from './count.ts';
 export { hasStaleRequirementFlagSql } from './derived.ts';
 export { duplicatesOf, findDuplicates, saveFingerprint } from './duplicates/find.ts';
 export { removeFingerprints } from './duplicates/forget.ts';
+export { similarTo } from './duplicates/similar.ts';
 export { filterConditions, selectionSql } from './filter.ts';
 export { flagBits, flagsOf } from './flags.ts';
 export {
@@ -20,7 +21,7 @@ export {
   type LoadedSubmission,
 } from './queries.ts';
 export { markScored, refreshDerived } from './scoring.ts';
-export { narrowingParts, selectionOf, type Filter, type Selection } from './selection.ts';
+export { freeTextParts, narrowingParts, selectionOf, type Filter, type Selection } from './selection.ts';
 export {
   clearDuplicateFlag,
   insertSubmission,

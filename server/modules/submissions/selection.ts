@@ -27,6 +27,9 @@ export const narrowingParts = ({ subcategories, ...filter }: Filter) =>
     .filter(([, value]) => value === 0 || (Array.isArray(value) ? value.length : value))
     .map(([name]) => name);
 
+/** These parts of a filter can name a person. */
+export const freeTextParts = ['q', 'metadata', 'external_id'];
+
 export function requireAdminFor(viewer: Actor, what: string) {
   if (!can(viewer.role, 'manage')) throw Refusal.forbidden(`Only an admin can ${what}.`);
 }

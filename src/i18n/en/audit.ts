@@ -86,6 +86,8 @@ export const audit = {
     spot_check_abandoned: 'A spot check of a lot of %{count} was abandoned.',
     spot_check_taken_back: 'A spot check of a lot of %{count} was taken back.',
     exported: 'Selected recordings (%{count}) were exported.',
+    release_made: 'The release %{name} was made. Recordings in it: %{count}.',
+    release_exported: 'The release %{name} was exported. Recordings sent: %{count}.',
     data_set_exported: 'A data set of recordings (%{count}) was exported.',
     restored: 'The collection was restored from the backup of %{date}.',
   } satisfies Record<EventType, string>,

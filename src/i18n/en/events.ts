@@ -73,6 +73,8 @@ export const events = {
   spot_check_abandoned: 'Spot check abandoned',
   spot_check_taken_back: 'Spot check taken back',
   exported: 'Recordings exported',
+  release_made: 'Release made',
+  release_exported: 'Release exported',
   data_set_exported: 'Data set exported',
   restored: 'Restored from a backup',
 } satisfies Record<EventType, string>;

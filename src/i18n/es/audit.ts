@@ -86,6 +86,8 @@ export const audit: Catalogue['audit'] = {
     spot_check_abandoned: 'Se abandonó el muestreo de un lote de %{count}.',
     spot_check_taken_back: 'Se revirtió el muestreo de un lote de %{count}.',
     exported: 'Se exportaron las grabaciones seleccionadas (%{count}).',
+    release_made: 'Se creó la versión %{name}. Grabaciones que contiene: %{count}.',
+    release_exported: 'Se exportó la versión %{name}. Grabaciones enviadas: %{count}.',
     data_set_exported: 'Se exportó un conjunto de grabaciones (%{count}).',
     restored: 'Se restauró la colección desde la copia de seguridad del %{date}.',
   },

@@ -73,6 +73,8 @@ export const events: Catalogue['events'] = {
   spot_check_abandoned: 'Muestreo abandonado',
   spot_check_taken_back: 'Muestreo revertido',
   exported: 'Grabaciones exportadas',
+  release_made: 'Versión creada',
+  release_exported: 'Versión exportada',
   data_set_exported: 'Conjunto de datos exportado',
   restored: 'Restauración de una copia de seguridad',
 };

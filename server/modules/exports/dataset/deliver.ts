@@ -1,15 +1,16 @@
 import { lt } from 'drizzle-orm';
-import type { DatasetExport } from '#contract/api';
+import { DatasetChoice, type DatasetExport } from '#contract/api';
 import { apiBase } from '#contract/constants';
 import type { Actor, Context, Progress } from '../../../context.ts';
 import { findById, singleRow, updateById } from '../../../db/index.ts';
 import { datasetExports } from '../../../db/schema/index.ts';
 import { asRefusal, describeError, orNotFound, Refusal } from '../../../errors.ts';
 import { openTempDir, withTempDir } from '../../../files/tempFiles.ts';
-import { saveFile, saveFolder } from '../../../files/zip/save.ts';
+import { saveZipOrFolder } from '../../../files/zip/save.ts';
 import { zipStream } from '../../../files/zip/write.ts';
 import { signedQuery } from '../../../http/signing.ts';
 import { clipsMatching, type DatasetRequest } from '../../datasets/index.ts';
+import { releaseExportOf, streamRelease, zipNameOf } from '../../releases/index.ts';
 import { findUser } from '../../users/index.ts';
 import { datasetEntries } from './entries.ts';
 
@@ -27,13 +28,24 @@ export const saveDataset = (ctx: Context, out: string, request: DatasetRequest, 
       progress.report(done, total);
     }
     const entries = datasetEntries(ctx, temp, request, { ...progress, report });
-    await (/\.zip$/i.test(out)
-      ? saveFile(out, zipStream(entries, temp, ctx.now()))
-      : saveFolder(out, entries));
+    await saveZipOrFolder(out, entries, temp, ctx.now());
     return count;
   });
 
 /** Gives a signed link that the browser downloads to disk. Progress is stored, so that any server can report it. */
+async function addDownload(
+  ctx: Context,
+  values: Omit<typeof datasetExports.$inferInsert, 'updated_at'>,
+  origin: string,
+) {
+  const stamped = { ...values, updated_at: ctx.now().toISOString() };
+  const row = singleRow(await ctx.db.insert(datasetExports).values(stamped).returning());
+  return {
+    ...row,
+    url: `${origin}${apiBase}/dataset_exports/${row.id}/download?${signedQuery(ctx, `dataset/${row.id}`)}`,
+  };
+}
+
 export async function prepareDownload(
   ctx: Context,
   request: DatasetRequest & { actor: Actor },
@@ -41,12 +53,24 @@ export async function prepareDownload(
 ) {
   const { actor, choice, filter, zone } = request;
   const { total } = await clipsMatching(ctx, request);
-  const values = { admin_id: actor.id, choice, filter, zone, total, updated_at: ctx.now().toISOString() };
-  const row = singleRow(await ctx.db.insert(datasetExports).values(values).returning());
-  return {
-    ...row,
-    url: `${origin}${apiBase}/dataset_exports/${row.id}/download?${signedQuery(ctx, `dataset/${row.id}`)}`,
+  return addDownload(ctx, { admin_id: actor.id, choice, filter, zone, total }, origin);
+}
+
+export async function prepareReleaseDownload(
+  ctx: Context,
+  admin: Actor,
+  wanted: { id: string; since?: string },
+  origin: string,
+) {
+  const { release, since } = await releaseExportOf(ctx, admin, wanted.id, wanted.since);
+  const unused = { choice: DatasetChoice.parse({}), zone: release.zone };
+  const values = {
+    admin_id: admin.id,
+    release_id: release.id,
+    since_id: since?.id,
+    total: release.summary.recordings,
   };
+  return addDownload(ctx, { ...values, ...unused }, origin);
 }
 
 /** An export's filter can name a person, so its row is deleted a day after its link has expired or it last ran. */
@@ -66,6 +90,13 @@ export async function readExport(ctx: Context, id: string): Promise<DatasetExpor
   return abandoned ? { ...row, state: 'failed', error: 'The server stopped during the export.' } : row;
 }
 
+export async function downloadName(ctx: Context, id: string, today: string) {
+  const { release_id, since_id } = await findExport(ctx, id);
+  return release_id
+    ? zipNameOf(await releaseExportOf(ctx, null, release_id, since_id))
+    : `data-set-${today}.zip`;
+}
+
 async function saveProgress(ctx: Context, id: string, change: Partial<typeof datasetExports.$inferInsert>) {
   await updateById(ctx.db, datasetExports, id, { ...change, updated_at: ctx.now().toISOString() }).catch(
     (error: unknown) => ctx.log.warn(describeError(error), 'could not save the progress of an export'),
@@ -73,7 +104,7 @@ async function saveProgress(ctx: Context, id: string, change: Partial<typeof dat
 }
 
 export async function* streamDownload(ctx: Context, id: string, signal: AbortSignal) {
-  const { admin_id, choice, filter, zone, total } = await findExport(ctx, id);
+  const { admin_id, choice, filter, zone, total, release_id, since_id } = await findExport(ctx, id);
   const actor = await findUser(ctx.db, admin_id);
   if (actor?.role !== 'admin' || actor.deleted_at) throw Refusal.forbidden('This link is not valid.');
 
@@ -95,7 +126,9 @@ export async function* streamDownload(ctx: Context, id: string, signal: AbortSig
   const heartbeat = setInterval(() => void save('running'), HEARTBEAT_MS);
   let error: string | null = 'The download was cancelled.';
   try {
-    yield* zipStream(datasetEntries(ctx, temp, { actor, choice, filter, zone }, progress), temp, ctx.now());
+    yield* release_id
+      ? streamRelease(ctx, await releaseExportOf(ctx, actor, release_id, since_id), progress)
+      : zipStream(datasetEntries(ctx, temp, { actor, choice, filter, zone }, progress), temp, ctx.now());
     error = null;
   } catch (fault) {
     if (!signal.aborted) error = asRefusal(fault)?.message ?? 'The export failed on the server.';

@@ -2,13 +2,19 @@ import type { Context, Progress } from '../../../context.ts';
 import { spool } from '../../../files/spool.ts';
 import type { TempDir } from '../../../files/tempFiles.ts';
 import type { ZipEntry } from '../../../files/zip/write.ts';
-import { clipsMatching, splitAssigner, type DatasetRequest, type Split } from '../../datasets/index.ts';
+import {
+  audioReader,
+  clipsMatching,
+  datasetAudio,
+  splitAssigner,
+  type DatasetRequest,
+  type Split,
+} from '../../datasets/index.ts';
 import { recordEvent } from '../../events/index.ts';
 import { narrowingParts } from '../../submissions/index.ts';
-import { audioReader } from './audio.ts';
 import { dataCard } from './card.ts';
 import { metadataLine } from './metadata.ts';
-import { batchesOf } from './queries.ts';
+import { batchesOf, type Clip } from './queries.ts';
 
 /** Yields a data set's files in Hugging Face's audiofolder layout: the audio, then the metadata and the card. */
 export async function* datasetEntries(
@@ -23,8 +29,13 @@ export async function* datasetEntries(
   const card = dataCard();
   const lines = new Map<Split, ReturnType<typeof spool>>();
 
-  const reader = audioReader(ctx, temp, choice.wav, progress.signal);
+  const reader = audioReader(
+    ctx,
+    (clip: Clip, mutes, signal) => datasetAudio(ctx, temp, clip, { wav: choice.wav, mutes }, signal),
+    progress.signal,
+  );
   for await (const { clip, audio, muted } of reader.read(batchesOf(ctx.db, where))) {
+    if (!audio) continue;
     const split = splitOf(clip);
     const name = `${clip.id}.${audio.ext}`;
     yield { name: `${split}/${name}`, content: audio.content };
