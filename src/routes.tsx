@@ -18,6 +18,7 @@ import { gold } from './resources/gold/index.ts';
 import { ledger } from './resources/ledger/index.ts';
 import { payoutFiles, payouts } from './resources/payouts/index.ts';
 import { rejectionReasons } from './resources/rejection-reasons/index.ts';
+import { releaseLists, releasePage, releases } from './resources/releases/index.ts';
 import { reviews } from './resources/reviews/index.ts';
 import { secondLook } from './resources/second-look/index.ts';
 import { spotCheckPage, spotChecks } from './resources/spot-checks/index.ts';
@@ -70,6 +71,9 @@ const screens: Screen[] = [
   searchPage,
   spotChecks,
   spotCheckPage,
+  releases,
+  releasePage,
+  ...releaseLists,
   reviewers,
   payouts,
   payoutFiles,

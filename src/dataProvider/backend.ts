@@ -23,6 +23,7 @@ export type Feature =
   | 'corrections'
   | 'predictions'
   | 'regions'
+  | 'releases'
   | 'spot_checks';
 
 /** Only Earshot's server measures audio, and has models listen to it. */

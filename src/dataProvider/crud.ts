@@ -35,11 +35,12 @@ export function createCrud(http: Http, api: Api, backend: Backend, resources: Re
 
   const crud: DataProvider = {
     async getList(resource, params) {
-      const { list, paging, filter, select } = endpointsOf(resource);
+      const { list, paging, filter, select, parent } = endpointsOf(resource);
       if (!list) return rest.getList(pathOf(resource, 'getList'), params);
-      const values = params.filter ?? {};
+      const { [parent ?? '']: id, ...values } = params.filter ?? {};
       const query = select ? {} : { ...(filter?.(values) ?? values), ...paging?.(params, backend) };
-      const { items, data = items, total_count } = await call<Page>(list, { query });
+      const answer = await call<Page>(list, { params: { id }, query });
+      const { items, data = items, total_count } = answer;
       const rows = select ? (select(data, values) as never[]) : data;
       const { page, perPage } = params.pagination ?? allRows;
       // A server that ignores the paging sends every row too.
@@ -47,6 +48,7 @@ export function createCrud(http: Http, api: Api, backend: Backend, resources: Re
       return {
         data: isUnpaged ? rows.slice((page - 1) * perPage, page * perPage) : rows,
         total: select ? rows.length : total_count,
+        ...(parent && { meta: answer }),
       };
     },
     async getOne(resource, params) {

@@ -10,6 +10,8 @@ export interface ResourceEndpoints<Row = never> {
   paging?: (params: GetListParams, backend: Backend) => object;
   /** Converts the filter values, where they differ from the list's query parameters. */
   filter?: (values: object) => object;
+  /** For a list under one record: the filter value that is the `:id` of its path. Its whole answer is the list's `meta`. */
+  parent?: string;
   /** Picks the rows of a list that comes whole. The filter is then not sent to the server. */
   select?: (rows: Row[], filter: Record<string, unknown>) => RaRecord[];
   /** The list takes `ids`, so that one call finds the records of a column of references. */

@@ -22,6 +22,7 @@ import { quality } from './quality.ts';
 import { queue } from './queue.ts';
 import { recordings } from './recordings.ts';
 import { rejectionReasons } from './rejectionReasons.ts';
+import { releases } from './releases.ts';
 import { review } from './review.ts';
 import { reviewed } from './reviewed.ts';
 import { reviewers } from './reviewers.ts';
@@ -59,6 +60,7 @@ export const en = {
   queue,
   recordings,
   rejectionReasons,
+  releases,
   review,
   reviewed,
   reviewers,

@@ -27,6 +27,7 @@ export const shell = {
     reviewed: 'Reviewed Items',
     reviewers: 'Manage Reviewers',
     spotChecks: 'Spot Checks',
+    releases: 'Releases',
     payouts: 'Payouts',
     analytics: 'Analytics',
     progress: 'Collection Progress',

@@ -29,6 +29,7 @@ export const shell: Catalogue['shell'] = {
     reviewed: 'Revisadas',
     reviewers: 'Revisores',
     spotChecks: 'Muestreos',
+    releases: 'Versiones',
     payouts: 'Pagos',
     analytics: 'Estadísticas',
     progress: 'Progreso de la colección',

@@ -5,6 +5,7 @@ import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
+import { AffectedReleases } from '../../resources/releases/index.ts';
 
 export function EraseButton({ contributor: { id, name, balance } }: { contributor: Contributor }) {
   const t = useT();
@@ -38,6 +39,7 @@ export function EraseButton({ contributor: { id, name, balance } }: { contributo
             {balance > 0 && `${t('contributors.erase.owed', { amount: format.money(balance, currency) })} `}
             {t('contributors.erase.unsent')}
           </Alert>
+<AffectedReleases contributor_id={id} />
           <FormControlLabel
             label={t('contributors.erase.understand')}
             control={<Checkbox checked={understood} onChange={(_, on) => setUnderstood(on)} />}

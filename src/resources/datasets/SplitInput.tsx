@@ -12,7 +12,7 @@ export const sharesOf = (text: string | null | undefined) =>
   text ? (text.split('/').map(Number) as Shares) : undefined;
 
 /** Offers the usual splits, and `also`, which a command may have chosen. */
-export function SplitInput({ hint, also }: { hint: MessageKey; also?: Shares }) {
+export function SplitInput({ hint, also }: { hint: MessageKey | false; also?: Shares }) {
   const splits = new Set(also ? [...usualSplits, splitText(also)] : usualSplits);
   return (
     <SelectFilterInput

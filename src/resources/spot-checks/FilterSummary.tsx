@@ -12,6 +12,7 @@ const labels: Partial<Record<string, MessageKey>> = {
   flag: 'queue.flag',
   q: 'recordings.search.label',
   category_id: 'spotChecks.filter.category',
+  category: 'spotChecks.filter.category',
   subcategories: 'lists.directOnly',
   contributor_id: 'submission.admin.contributor',
   company_id: 'submission.admin.company',
@@ -19,6 +20,11 @@ const labels: Partial<Record<string, MessageKey>> = {
   date_filter: 'common.dates.label',
   start_date: 'common.dates.start',
   end_date: 'common.dates.end',
+  from: 'common.dates.start',
+  to: 'common.dates.end',
+  decided_by: 'recordings.filters.decidedBy',
+  reason: 'review.reason',
+  method: 'releases.method',
   min_confidence: 'recordings.filters.minConfidence',
   max_confidence: 'recordings.filters.maxConfidence',
   confidence_band: 'submission.confidence.label',
@@ -55,6 +61,8 @@ export function FilterSummary({ filter }: { filter: Record<string, unknown> }) {
         return t(`common.dates.${text}` as MessageKey);
       case 'start_date':
       case 'end_date':
+      case 'from':
+      case 'to':
         return format.date(text);
       case 'min_confidence':
       case 'max_confidence':
@@ -70,7 +78,10 @@ export function FilterSummary({ filter }: { filter: Record<string, unknown> }) {
         return <ContributorField source={part} />;
       case 'company_id':
         return <CompanyField source={part} />;
+      case 'method':
+        return t(`releases.checks.${text}` as MessageKey);
       case 'reviewer_id':
+      case 'decided_by':
         return (
           <ReferenceField source={part} reference="users" link={false}>
             <NameField source="email" />

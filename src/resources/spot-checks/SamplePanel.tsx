@@ -8,7 +8,7 @@ import { TextLink } from '../../components/TextLink.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
-import { ShareBar } from './ShareBar.tsx';
+import { ShareBar } from '../../components/ShareBar.tsx';
 
 const colors: Record<SampleOutcome, string> = {
   good: 'success.main',

@@ -13,7 +13,7 @@ import { useCommand } from '../../components/useCommand.ts';
 import { useApiQuery, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { FilterSummary } from './FilterSummary.tsx';
-import { ShareBar } from './ShareBar.tsx';
+import { ShareBar } from '../../components/ShareBar.tsx';
 import { spotCheckPath } from './SpotCheckLink.tsx';
 
 const sources = ['max_bad_percent', 'confidence_percent'] as const;

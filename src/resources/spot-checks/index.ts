@@ -20,6 +20,8 @@ export const spotCheckPage: PageDeclaration = {
   page: lazyNamed(() => import('./SpotCheckPage.tsx'), 'SpotCheckPage'),
 };
 
+export { FilterSummary } from './FilterSummary.tsx';
 export { HeldField } from './HeldField.tsx';
 export { SpotCheckLink } from './SpotCheckLink.tsx';
 export { StartSpotCheckButton } from './StartSpotCheckButton.tsx';
+export { promiseWords } from './wording.ts';

@@ -11,6 +11,7 @@ import { useCommand } from '../../components/useCommand.ts';
 import { type LoadedSubmission, useBackend, useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { useGold } from '../gold/index.ts';
+import { AffectedReleases } from '../releases/index.ts';
 import { ReopenReasonInput } from './correctionInputs.tsx';
 import { isDecided } from './paths.ts';
 
@@ -109,7 +110,7 @@ function WithdrawButton({ id }: { id: string }) {
           text={t('submission.withdraw.text')}
           submit={{ label, destructive: true, busy: isPending, run: mutate }}
           onClose={() => setOpen(false)}
-        />
+        ><AffectedReleases submission_id={id} /></ActionDialog>
       )}
     </>
   );

@@ -10,6 +10,7 @@ import { TextLink } from '../../components/TextLink.tsx';
 import { type LoadedSubmission, useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { ContributorLink } from '../contributors/index.ts';
+import { ReleaseLinks, useReleases } from '../releases/index.ts';
 import { SpotCheckLink } from '../spot-checks/index.ts';
 import { AdminActions } from './AdminActions.tsx';
 import { History } from './History.tsx';
@@ -19,6 +20,7 @@ export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
   const t = useT();
   const linked = useBackend().has('earshot');
   const { contributor, history, gold, spot_check } = submission;
+  const releases = useReleases({ submission_id: submission.id }).data?.data;
   if (!useCan('manage')) return null;
 
   return (
@@ -50,6 +52,7 @@ export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
           [t('submission.admin.company'), submission.company?.name],
           [t('submission.admin.externalId'), submission.external_id],
           [t('spotChecks.link.label'), spot_check && <SpotCheckLink {...spot_check} />],
+[t('releases.title'), releases?.length ? <ReleaseLinks releases={releases} /> : null],
         ]}
       />
       <AdminActions submission={submission} />

@@ -7,6 +7,7 @@ import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { type MessageKey, useT } from '../../i18n/index.ts';
 import { DatasetButton } from '../datasets/index.ts';
+import { CreateReleaseButton } from '../releases/index.ts';
 import { StartSpotCheckButton } from '../spot-checks/index.ts';
 import { AssignmentActions } from './AssignmentActions.tsx';
 import { ListCorrectionMenu } from './CorrectionMenu.tsx';
@@ -45,6 +46,7 @@ const AllRecordings = (words: { title: MessageKey; subtitle: MessageKey }) => (
       <>
         <StartSpotCheckButton />
         <FilteredDatasetButton />
+        <FilteredReleaseButton />
       </>
     }
     filters={recordingFilters}
@@ -100,6 +102,7 @@ const OwnRecordings = () => (
 );
 
 const FilteredDatasetButton = () => <DatasetButton filter={useListContext().filterValues} />;
+const FilteredReleaseButton = () => <CreateReleaseButton filter={useListContext().filterValues} />;
 
 function NoRecordings() {
   const t = useT();

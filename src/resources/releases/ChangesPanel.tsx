@@ -1,0 +1,103 @@
+import { Alert, Stack } from '@mui/material';
+import { DataTable, useListContext, useRecordContext } from 'react-admin';
+import { useSearchParams } from 'react-router-dom';
+import type { ResponseOf } from '#contract/api/calls';
+import type { ReleaseChange } from '#contract/api/releases';
+import { type ChangeKind, changeKinds } from '#contract/releases';
+import { Badge, type Tone } from '../../components/Badge.tsx';
+import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { Hint } from '../../components/Report.tsx';
+import { EmptyState } from '../../components/states.tsx';
+import { useFormat, useT } from '../../i18n/index.ts';
+import { displayName } from '../categories/index.ts';
+import { MemberList, MemberTable, SideName } from './MemberList.tsx';
+import { useReleases } from './useReleases.ts';
+
+const Col = DataTable.Col<ReleaseChange>;
+
+const tones: Record<ChangeKind, Tone> = {
+  added: 'success',
+  removed: 'error',
+  side: 'warning',
+  label: 'info',
+  regions: 'info',
+  columns: 'neutral',
+};
+
+/** Compares a release with the one before it, or with another, which the address keeps so that Back returns to it. */
+export function ChangesPanel({ releaseId, previousId }: { releaseId: string; previousId?: string }) {
+  const t = useT();
+  const [address, setAddress] = useSearchParams();
+  const others = useReleases().data?.data.filter(({ id }) => id !== releaseId) ?? [];
+  const since = address.get('since') ?? previousId;
+  if (!since && !others.length) return null;
+  return (
+    <Panel
+      flush
+      title={t('releases.changes.title')}
+      action={
+        <ChoiceSelect
+          label={t('releases.changes.since')}
+          choices={others}
+          value={since}
+          onChange={(id) => setAddress(id ? { since: id } : {}, { replace: true })}
+        />
+      }
+    >
+      {since ? (
+        <MemberList key={since} resource="releaseChanges" filter={{ release_id: releaseId, since }}>
+          <ChangeCounts />
+          <MemberTable empty={<EmptyState title={t('releases.changes.none')} />}>
+            <Col label="releases.side" render={({ side }) => <SideName side={side} />} />
+            <Col label="releases.change" field={ChangeField} />
+          </MemberTable>
+        </MemberList>
+      ) : (
+        <Hint inset>{t('releases.changes.first')}</Hint>
+      )}
+    </Panel>
+  );
+}
+
+function ChangeCounts() {
+  const t = useT();
+  const format = useFormat();
+  const comparison: ResponseOf<'GET /admin/releases/:id/changes'> | undefined = useListContext().meta;
+  if (!comparison) return null;
+  const { counts, audio_differs } = comparison;
+  return (
+    <Stack direction="row" sx={{ px: { xs: 2, sm: 2.5 }, pb: 2, gap: 1, flexWrap: 'wrap', '&:empty': { p: 0 } }}>
+      {changeKinds.map(
+        (kind) =>
+          counts[kind] > 0 && (
+            <Badge key={kind} tone={tones[kind]}>
+              {t(`releases.changes.kinds.${kind}`)}: {format.number(counts[kind])}
+            </Badge>
+          ),
+      )}
+      {audio_differs && (
+        <Alert severity="info" sx={{ width: '100%' }}>
+          {t('releases.changes.audioDiffers')}
+        </Alert>
+      )}
+    </Stack>
+  );
+}
+
+function ChangeField() {
+  const t = useT();
+  const record = useRecordContext<ReleaseChange>();
+  if (!record) return null;
+  const { change, from_label, from_side, withdrawn } = record;
+  const before =
+    (change === 'label' && from_label && displayName(from_label, t)) ||
+    (change === 'side' && from_side && t(`releases.sides.${from_side}`));
+  return (
+    <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap', alignItems: 'center', justifyContent: { xs: 'end', sm: 'start' } }}>
+      <Badge tone={tones[change]}>{t(`releases.changes.kinds.${change}`)}</Badge>
+      {before && t('releases.changes.was', { before })}
+      {withdrawn && <Badge>{t('releases.amendments.withdrawn')}</Badge>}
+    </Stack>
+  );
+}
