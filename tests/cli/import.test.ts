@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { earshot, launch, serve } from '../support/cli.ts';
@@ -170,7 +170,9 @@ test('an export imports whole into another collection, with no manifest and no s
   const [{ id }] = await found('q=bird-tester');
   await admin.ok.post(`/submission/${id}/review`, { decision: 'approve' });
   const exported = path.join(scratch, 'data-set');
-  await earshot(['export', exported, '--free-metadata', ...data]);
+  const { stderr } = await earshot(['export', exported, '--free-metadata', '--source-names', ...data]);
+  expect(stderr).toContain('originals keep their tags');
+  expect(readFileSync(path.join(exported, 'train/metadata.jsonl'), 'utf8')).toContain('"original_name":"1.wav"');
 
   const other = await migratedFolder();
   onTestFinished(() => rmSync(other, { recursive: true }));

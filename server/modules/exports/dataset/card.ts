@@ -10,7 +10,7 @@ import {
 import type { Clip } from './queries.ts';
 
 /** Hugging Face's audiofolder loader does not take files with these extensions for audio. */
-const UNLISTED = ['m4a', 'aac', 'amr'];
+const UNLISTED = ['m4a', 'aac', 'amr', 'mka'];
 const MOST_LICENSES = 50;
 
 const increment = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
