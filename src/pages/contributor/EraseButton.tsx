@@ -39,7 +39,7 @@ export function EraseButton({ contributor: { id, name, balance } }: { contributo
             {balance > 0 && `${t('contributors.erase.owed', { amount: format.money(balance, currency) })} `}
             {t('contributors.erase.unsent')}
           </Alert>
-<AffectedReleases contributor_id={id} />
+          <AffectedReleases contributor_id={id} />
           <FormControlLabel
             label={t('contributors.erase.understand')}
             control={<Checkbox checked={understood} onChange={(_, on) => setUnderstood(on)} />}

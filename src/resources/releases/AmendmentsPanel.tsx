@@ -27,7 +27,9 @@ function Amendments() {
         <Col
           label="releases.change"
           render={({ change }) => (
-            <Badge tone={change === 'withdrawn' ? 'error' : 'warning'}>{t(`releases.amendments.${change}`)}</Badge>
+            <Badge tone={change === 'withdrawn' ? 'error' : 'warning'}>
+              {t(`releases.amendments.${change}`)}
+            </Badge>
           )}
         />
       </MemberTable>

@@ -67,7 +67,10 @@ function ChangeCounts() {
   if (!comparison) return null;
   const { counts, audio_differs } = comparison;
   return (
-    <Stack direction="row" sx={{ px: { xs: 2, sm: 2.5 }, pb: 2, gap: 1, flexWrap: 'wrap', '&:empty': { p: 0 } }}>
+    <Stack
+      direction="row"
+      sx={{ px: { xs: 2, sm: 2.5 }, pb: 2, gap: 1, flexWrap: 'wrap', '&:empty': { p: 0 } }}
+    >
       {changeKinds.map(
         (kind) =>
           counts[kind] > 0 && (
@@ -94,7 +97,10 @@ function ChangeField() {
     (change === 'label' && from_label && displayName(from_label, t)) ||
     (change === 'side' && from_side && t(`releases.sides.${from_side}`));
   return (
-    <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap', alignItems: 'center', justifyContent: { xs: 'end', sm: 'start' } }}>
+    <Stack
+      direction="row"
+      sx={{ gap: 1, flexWrap: 'wrap', alignItems: 'center', justifyContent: { xs: 'end', sm: 'start' } }}
+    >
       <Badge tone={tones[change]}>{t(`releases.changes.kinds.${change}`)}</Badge>
       {before && t('releases.changes.was', { before })}
       {withdrawn && <Badge>{t('releases.amendments.withdrawn')}</Badge>}

@@ -15,7 +15,9 @@ export function ChecksPanel({ summary }: { summary: ReleaseSummary }) {
     <Panel title={t('releases.checks.title')}>
       <Stack spacing={1.75} divider={<Divider />}>
         <div>
-          <CountList counts={decisionMethods.map((method) => [t(`releases.checks.${method}`), methods[method]])} />
+          <CountList
+            counts={decisionMethods.map((method) => [t(`releases.checks.${method}`), methods[method]])}
+          />
           {spot_checks.map((check, index) => (
             <Typography key={index} variant="body2" color="textSecondary" sx={{ mt: 0.75 }}>
               {t('releases.checks.promise', {

@@ -20,8 +20,14 @@ export function ChoicesPanel({ release }: { release: Release }) {
           [t('releases.choices.split'), splitText(split) || t('dataset.noSplit')],
           [t('releases.choices.seed'), seed === '' ? t('releases.choices.emptySeed') : seed],
           [t('releases.audio'), audioText(release.choices, t, format)],
-          [t('releases.choices.speech'), t(without_speech ? 'releases.choices.leftOut' : 'releases.choices.included')],
-          [t('releases.choices.sourceNames'), t(source_names ? 'releases.choices.included' : 'releases.choices.leftOut')],
+          [
+            t('releases.choices.speech'),
+            t(without_speech ? 'releases.choices.leftOut' : 'releases.choices.included'),
+          ],
+          [
+            t('releases.choices.sourceNames'),
+            t(source_names ? 'releases.choices.included' : 'releases.choices.leftOut'),
+          ],
           [t('releases.choices.metadataKeys'), metadata_keys?.join(', ')],
         ]}
       />

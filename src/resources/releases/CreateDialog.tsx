@@ -63,7 +63,8 @@ function CreateForm({ filter, retry, releases, onClose }: Props & { releases: Re
   const isFirstSplit = !releases.some(({ choices }) => choices.split);
 
   const sources: SourceChoice[] = [];
-  if (filter && hasParts(filter)) sources.push({ id: 'list', name: t('releases.create.fromList'), selection: { filter } });
+  if (filter && hasParts(filter))
+    sources.push({ id: 'list', name: t('releases.create.fromList'), selection: { filter } });
   if (earlier && isNarrowed(selectionOf(earlier)) && isFilterWhole(earlier)) {
     const name = t('releases.create.fromEarlier', { name: earlier.name });
     sources.push({ id: 'earlier', name, selection: selectionOf(earlier) });
@@ -80,7 +81,10 @@ function CreateForm({ filter, retry, releases, onClose }: Props & { releases: Re
   const create = useCommand(
     (form: ReleaseForm) => {
       const selection = sources.find(({ id }) => id === form.source)?.selection ?? everything;
-      return call('POST /admin/releases', { query: selection.filter, body: newReleaseOf(form, selection, isFirstSplit) });
+      return call('POST /admin/releases', {
+        query: selection.filter,
+        body: newReleaseOf(form, selection, isFirstSplit),
+      });
     },
     {
       failure: 'releases.create.failed',
@@ -95,7 +99,9 @@ function CreateForm({ filter, retry, releases, onClose }: Props & { releases: Re
     <FormDialog<ReleaseForm>
       size="sm"
       title={t('releases.create.button')}
-      text={earlier && !retry ? t('releases.create.textAfter', { name: earlier.name }) : t('releases.create.text')}
+      text={
+        earlier && !retry ? t('releases.create.textAfter', { name: earlier.name }) : t('releases.create.text')
+      }
       values={values}
       command={create}
       submit={{ label: t('releases.create.confirm') }}

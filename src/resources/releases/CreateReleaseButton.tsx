@@ -5,7 +5,10 @@ import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { CreateDialog, type CreateProps } from './CreateDialog.tsx';
 
-export function CreateReleaseButton({ variant = 'outlined', ...props }: CreateProps & { variant?: 'outlined' | 'contained' }) {
+export function CreateReleaseButton({
+  variant = 'outlined',
+  ...props
+}: CreateProps & { variant?: 'outlined' | 'contained' }) {
   const t = useT();
   const [open, setOpen] = useState(false);
   if (!useBackend().has('releases')) return null;

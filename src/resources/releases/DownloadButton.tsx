@@ -24,7 +24,13 @@ export function DownloadButton({ release }: { release: Release }) {
   );
 }
 
-function DownloadDialog({ release: { id, name, choices }, onClose }: { release: Release; onClose: () => void }) {
+function DownloadDialog({
+  release: { id, name, choices },
+  onClose,
+}: {
+  release: Release;
+  onClose: () => void;
+}) {
   const t = useT();
   const { call } = useConsoleData();
   const others = useReleases().data?.data.filter((other) => other.id !== id) ?? [];

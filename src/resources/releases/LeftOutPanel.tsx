@@ -12,7 +12,10 @@ export function LeftOutPanel({ releaseId }: { releaseId: string }) {
       <Hint inset>{t('releases.leftOut.hint')}</Hint>
       <MemberList resource="releaseLeftOut" filter={{ release_id: releaseId }}>
         <MemberTable>
-          <DataTable.Col<LeftOut> label="review.reason" render={({ reason }) => t(`releases.leftOut.${reason}`)} />
+          <DataTable.Col<LeftOut>
+            label="review.reason"
+            render={({ reason }) => t(`releases.leftOut.${reason}`)}
+          />
         </MemberTable>
       </MemberList>
     </Panel>

@@ -10,7 +10,9 @@ export function LicensesPanel({ summary: { licenses, credited } }: { summary: Re
   return (
     <Panel title={t('releases.licenses.title')}>
       {credited > 0 && <Hint>{t('releases.licenses.credited', format.count(credited))}</Hint>}
-      <CountList counts={licenses.map(({ license, count }) => [license || t('releases.licenses.unknown'), count])} />
+      <CountList
+        counts={licenses.map(({ license, count }) => [license || t('releases.licenses.unknown'), count])}
+      />
     </Panel>
   );
 }

@@ -29,7 +29,11 @@ export function ReleaseContents({ release, summary }: { release: Release; summar
             text: format.number(summary.recordings),
             note: t('releases.cards.labels', format.count(summary.labels.length)),
           },
-          { label: t('releases.length'), text: lengthText(summary.seconds, t, format), note: audioText(choices, t, format) },
+          {
+            label: t('releases.length'),
+            text: lengthText(summary.seconds, t, format),
+            note: audioText(choices, t, format),
+          },
           {
             label: t('releases.cards.contributors'),
             text: format.number(summary.contributors),

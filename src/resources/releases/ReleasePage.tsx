@@ -19,7 +19,11 @@ export function ReleasePage() {
   const t = useT();
   const format = useFormat();
   const { id = '' } = useParams();
-  const { data: release, error, refetch } = useGetOne<Release>(
+  const {
+    data: release,
+    error,
+    refetch,
+  } = useGetOne<Release>(
     'releases',
     { id },
     { refetchInterval: ({ state }) => !!state.data && isUnfinished(state.data) && POLL_MS },
@@ -37,7 +41,9 @@ export function ReleasePage() {
         subtitle={
           <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap', alignItems: 'center' }}>
             <StateField />
-            {created_by ? t('releases.madeBy', { date, name: created_by.name }) : t('releases.madeByCommand', { date })}
+            {created_by
+              ? t('releases.madeBy', { date, name: created_by.name })
+              : t('releases.madeByCommand', { date })}
           </Stack>
         }
       >
@@ -52,7 +58,11 @@ export function ReleasePage() {
             {release.error}
           </Alert>
         )}
-        {summary ? <ReleaseContents release={release} summary={summary} /> : <ChoicesPanel release={release} />}
+        {summary ? (
+          <ReleaseContents release={release} summary={summary} />
+        ) : (
+          <ChoicesPanel release={release} />
+        )}
       </Stack>
     </RecordContextProvider>
   );

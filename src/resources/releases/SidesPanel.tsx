@@ -20,7 +20,17 @@ export function SidesPanel({ summary, split }: { summary: ReleaseSummary; split:
         {sides.map((side, index) => (
           <Stack key={side} direction="row" sx={{ columnGap: 2, flexWrap: 'wrap', alignItems: 'baseline' }}>
             <Box component="dt" sx={{ mr: 'auto' }}>
-              <Box component="span" sx={{ display: 'inline-block', width: 9, height: 9, mr: 1, borderRadius: '50%', bgcolor: colors[side] }} />
+              <Box
+                component="span"
+                sx={{
+                  display: 'inline-block',
+                  width: 9,
+                  height: 9,
+                  mr: 1,
+                  borderRadius: '50%',
+                  bgcolor: colors[side],
+                }}
+              />
               {t(`releases.sides.${side}`)}
             </Box>
             <Box component="dd" sx={{ m: 0, fontWeight: 600 }}>

@@ -44,7 +44,12 @@ export function SourceInput({ sources }: { sources: SourceChoice[] }) {
         validate={required()}
       />
       {isNarrowed(selection) && <SelectionSummary selection={selection} />}
-      <Typography role="status" variant="body2" color={count === 0 ? 'error' : 'textSecondary'} sx={{ minHeight: '1lh' }}>
+      <Typography
+        role="status"
+        variant="body2"
+        color={count === 0 ? 'error' : 'textSecondary'}
+        sx={{ minHeight: '1lh' }}
+      >
         {count !== undefined && t('releases.create.matching', format.count(count))}
       </Typography>
     </Stack>

@@ -26,7 +26,9 @@ export function SplitInputs({ earlier, isFirstSplit }: Props & { isFirstSplit: b
       {split && isFirstSplit && (
         <>
           <BooleanInput source="from_export" label="releases.create.fromExport" helperText={false} />
-          {from_export && <TextInput source="seed" label="releases.choices.seed" helperText="releases.create.seedHint" />}
+          {from_export && (
+            <TextInput source="seed" label="releases.choices.seed" helperText="releases.create.seedHint" />
+          )}
         </>
       )}
     </>
@@ -40,7 +42,9 @@ export function AudioInputs({ earlier }: Props) {
   const rates = new Set(earlier?.rate ? [...usualRates, earlier.rate] : usualRates);
   return (
     <>
-      <Box sx={{ display: 'grid', gap: 2, gridAutoFlow: { sm: 'column' }, gridAutoColumns: 'minmax(0, 1fr)' }}>
+      <Box
+        sx={{ display: 'grid', gap: 2, gridAutoFlow: { sm: 'column' }, gridAutoColumns: 'minmax(0, 1fr)' }}
+      >
         <SelectInput
           source="audio"
           label="releases.audio"
@@ -58,7 +62,11 @@ export function AudioInputs({ earlier }: Props) {
           />
         )}
       </Box>
-      {isWav ? <BooleanInput source="mono" label="releases.create.mono" helperText={false} /> : <TagsWarning />}
+      {isWav ? (
+        <BooleanInput source="mono" label="releases.create.mono" helperText={false} />
+      ) : (
+        <TagsWarning />
+      )}
     </>
   );
 }
@@ -68,6 +76,11 @@ export const ContentInputs = () => (
     <BooleanInput source="without_speech" label="releases.create.withoutSpeech" helperText={false} />
     <BooleanInput source="source_names" label="dataset.sourceNames" helperText={false} />
     {/* With autoSelect, a key that was typed without Enter is kept too. */}
-    <TextArrayInput autoSelect source="metadata_keys" label="releases.choices.metadataKeys" helperText="releases.create.keysHint" />
+    <TextArrayInput
+      autoSelect
+      source="metadata_keys"
+      label="releases.choices.metadataKeys"
+      helperText="releases.create.keysHint"
+    />
   </>
 );

@@ -26,7 +26,8 @@ export interface ReleaseForm {
   metadata_keys: string[] | null;
 }
 
-export const hasParts = (filter: object = {}) => Object.values(filter).some((value) => value != null && value !== '');
+export const hasParts = (filter: object = {}) =>
+  Object.values(filter).some((value) => value != null && value !== '');
 
 export const isNarrowed = ({ filter, narrowing }: Selection) => hasParts(filter) || hasParts(narrowing);
 

@@ -14,5 +14,7 @@ export const rateText = (rate: number, t: Translate, format: Format) =>
 
 export function audioText({ originals, rate, mono }: ReleaseChoices, t: Translate, format: Format) {
   if (originals) return t('releases.originals');
-  return [t('releases.wav'), rate && rateText(rate, t, format), mono && t('releases.mono')].filter(Boolean).join(', ');
+  return [t('releases.wav'), rate && rateText(rate, t, format), mono && t('releases.mono')]
+    .filter(Boolean)
+    .join(', ');
 }

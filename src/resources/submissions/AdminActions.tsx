@@ -110,7 +110,9 @@ function WithdrawButton({ id }: { id: string }) {
           text={t('submission.withdraw.text')}
           submit={{ label, destructive: true, busy: isPending, run: mutate }}
           onClose={() => setOpen(false)}
-        ><AffectedReleases submission_id={id} /></ActionDialog>
+        >
+          <AffectedReleases submission_id={id} />
+        </ActionDialog>
       )}
     </>
   );

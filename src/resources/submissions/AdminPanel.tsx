@@ -52,7 +52,7 @@ export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
           [t('submission.admin.company'), submission.company?.name],
           [t('submission.admin.externalId'), submission.external_id],
           [t('spotChecks.link.label'), spot_check && <SpotCheckLink {...spot_check} />],
-[t('releases.title'), releases?.length ? <ReleaseLinks releases={releases} /> : null],
+          [t('releases.title'), releases?.length ? <ReleaseLinks releases={releases} /> : null],
         ]}
       />
       <AdminActions submission={submission} />
