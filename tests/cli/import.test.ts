@@ -172,7 +172,9 @@ test('an export imports whole into another collection, with no manifest and no s
   const exported = path.join(scratch, 'data-set');
   const { stderr } = await earshot(['export', exported, '--free-metadata', '--source-names', ...data]);
   expect(stderr).toContain('originals keep their tags');
-  expect(readFileSync(path.join(exported, 'train/metadata.jsonl'), 'utf8')).toContain('"original_name":"1.wav"');
+  expect(readFileSync(path.join(exported, 'train/metadata.jsonl'), 'utf8')).toContain(
+    '"original_name":"1.wav"',
+  );
 
   const other = await migratedFolder();
   onTestFinished(() => rmSync(other, { recursive: true }));

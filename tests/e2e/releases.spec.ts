@@ -1,9 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { unzip } from '../support/zip.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, expectAccessible, failCall, filtered, heading, rowOf, toast } from './support/screen.ts';
+import {
+  button,
+  choose,
+  expectAccessible,
+  failCall,
+  filtered,
+  heading,
+  rowOf,
+  toast,
+} from './support/screen.ts';
 
-test('a release is made from a filter, followed by another, downloaded, and named by a withdrawal', async ({ page, server, open }) => {
+test('a release is made from a filter, followed by another, downloaded, and named by a withdrawal', async ({
+  page,
+  server,
+  open,
+}) => {
   const { admin } = server;
   const category = await server.addCategory();
   async function approved(fields = { category: category.id, contributor: category.id }) {
@@ -48,7 +61,7 @@ test('a release is made from a filter, followed by another, downloaded, and name
   await choose(page, 'Contents', 'Only what changed since v1');
   const download = page.waitForEvent('download');
   await button(dialog, 'Download').click();
-  await expect(dialog).toContainText('Exported 1 recording.');
+  await expect(dialog).toContainText('Exported what changed since v1.');
   const names = Object.keys(await unzip(readFileSync(await (await download).path())));
   expect(names.filter((name) => name.endsWith('.wav'))).toEqual([expect.stringContaining(second)]);
 

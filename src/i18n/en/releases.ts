@@ -55,6 +55,8 @@ export const releases = {
     seedUnused: 'The seed was not used, because an earlier release had already put recordings on sides.',
     noName:
       '%{count} recording has a licence that asks for credit, but no public name to credit. Its pseudonym stands in. |||| %{count} recordings have a licence that asks for credit, but no public name to credit. Their pseudonyms stand in.',
+    speechUnchecked:
+      'The sound model had not heard %{count} recording, so it could hold speech without the flag. |||| The sound model had not heard %{count} recordings, so they could hold speech without the flag.',
     keysUnused: 'No recording has these metadata keys, so their columns are empty: %{keys}.',
     amended:
       '%{count} recording has been withdrawn or muted since this release was made. It is listed below. |||| %{count} recordings have been withdrawn or muted since this release was made. They are listed below.',
@@ -66,6 +68,7 @@ export const releases = {
     contributors: 'Contributors',
     pseudonyms: 'each under a pseudonym',
     speech: 'Flagged Speech',
+    speechUnchecked: '%{count} not heard by the sound model',
     speechKept: 'may hold a voice',
     speechLeftOut: '%{count} was left out |||| %{count} were left out',
   },
@@ -166,6 +169,7 @@ export const releases = {
     contents: 'Contents',
     whole: 'The whole release',
     since: 'Only what changed since %{name}',
+    sinceDone: 'Exported what changed since %{name}.',
     sinceHint: 'A download of changes also lists the files to delete.',
     failed: 'Failed to download the release.',
   },

@@ -57,6 +57,8 @@ export const releases: Catalogue['releases'] = {
     seedUnused: 'No se usó la semilla, porque una versión anterior ya había repartido las grabaciones.',
     noName:
       '%{count} grabación tiene una licencia que exige atribución, pero no un nombre público. Se usa su seudónimo. |||| %{count} grabaciones tienen una licencia que exige atribución, pero no un nombre público. Se usan sus seudónimos.',
+    speechUnchecked:
+      'El modelo de sonido no había escuchado %{count} grabación, así que podría contener voz sin estar marcada. |||| El modelo de sonido no había escuchado %{count} grabaciones, así que podrían contener voz sin estar marcadas.',
     keysUnused:
       'Ninguna grabación tiene estas claves de metadatos, así que sus columnas están vacías: %{keys}.',
     amended:
@@ -69,6 +71,7 @@ export const releases: Catalogue['releases'] = {
     contributors: 'Colaboradores',
     pseudonyms: 'cada uno con un seudónimo',
     speech: 'Marcadas con voz',
+    speechUnchecked: '%{count} sin pasar por el modelo de sonido',
     speechKept: 'pueden contener una voz',
     speechLeftOut: 'se excluyó %{count} |||| se excluyeron %{count}',
   },
@@ -171,6 +174,7 @@ export const releases: Catalogue['releases'] = {
     contents: 'Contenido',
     whole: 'La versión completa',
     since: 'Solo lo que cambió desde %{name}',
+    sinceDone: 'Se exportó lo que cambió desde %{name}.',
     sinceHint: 'Una descarga de cambios también indica qué archivos borrar.',
     failed: 'No se pudo descargar la versión.',
   },

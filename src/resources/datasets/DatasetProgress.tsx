@@ -3,7 +3,13 @@ import type { DatasetExport } from '#contract/api/dataset';
 import { useApiQuery } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 
-export function DatasetProgress({ started }: { started: DatasetExport & { url: string } }) {
+interface Props {
+  started: DatasetExport & { url: string };
+  /** What to say at the end, in place of how many recordings were exported. */
+  doneText?: string;
+}
+
+export function DatasetProgress({ started, doneText }: Props) {
   const t = useT();
   const format = useFormat();
   const { data } = useApiQuery(
@@ -15,7 +21,8 @@ export function DatasetProgress({ started }: { started: DatasetExport & { url: s
     },
   );
   const { state, done, total, error } = data ?? started;
-  if (state === 'done') return <Alert severity="success">{t('dataset.done', format.count(done))}</Alert>;
+  if (state === 'done')
+    return <Alert severity="success">{doneText ?? t('dataset.done', format.count(done))}</Alert>;
   if (state === 'failed')
     return (
       <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>

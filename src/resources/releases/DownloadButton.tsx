@@ -34,16 +34,27 @@ function DownloadDialog({
   const t = useT();
   const { call } = useConsoleData();
   const others = useReleases().data?.data.filter((other) => other.id !== id) ?? [];
+  const [sinceName, setSinceName] = useState<string>();
   const start = useCommand(
     ({ since }: { since?: string | null }) =>
       call('POST /admin/releases/:id/exports', { params: { id }, body: { since: since || undefined } }),
-    { failure: 'releases.download.failed', refresh: false, onDone: startDownload },
+    {
+      failure: 'releases.download.failed',
+      refresh: false,
+      onDone(started, { since }) {
+        setSinceName(others.find((other) => other.id === since)?.name);
+        startDownload(started);
+      },
+    },
   );
   const title = t('releases.download.title', { name });
   if (start.data)
     return (
       <ActionDialog title={title} onClose={onClose}>
-        <DatasetProgress started={start.data} />
+        <DatasetProgress
+          started={start.data}
+          doneText={sinceName && t('releases.download.sinceDone', { name: sinceName })}
+        />
       </ActionDialog>
     );
   return (

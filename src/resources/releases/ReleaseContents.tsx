@@ -44,7 +44,9 @@ export function ReleaseContents({ release, summary }: { release: Release; summar
             text: format.number(summary.speech),
             note: choices.without_speech
               ? t('releases.cards.speechLeftOut', format.count(summary.speech_left_out))
-              : t('releases.cards.speechKept'),
+              : summary.speech_unchecked
+                ? t('releases.cards.speechUnchecked', format.count(summary.speech_unchecked))
+                : t('releases.cards.speechKept'),
           },
         ]}
       />

@@ -11,7 +11,7 @@ export function Warnings({ releaseId, summary }: { releaseId: string; summary: R
   const format = useFormat();
   const { total: amended } = useGetList('releaseAmendments', firstPageOf(releaseId));
 
-  function textOf(warning: ReleaseWarning) {
+  function textOf(warning: ReleaseWarning): string {
     switch (warning.kind) {
       case 'labels_missing':
         return t(`releases.warnings.missing.${warning.side}`, {
@@ -24,6 +24,8 @@ export function Warnings({ releaseId, summary }: { releaseId: string; summary: R
         return t('releases.warnings.seedUnused');
       case 'no_name_to_credit':
         return t('releases.warnings.noName', format.count(warning.count));
+      case 'speech_unchecked':
+        return t('releases.warnings.speechUnchecked', format.count(warning.count));
       case 'metadata_keys_unused':
         return t('releases.warnings.keysUnused', { keys: warning.keys.join(', ') });
     }
