@@ -12,6 +12,9 @@ export type LeftOutReason = (typeof leftOutReasons)[number];
 export const changeKinds = ['added', 'removed', 'side', 'label', 'regions', 'columns'] as const;
 export type ChangeKind = (typeof changeKinds)[number];
 
+/** A name is safe in a file name and in a path of the API. */
+export const releaseNamePattern = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._+-]*$/u;
+
 export const releaseLimits = {
   /** Files are spread over 256 folders on each side, so this keeps every folder well under 10,000 files. */
   recordings: 2_000_000,

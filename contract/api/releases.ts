@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { decisionMethods } from '../constants.ts';
 import { isUuid } from '../ids.ts';
-import { changeKinds, leftOutReasons, releaseLimits, releaseStates, sides } from '../releases.ts';
+import {
+  changeKinds,
+  leftOutReasons,
+  releaseLimits,
+  releaseNamePattern,
+  releaseStates,
+  sides,
+} from '../releases.ts';
 import { Id, Instant, listOf, Named, paging, sortOrder, text } from './common.ts';
 import { DatasetChoice, DatasetExport } from './dataset.ts';
 import { endpoint } from './endpoint.ts';
@@ -10,9 +17,9 @@ import { submissionOrder } from './submissions.ts';
 
 export const ReleaseName = text(releaseLimits.nameLength)
   .normalize()
-  .regex(
-    /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._+-]*$/u,
-    'A name starts with a letter or a digit, and may also have spaces and . _ + -',
+  .refine(
+    (name) => releaseNamePattern.test(name),
+    'A name starts with a letter or a digit, and may also have spaces and the signs ". _ + -".',
   )
   .refine((name) => !isUuid(name), 'A name may not look like an id.');
 
@@ -210,7 +217,11 @@ export const compareReleases = endpoint({
   method: 'GET',
   path: '/admin/releases/:id/changes',
   summary: 'Count and list how a release differs from another',
-  query: z.object({ ...paging(), since: IdOrName }),
+  query: z.object({
+    ...paging(),
+    since: IdOrName,
+    change: z.enum(changeKinds).optional().describe('List only this kind. The counts still have every kind'),
+  }),
   response: listOf(ReleaseChange).extend({
     counts: ChangeCounts,
     /** The two differ in rate, channels or format, so every file differs. */

@@ -426,6 +426,11 @@ describe('the files', () => {
     expect(applyUpdate(held, update)).toEqual(await download(app.admin, 'v2'));
 
     const { data, counts } = await app.admin.ok.get('/admin/releases/v2/changes?since=v1');
+    expect(await app.admin.ok.get('/admin/releases/v2/changes?since=v1&change=added')).toMatchObject({
+      data: data.filter(({ change }) => change === 'added'),
+      total_count: counts.added,
+      counts,
+    });
     expect(Object.fromEntries(data.map(({ id, change }) => [id, change]))).toEqual({
       [moved]: 'label',
       [rejected]: 'removed',

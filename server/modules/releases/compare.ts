@@ -8,7 +8,12 @@ import type { ReadyRelease } from './store.ts';
 const COMPARED_AT_ONCE = 2000;
 
 /** Counts how `release` differs from `since`, and lists one page of the recordings that differ, in order of id. */
-export async function compare(db: Db, since: ReadyRelease, release: ReadyRelease, page: PageParams) {
+export async function compare(
+  db: Db,
+  since: ReadyRelease,
+  release: ReadyRelease,
+  page: PageParams & { change?: ReleaseChange['change'] },
+) {
   const counts: ChangeCounts = { added: 0, removed: 0, side: 0, label: 0, regions: 0, columns: 0 };
   const data: ReleaseChange[] = [];
   let total_count = 0;
@@ -29,6 +34,7 @@ export async function compare(db: Db, since: ReadyRelease, release: ReadyRelease
       where change is not null order by id`;
     for (const change of await queryRows<ReleaseChange>(db, query)) {
       counts[change.change] += 1;
+      if (page.change && page.change !== change.change) continue;
       if (total_count++ >= page.skip && data.length < page.limit) data.push(change);
     }
   }
