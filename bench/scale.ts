@@ -1,15 +1,17 @@
-// npm run bench:scale [-- postgres embedded import export]. It needs TEST_DATABASE_URL, ffmpeg, zip, ../shared and Linux.
+// npm run bench:scale [-- postgres embedded import export release]. It needs TEST_DATABASE_URL, ffmpeg, zip, unzip, ../shared and Linux.
 import { onPostgres } from '../tests/support/backends.ts';
 import { bulkActions } from './scale/bulk.ts';
 import { deciding } from './scale/deciding.ts';
 import { exporting } from './scale/exporting.ts';
 import { importing } from './scale/importing.ts';
 import { judge, measure, prepare } from './scale/reads.ts';
+import { exportingRelease, releasing } from './scale/releasing.ts';
 import { hardware } from './scale/report.ts';
 import { seed } from './scale/seed.ts';
 import { newSite } from './scale/site.ts';
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ['postgres', 'embedded', 'import', 'export'];
+const parts =
+  process.argv.length > 2 ? process.argv.slice(2) : ['postgres', 'embedded', 'import', 'export', 'release'];
 if (!onPostgres) {
   console.error('Set TEST_DATABASE_URL to a PostgreSQL server, or run this under .ci/with-services.');
   process.exit(1);
@@ -42,3 +44,8 @@ try {
 }
 if (parts.includes('import')) for (const embedded of [false, true]) await importing(embedded);
 if (parts.includes('export')) await exporting(false);
+if (parts.includes('release')) {
+  await releasing(1_000_000, false);
+  await releasing(140_000, true);
+  await exportingRelease();
+}

@@ -1,15 +1,13 @@
-import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'drizzle-orm';
 import { client } from '../../tests/support/client.ts';
+import { longestWaits } from './longestWaits.ts';
 import { fixed, guide, must, quantile, timed } from './report.ts';
 import { call } from './site.ts';
 
 const COUNT = 10_000;
 const MANY = 100_000;
 const GOLD = 1000;
-/** Long enough for the tidying that follows a bulk action to begin, so that it is measured too. */
-const AFTERWARDS_MS = 2500;
 
 /** A new contributor with 10,000 pending recordings, each with a stored file's row. */
 async function prepare({ db }) {
@@ -41,18 +39,6 @@ async function prepare({ db }) {
     `start_date=${await timeAt(2 * COUNT)}&end_date=${await timeAt(2 * COUNT + count - 1)}`;
   const [many, some] = [await period(MANY), await period(COUNT)];
   return { id, many, some, gold: await idsOf('approved'), spare: await idsOf('pending') };
-}
-
-/** Repeats each request while `work` runs and for a while after, and gives the longest that each one waited. */
-async function longestWaits(requests, work) {
-  let running = true;
-  const waits = Object.values(requests).map(async (request) => {
-    let longest = 0;
-    for (; running; await setTimeout(20)) longest = Math.max(longest, (await timed(request)).ms);
-    return longest;
-  });
-  const done = await timed(work).finally(() => setTimeout(AFTERWARDS_MS).then(() => (running = false)));
-  return { ...done, waits: await Promise.all(waits) };
 }
 
 /** Runs each bulk action, with gold switched on, while three other people keep making requests. */

@@ -12,7 +12,7 @@ import { newSite } from './site.ts';
 const CLIPS = 20_000;
 
 /** Gives the first approved rows a file each, a real clip with a tail of its own, and rejects the rest. */
-async function fill(ctx, folder) {
+export async function fill(ctx, folder) {
   await seed(ctx, 1.5 * CLIPS);
   const sources = realClips().map((file) => readFileSync(file));
   const { rows } = await ctx.db.execute(

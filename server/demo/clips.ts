@@ -59,9 +59,10 @@ export function submitClip(ctx: Context, random: Random, slugs: string[], number
   const clip = { number, sound, defect, isOverlooked };
   const wav = audioOf(clip);
   const spread = random.next() * random.next();
+  const contributor = random.pick(contributors, 1.6);
   const fields = {
     category,
-    contributor: random.pick(contributors, 1.6),
+    contributor,
     company: random.pick(companies, 1.3),
     external_id: `demo-${number}`,
     ai_confidence:
@@ -71,6 +72,7 @@ export function submitClip(ctx: Context, random: Random, slugs: string[], number
       synthetic: true,
       room: random.pick(rooms),
       license: licenses[number % licenses.length],
+      author: `Synthetic recordist ${contributors.indexOf(contributor) + 1}`,
       distance_m: random.pick([0.5, 1, 2, 5]),
     },
   };

@@ -9,7 +9,7 @@ export type Group = Map<string, number>;
 
 /** What it costs that a label is missing from a side. A label that is 40% on a side of 10% costs about 1. */
 const COST_OF_MISSING = { train: 1, validation: 0.5, test: 1 };
-/** The search ends after this many labels have been weighed, which takes about a second. */
+/** The search ends after this many labels have been weighed, which takes a few seconds. */
 const MOST_STEPS = 10_000_000;
 const STEPS_BETWEEN_PAUSES = 200_000;
 
