@@ -77,7 +77,7 @@ export const keepUnseenMutes = (
 /** The background is the level that this share of the waveform stays under. */
 const BACKGROUND_SHARE = 0.2;
 /** A recording whose peak is no more than this many times its background is steady, with nothing to single out. */
-const STEADY_RATIO = 2;
+const STEADY_RATIO = 6;
 /** A burst lasts while it is this many times the background, and has this share of the peak's height above it. */
 const BURST_RATIO = 1.5;
 const BURST_HEIGHT = 0.08;

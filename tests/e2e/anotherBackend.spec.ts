@@ -72,7 +72,7 @@ const earshotOnly = [
   '/targets/create',
 ];
 const earshotControls =
-  /Add Recordings|Start reviewing|Run payouts|Export data set|Gold|Undo|Reopen|Withdraw|Move and approve|Reject Selected|Assign All Matching|Sign-in link|More Details|Notifications|API Tokens|Performance Targets|Search|Add filter|Columns|Change(?! role)|Listen|Rejection Reasons|Second Look|Spot Check|Release|[Ss]ound [Mm]odel|Agreement with|automatically/;
+  /Add Recordings|Start reviewing|Run payouts|Export data set|Gold|Undo|Reopen|Withdraw|Move and approve|Reject Selected|Assign All Matching|Sign-in link|More Details|Notifications|API Tokens|Performance Targets|Search|Add filter|Columns|Change(?! role)|Listen|Rejection Reasons|Second Look|Spot Check|Regions|Release|[Ss]ound [Mm]odel|Agreement with|automatically/;
 
 async function expectScreens(page, screens) {
   for (const [path, title] of Object.entries(screens))
@@ -210,6 +210,7 @@ test('a recording plays and is decided, and a refusal shows each form of detail'
     decision: 'approve',
     reason: null,
   });
+  expect(backend.sent('POST /submission/:id/review')[3].body).not.toHaveProperty('regions');
 
   await page.goto('/reviewed');
   const tickAll = () => page.getByRole('checkbox', { name: 'Select all' }).check();

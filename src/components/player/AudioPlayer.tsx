@@ -2,7 +2,7 @@ import PauseIcon from '@mui/icons-material/PauseRounded';
 import PlayIcon from '@mui/icons-material/PlayArrowRounded';
 import ReplayIcon from '@mui/icons-material/ReplayRounded';
 import { Box, CircularProgress, Fab, IconButton, Stack, Typography } from '@mui/material';
-import { useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { ErrorState } from '../states.tsx';
 import { useKeys } from '../useKeys.ts';
@@ -17,13 +17,18 @@ interface Props {
   playback: Playback;
   peaks?: number[];
   lanes?: Lane[];
+  /** Lies over the waveform, and is as wide as it at every zoom. */
+  overlay?: ReactNode;
   /** The measured length. Browsers misjudge some files, so theirs is only the fallback. */
   duration?: number;
   /** Takes its keys from the whole page, not only while it has the focus. */
   shortcuts?: boolean;
 }
 
-export function AudioPlayer({ playback, peaks, lanes, duration: measured, shortcuts }: Props) {
+/** A step that is fine enough to find the edge of a sound. */
+const nudgeSeconds = 0.05;
+
+export function AudioPlayer({ playback, peaks, lanes, overlay, duration: measured, shortcuts }: Props) {
   const t = useT();
   const { status, playing, loop, duration: reported } = usePlaybackState(playback);
   const duration = measured ?? reported ?? 0;
@@ -37,6 +42,8 @@ export function AudioPlayer({ playback, peaks, lanes, duration: measured, shortc
           r: playback.replay,
           ArrowLeft: () => playback.step(-1, duration),
           ArrowRight: () => playback.step(1, duration),
+          ',': () => playback.seek(playback.media.currentTime - nudgeSeconds),
+          '.': () => playback.seek(playback.media.currentTime + nudgeSeconds),
           ArrowDown: () => playback.stepSpeed(-1),
           ArrowUp: () => playback.stepSpeed(1),
           l: () => playback.setLoop(!loop),
@@ -63,7 +70,14 @@ export function AudioPlayer({ playback, peaks, lanes, duration: measured, shortc
       ) : (
         <>
           <Box sx={{ p: 1.5, borderRadius: 1.25, bgcolor: 'background.default' }}>
-            <Timeline playback={playback} peaks={peaks} lanes={lanes} duration={duration} zoom={zoom} />
+            <Timeline
+              playback={playback}
+              peaks={peaks}
+              lanes={lanes}
+              overlay={overlay}
+              duration={duration}
+              zoom={zoom}
+            />
           </Box>
           <Stack
             data-repeatable

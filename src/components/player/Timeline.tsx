@@ -14,12 +14,13 @@ interface Props {
   playback: Playback;
   peaks?: number[];
   lanes?: Lane[];
+  overlay?: ReactNode;
   duration: number;
   zoom: number;
 }
 
 /** Seeks by click, drag and keys. Without peaks it is a plain bar, because a flat waveform would mean silence. */
-export function Timeline({ playback, peaks, lanes, duration, zoom }: Props) {
+export function Timeline({ playback, peaks, lanes, overlay, duration, zoom }: Props) {
   const viewport = useRef<HTMLDivElement>(null);
   const drawn = peaks?.length && duration ? peaks : undefined;
   const { spectrogram } = usePlayerSettings();
@@ -41,8 +42,9 @@ export function Timeline({ playback, peaks, lanes, duration, zoom }: Props) {
           {drawn ? (
             <>
               {spectrogram && <Spectrogram spectrum={picture.spectrum} />}
-              <Box sx={{ height, isolation: 'isolate' }}>
+              <Box sx={{ height, position: 'relative', isolation: 'isolate' }}>
                 <Waveform peaks={(zoom > 1 && picture.spectrum?.envelope) || drawn} duration={duration} />
+                {overlay}
               </Box>
               {!!lanes?.length && <Lanes lanes={lanes} duration={duration} />}
               <TimeAxis duration={duration} />

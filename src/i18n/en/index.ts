@@ -21,6 +21,7 @@ import { progress } from './progress.ts';
 import { quality } from './quality.ts';
 import { queue } from './queue.ts';
 import { recordings } from './recordings.ts';
+import { regions } from './regions.ts';
 import { rejectionReasons } from './rejectionReasons.ts';
 import { releases } from './releases.ts';
 import { review } from './review.ts';
@@ -59,6 +60,7 @@ export const en = {
   quality,
   queue,
   recordings,
+  regions,
   rejectionReasons,
   releases,
   review,

@@ -10,6 +10,7 @@ export const outbox = {
   sendNow: 'Try now',
   notSaved: { decide: 'This decision was not saved', undo: 'This decision could not be undone' },
   notes: 'Your notes: %{notes}',
+  mutesLost: 'Your mutes were not saved either: %{times}. Please tell an admin.',
   again: 'Review again',
   dismiss: 'Dismiss',
   dismissAll: 'Dismiss all',

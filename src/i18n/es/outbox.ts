@@ -12,6 +12,7 @@ export const outbox: Catalogue['outbox'] = {
   sendNow: 'Intentar ahora',
   notSaved: { decide: 'Esta decisión no se guardó', undo: 'Esta decisión no se pudo deshacer' },
   notes: 'Tus notas: %{notes}',
+  mutesLost: 'Tampoco se guardaron tus silencios: %{times}. Avisa a un administrador.',
   again: 'Revisar de nuevo',
   dismiss: 'Descartar',
   dismissAll: 'Descartar todas',

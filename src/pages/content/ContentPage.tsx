@@ -1,7 +1,10 @@
+import { useState } from 'react';
+import { useCan } from '../../authProvider/index.ts';
 import { BackButton } from '../../components/BackButton.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import type { LoadedSubmission } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
+import { RegionEditActions, useRegionDraft } from '../../resources/regions/index.ts';
 import { useReviewRules } from '../../resources/reviews/index.ts';
 import {
   AdminPanel,
@@ -27,9 +30,25 @@ export function ContentPage() {
   );
 }
 
-const Recording = (props: { submission: LoadedSubmission; showScore: boolean }) => (
-  <MediaPanel {...props} media={useMedia(props.submission)} />
-);
+function Recording({ submission, showScore }: { submission: LoadedSubmission; showScore: boolean }) {
+  const media = useMedia(submission);
+  const admin = useCan('manage');
+  const draft = useRegionDraft(submission);
+  const [editing, setEditing] = useState(false);
+
+  const footer = admin && draft && (
+    <RegionEditActions submission={submission} draft={draft} editing={editing} onEditing={setEditing} />
+  );
+  return (
+    <MediaPanel
+      submission={submission}
+      media={media}
+      showScore={showScore}
+      shortcuts={editing}
+      regions={draft && { draft, editable: editing, footer }}
+    />
+  );
+}
 
 function Content({ submission }: { submission: LoadedSubmission }) {
   const showScore = useReviewRules().showScore || isDecided(submission);

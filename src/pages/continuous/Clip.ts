@@ -2,6 +2,7 @@ import type { StreamClip } from '#contract/api/stream';
 import { levellingGain } from '../../components/player/levelling.ts';
 import { Playback } from '../../components/player/Playback.ts';
 import { playableUrl } from '../../components/player/rendition.ts';
+import { RegionDraft } from '../../resources/regions/index.ts';
 import { type Assets, audioUrlOf } from '../../resources/submissions/index.ts';
 
 /** A file up to this size is preloaded, and then plays without the network. Larger ones are streamed. */
@@ -16,12 +17,14 @@ export class Clip {
   readonly detail: StreamClip;
   /** What the notes field starts with. */
   notes = '';
+  readonly regions: RegionDraft;
   private readonly fetchAssets: () => Promise<Assets>;
   private file?: Blob;
   private opened?: { playback: Playback; loading: AbortController; fileUrl?: string };
 
   constructor(detail: StreamClip, fetchAssets: () => Promise<Assets>) {
     this.detail = detail;
+    this.regions = new RegionDraft(detail);
     this.fetchAssets = fetchAssets;
   }
 

@@ -1,6 +1,7 @@
 import type { StreamClip } from '#contract/api/stream';
 import { limits } from '#contract/constants';
 import type { Api } from '../../dataProvider/index.ts';
+import type { Marks } from '../../resources/regions/index.ts';
 import { Clip } from './Clip.ts';
 
 /** How many clips have a player at once: the one on screen and those after it. This bounds the memory. */
@@ -19,6 +20,8 @@ export class Feed {
   private readonly api: Api;
   /** The clips that were removed while a request was under way. Its answer may still contain them. */
   private readonly removed = new Set<string>();
+  /** What the reviewer had marked on the clips that were set aside. */
+  private readonly marks = new Map<string, Marks>();
   private closing: Clip[] = [];
 
   constructor(api: Api) {
@@ -42,7 +45,7 @@ export class Feed {
         ({ id, category_id }) =>
           !exclude.includes(id) && (this.find(id)?.detail.category_id ?? category_id) !== category_id,
       );
-      for (const { id } of moved) this.remove(id);
+      for (const { id } of moved) this.setAside(id);
       const fresh = data.filter(({ id }) => !known.includes(id) && !this.removed.has(id) && !this.find(id));
       this.clips.push(...fresh.map((detail) => this.clipOf(detail)));
       this.unfetchedCount = total_count - data.length + moved.length;
@@ -90,6 +93,12 @@ export class Feed {
     return clip;
   }
 
+  /** Removes a clip that will be fetched again, and then has the same marks. */
+  setAside(id: string) {
+    const clip = this.remove(id);
+    if (clip) this.marks.set(id, clip.regions.toMarks());
+  }
+
   /** Frees the players that are no longer needed, and loads the clips that are. */
   syncPlayers() {
     const near = this.clips.slice(0, bufferSize);
@@ -108,5 +117,11 @@ export class Feed {
   }
 
   private assetsOf = (id: string) => this.api('GET /submission/:id/assets', { params: { id } });
-  private clipOf = (detail: StreamClip) => new Clip(detail, () => this.assetsOf(detail.id));
+
+  private clipOf(detail: StreamClip) {
+    const clip = new Clip(detail, () => this.assetsOf(detail.id));
+    clip.regions.restore(this.marks.get(detail.id) ?? {});
+    this.marks.delete(detail.id);
+    return clip;
+  }
 }

@@ -15,6 +15,7 @@ import { useT } from '../../i18n/index.ts';
 export function KeysDialog({ addedReasons, onClose }: { addedReasons: boolean; onClose: () => void }) {
   const t = useT();
   const predicts = useBackend().has('predictions');
+  const marks = useBackend().has('regions');
   const groups = {
     deciding: {
       approve: ['A'],
@@ -32,20 +33,36 @@ export function KeysDialog({ addedReasons, onClose }: { addedReasons: boolean; o
       play: [t('continuous.keys.space')],
       replay: ['R'],
       seek: ['←', '→'],
+      nudge: [',', '.'],
       speed: ['↓', '↑'],
       zoom: ['−', '+'],
       loop: ['L'],
       level: ['V'],
       match: ['D'],
     },
+    marking: {
+      start: ['I'],
+      endOwn: ['O'],
+      endOther: ['C'],
+      endMute: ['X'],
+      confirm: ['K'],
+      select: ['J'],
+      listenTo: ['P'],
+      trim: ['Q', 'W'],
+      remove: [t('continuous.keys.delete')],
+      hearMutes: ['H'],
+    },
   };
-  type Action = keyof typeof groups.deciding | keyof typeof groups.listening;
+  type Action = keyof (typeof groups.deciding & typeof groups.listening & typeof groups.marking);
+  const shown = (['deciding', 'listening', 'marking'] as const).filter(
+    (group) => marks || group !== 'marking',
+  );
 
   return (
     <Dialog
       open
       fullWidth
-      maxWidth="sm"
+      maxWidth={marks ? 'md' : 'sm'}
       transitionDuration={0}
       onClose={onClose}
       onKeyDown={(event) => event.key === '?' && !event.repeat && onClose()}
@@ -53,9 +70,13 @@ export function KeysDialog({ addedReasons, onClose }: { addedReasons: boolean; o
       <DialogTitle>{t('continuous.keys.title')}</DialogTitle>
       <DialogContent
         tabIndex={0}
-        sx={{ display: 'grid', gap: '16px 40px', gridTemplateColumns: { sm: '1fr 1fr' } }}
+        sx={{
+          display: 'grid',
+          gap: '16px 40px',
+          gridTemplateColumns: 'repeat(auto-fit, minmax(220px, 1fr))',
+        }}
       >
-        {(['deciding', 'listening'] as const).map((group) => (
+        {shown.map((group) => (
           <div key={group}>
             <Typography variant="h3">{t(`continuous.keys.${group}`)}</Typography>
             <Box component="dl" sx={{ m: 0, fontSize: '0.875rem' }}>

@@ -1,6 +1,7 @@
 import { Stack } from '@mui/material';
 import { type ReactNode, useEffect, useReducer, useRef } from 'react';
 import type { Playback } from '../../components/player/Playback.ts';
+import { useBackend } from '../../dataProvider/index.ts';
 import { useReviewRules } from '../../resources/reviews/index.ts';
 import {
   audioUrlOf,
@@ -38,6 +39,7 @@ export function Stage({ aside, ...props }: Props) {
   const { clip, playback } = props;
   const { detail } = clip;
   const { showScore } = useReviewRules();
+  const regions = useBackend().has('regions') ? { draft: clip.regions, editable: true } : undefined;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const media = {
     playback,
@@ -58,7 +60,7 @@ export function Stage({ aside, ...props }: Props) {
     <SubmissionLayout
       media={
         <div ref={player} style={{ scrollMarginTop: topBarPx + 12 }}>
-          <MediaPanel submission={detail} media={media} showScore={showScore} shortcuts />
+          <MediaPanel submission={detail} media={media} showScore={showScore} regions={regions} shortcuts />
         </div>
       }
       decision={<DecisionPad {...props} better={showScore ? betterCategory(detail) : undefined} />}

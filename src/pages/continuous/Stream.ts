@@ -91,14 +91,18 @@ export class Stream {
       ? verdict.decision === 'approve' && { category_id }
       : { shown_category_id: category_id };
     this.playNext();
-    this.outbox.decide({ submission_id: clip.id, category, verdict: { ...shown, ...verdict } });
+    this.outbox.decide({
+      submission_id: clip.id,
+      category,
+      verdict: { ...shown, ...clip.regions.toMarks(), ...verdict },
+    });
   }
 
   skip = () => {
     const id = this.state.current?.clip.id;
     if (!id) return;
     this.feed.skipped.add(id);
-    this.feed.remove(id);
+    this.feed.setAside(id);
     this.playNext();
     this.publish();
   };
@@ -125,7 +129,7 @@ export class Stream {
     void this.refill();
   };
 
-  /** Puts a refused decision's clip on screen again, with its notes. False when it could not be fetched. */
+  /** Puts a refused decision's clip on screen again, with its notes and marks. False when it could not be fetched. */
   async reviewAgain(decided: Decided) {
     const fetched = await this.restoreClip(decided);
     if (!fetched) this.holdFor(undefined);
@@ -183,6 +187,7 @@ export class Stream {
 
   private show(clip: Clip, { verdict }: Decided) {
     clip.notes = verdict.notes ?? '';
+    clip.regions.restore(verdict);
     this.feed.putFirst(clip);
     this.autoplay = true;
     this.holdFor(undefined);

@@ -2,17 +2,25 @@ import { Box, Button, Stack, Typography } from '@mui/material';
 import type { Disagreement } from '#contract/api/checks';
 import type { Review } from '#contract/api/reviews';
 import type { RejectionReason } from '#contract/constants';
+import type { Region } from '#contract/regions';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { ErrorState, LoadingState } from '../../components/states.tsx';
 import { useCommand } from '../../components/useCommand.ts';
-import { useApiQuery, useConsoleData } from '../../dataProvider/index.ts';
+import { type LoadedSubmission, useApiQuery, useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { displayName } from '../../resources/categories/index.ts';
-import { MediaPanel, useMedia } from '../../resources/submissions/index.ts';
+import { RegionSummary, useRegionDraft } from '../../resources/regions/index.ts';
+import { type Media, MediaPanel, useMedia } from '../../resources/submissions/index.ts';
 import { Opinion } from './Opinion.tsx';
 
+/** The waveform shows the recording's own regions, which are the first reviewer's. */
+function Recording({ submission, media }: { submission: LoadedSubmission; media: Media }) {
+  const draft = useRegionDraft(submission);
+  return <MediaPanel showScore submission={submission} media={media} regions={draft && { draft }} />;
+}
+
 export function SettleDialog({
-  disagreement: { id, submission_id, filed_category, first, second },
+  disagreement: { id, submission_id, filed_category, first, second, second_regions },
   onClose,
 }: {
   disagreement: Disagreement;
@@ -40,7 +48,9 @@ export function SettleDialog({
     },
   );
 
-  const side = (review: Review, title: string, label: string) => (
+  const effect = t('quality.disagreements.effect', { category: displayName(filed_category.name, t) });
+  const marked = !!(data?.regions?.length || second_regions?.length);
+  const side = (review: Review, regions: Region[] | undefined, title: string, label: string) => (
     <Stack
       sx={{
         flex: 1,
@@ -54,6 +64,7 @@ export function SettleDialog({
       <Box>
         <Typography variant="h3">{title}</Typography>
         <Opinion {...review} filedIn={filed_category} />
+        {!!regions?.length && <RegionSummary regions={regions} />}
       </Box>
       <Button variant="outlined" disabled={settle.isPending} onClick={() => settle.mutate(review)}>
         {label}
@@ -64,10 +75,10 @@ export function SettleDialog({
     <ActionDialog
       size="md"
       title={t('quality.disagreements.title')}
-      text={t('quality.disagreements.effect', { category: displayName(filed_category.name, t) })}
+      text={marked ? `${effect} ${t('regions.settling')}` : effect}
       onClose={onClose}
     >
-      {data && <MediaPanel showScore submission={data} media={media} />}
+      {data && <Recording submission={data} media={media} />}
       {!data &&
         (error ? (
           <ErrorState message="submission.loadFailed" error={error} onRetry={refetch} />
@@ -86,8 +97,8 @@ export function SettleDialog({
           bgcolor: 'background.paper',
         }}
       >
-        {side(first, t('quality.disagreements.first'), t('quality.disagreements.uphold'))}
-        {side(second, t('quality.disagreements.second'), t('quality.disagreements.overturn'))}
+        {side(first, data?.regions, t('quality.disagreements.first'), t('quality.disagreements.uphold'))}
+        {side(second, second_regions, t('quality.disagreements.second'), t('quality.disagreements.overturn'))}
       </Stack>
     </ActionDialog>
   );

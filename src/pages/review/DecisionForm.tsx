@@ -16,6 +16,7 @@ import { useKeys } from '../../components/useKeys.ts';
 import { type LoadedSubmission, statusOf, useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { FirstStands } from '../../resources/outbox/index.ts';
+import type { RegionDraft } from '../../resources/regions/index.ts';
 import { reasonLabel, useRejectionReasons } from '../../resources/rejection-reasons/index.ts';
 import {
   BetterCategoryButton,
@@ -31,12 +32,14 @@ const duplicateKey = String(rejectionReasons.indexOf('Duplicate') + 1);
 export function DecisionForm({
   submission,
   better,
+  regions,
   playback,
   noAudio,
 }: {
   submission: LoadedSubmission;
   /** The category that a model would move it to. */
   better?: { id: string; name: string };
+  regions?: RegionDraft;
   playback: Playback;
   noAudio: boolean;
 }) {
@@ -62,7 +65,14 @@ export function DecisionForm({
 
   const decide = (verdict: ReviewDecision, movedTo?: string) =>
     mutate({
-      verdict: { reason: null, ...verdict, notes, review_ms: activeTime(), listened_ms: playback.heardMs() },
+      verdict: {
+        reason: null,
+        ...verdict,
+        ...regions?.toMarks(),
+        notes,
+        review_ms: activeTime(),
+        listened_ms: playback.heardMs(),
+      },
       movedTo,
     });
   const accept = () => decide({ decision: 'approve' });

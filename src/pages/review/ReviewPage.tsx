@@ -1,8 +1,9 @@
-import { Navigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { BackButton } from '../../components/BackButton.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import type { LoadedSubmission } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
+import { useRegionDraft } from '../../resources/regions/index.ts';
 import { useReviewRules } from '../../resources/reviews/index.ts';
 import {
   AdminPanel,
@@ -40,13 +41,24 @@ export function ReviewPage() {
 function Review({ submission }: { submission: LoadedSubmission }) {
   const media = useMedia(submission);
   const { showScore } = useReviewRules();
+  // A refused decision is brought here with its marks.
+  const draft = useRegionDraft(submission, useLocation().state?.marks);
   return (
     <SubmissionLayout
-      media={<MediaPanel submission={submission} media={media} showScore={showScore} shortcuts />}
+      media={
+        <MediaPanel
+          submission={submission}
+          media={media}
+          showScore={showScore}
+          regions={draft && { draft, editable: true }}
+          shortcuts
+        />
+      }
       decision={
         <DecisionForm
           submission={submission}
           better={showScore ? betterCategory(submission) : undefined}
+          regions={draft}
           playback={media.playback}
           noAudio={!!media.error || (media.loaded && !media.hasAudio)}
         />

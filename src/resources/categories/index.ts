@@ -16,6 +16,7 @@ export const categories: ResourceDeclaration = {
 };
 
 export { clearCategoryCache } from './cache.ts';
+export { CategoryDialog } from './CategoryDialog.tsx';
 export { CategoryIcon } from './CategoryIcon.tsx';
 export { CategoryField, CategoryLabel, displayName, useCategoryName } from './CategoryLabel.tsx';
 export { CategoryFilterInput, CategoryInput } from './CategoryInput.tsx';

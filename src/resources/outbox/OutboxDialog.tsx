@@ -29,7 +29,7 @@ export function OutboxDialog({ onClose }: { onClose: () => void }) {
           <RefusedEntries
             onAgain={({ submission_id, verdict }) => {
               onClose();
-              void navigate(`/review/${submission_id}`, { state: { notes: verdict.notes } });
+              void navigate(`/review/${submission_id}`, { state: { notes: verdict.notes, marks: verdict } });
             }}
           />
           <Typography variant="body2" color="textSecondary">

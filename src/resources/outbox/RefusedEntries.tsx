@@ -1,9 +1,20 @@
 import { Alert, AlertTitle, Box, Button, Stack } from '@mui/material';
-import { useT } from '../../i18n/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
 import { DecisionLine } from './DecisionLine.tsx';
 import { type Entry, keyOf } from './entries.ts';
 import { FirstStands } from './FirstStands.tsx';
 import { useOutbox, useOutboxState } from './useOutbox.ts';
+
+/** Someone else's decision may now stand without these mutes. After a 422 they come back, and a repeat adds them. */
+function LostMutes({ verdict, refusal }: Entry) {
+  const t = useT();
+  const format = useFormat();
+  const times = (verdict.regions ?? [])
+    .filter(({ kind }) => kind === 'mute')
+    .map(({ start_s, end_s }) => `${format.number(start_s, 2)}–${format.seconds(end_s, 2)}`);
+  if (!times.length || refusal?.standing || refusal?.status === 422) return null;
+  return <div>{t('outbox.mutesLost', { times: times.join(', ') })}</div>;
+}
 
 /** Lists refused decisions with their causes and notes. `onAgain` reopens a clip that can still be decided. */
 export function RefusedEntries({ onAgain }: { onAgain: (entry: Entry) => unknown }) {
@@ -31,6 +42,7 @@ export function RefusedEntries({ onAgain }: { onAgain: (entry: Entry) => unknown
       {entry.kind === 'decide' && entry.verdict.notes && (
         <Box sx={{ whiteSpace: 'pre-wrap' }}>{t('outbox.notes', { notes: entry.verdict.notes })}</Box>
       )}
+      {entry.kind === 'decide' && <LostMutes {...entry} />}
       <Stack direction="row" spacing={1}>
         {entry.kind === 'decide' && entry.refusal?.status === 422 && (
           <Button size="small" color="inherit" variant="outlined" onClick={() => again(entry)}>

@@ -1,5 +1,5 @@
 import { Stack } from '@mui/material';
-import { useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { modelFlags } from '#contract/constants';
 import { FlagBadges } from '../../components/badges.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -8,6 +8,7 @@ import { ErrorState, LoadingState } from '../../components/states.tsx';
 import type { LoadedSubmission } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { CategoryIcon, useCategoryName } from '../categories/index.ts';
+import { type RegionDraft, RegionOverlay, RegionPanel } from '../regions/index.ts';
 import { Duplicates } from './Duplicates.tsx';
 import { Guidance } from './Guidance.tsx';
 import { ImageStrip } from './ImageStrip.tsx';
@@ -23,9 +24,11 @@ interface Props {
   showScore: boolean;
   /** The player takes its keys from the whole page. */
   shortcuts?: boolean;
+  /** Left out where the server keeps no regions. `footer` is shown under their list. */
+  regions?: { draft: RegionDraft; editable?: boolean; footer?: ReactNode };
 }
 
-export function MediaPanel({ submission, media, showScore, shortcuts }: Props) {
+export function MediaPanel({ submission, media, showScore, shortcuts, regions }: Props) {
   const t = useT();
   const category = useCategoryName(submission);
   const { analysis, peaks, guidance, predictions } = submission;
@@ -37,6 +40,11 @@ export function MediaPanel({ submission, media, showScore, shortcuts }: Props) {
       playback={media.playback}
       peaks={peaks}
       lanes={showScore ? lanes : undefined}
+      overlay={
+        regions && (
+          <RegionOverlay draft={regions.draft} editable={regions.editable} playback={media.playback} />
+        )
+      }
       duration={analysis?.duration_s}
       shortcuts={shortcuts}
     />
@@ -61,6 +69,16 @@ export function MediaPanel({ submission, media, showScore, shortcuts }: Props) {
     >
       <Stack spacing={2}>
         {player}
+        {regions && (
+          <RegionPanel
+            draft={regions.draft}
+            editable={regions.editable}
+            playback={media.playback}
+            categoryId={submission.category_id}
+          >
+            {regions.footer}
+          </RegionPanel>
+        )}
         {!!analysis?.duplicates.length && (
           <Duplicates key={submission.id} id={submission.id} analysis={analysis} />
         )}

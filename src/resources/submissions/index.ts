@@ -55,7 +55,7 @@ export { isDecided, isOpen, openRecording, submissionPath } from './paths.ts';
 export { byNewest, recordingColumns } from './recordingColumns.tsx';
 export { SubmissionLayout } from './SubmissionLayout.tsx';
 export { SubmissionLoader } from './SubmissionLoader.tsx';
-export { useMedia } from './useMedia.ts';
+export { type Media, useMedia } from './useMedia.ts';
 export { bandLabel } from './bandLabel.ts';
 export { useDrillDown } from './useDrillDown.ts';
 export { type Assets, audioUrlOf, imagesOf } from './assets.ts';
