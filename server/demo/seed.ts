@@ -10,6 +10,7 @@ import { submitClip, verdictOn, type Clip } from './clips.ts';
 import { makeCorrections } from './corrections.ts';
 import { predictClip } from './predictions.ts';
 import { seeded } from './random.ts';
+import { playRegions } from './regions.ts';
 import { makeFirstRelease, makeSecondRelease } from './releases.ts';
 import { setUpDemo } from './setup.ts';
 import { playSpotChecks } from './spotChecks.ts';
@@ -77,6 +78,7 @@ export async function seedDemo(real: Context) {
   await makeCorrections(ctx, admin);
   await finishDemo(ctx, admin);
   await playSpotChecks(ctx, admin, reviewers);
+  await playRegions(ctx, admin, reviewers);
   await makeSecondRelease(ctx, admin);
   await ctx.db.execute(sql`reset synchronous_commit`);
   await ctx.db.execute(sql`checkpoint`);
