@@ -115,6 +115,7 @@ export const releases = {
   leftOut: {
     title: 'Left Out',
     hint: 'These recordings matched, but each would have tied two sides together.',
+    why: 'Why',
     duplicate_on_another_side: 'It has a duplicate on another side.',
     contributor_on_another_side: 'Its contributor is on another side.',
   },
@@ -123,6 +124,7 @@ export const releases = {
     since: 'Since',
     first: 'This is the first release. Choose a later one to compare it with.',
     none: 'Both hold the same recordings, with the same labels and sides.',
+    all: 'All',
     audioDiffers: 'The two releases have different audio formats, so every file differs.',
     was: 'was %{before}',
     kinds: {
@@ -147,6 +149,7 @@ export const releases = {
     text: 'A release freezes its recordings, with their labels, sides and regions.',
     textAfter:
       'A release freezes its recordings, with their labels, sides and regions. The choices below start as those of %{name}.',
+    badName: 'Start with a letter or a digit. Spaces and the signs . _ + - may follow too.',
     fromList: "Those that match the list's filters",
     fromEarlier: 'Those that match the filters of %{name}',
     matching: '%{count} approved recording matches. |||| %{count} approved recordings match.',

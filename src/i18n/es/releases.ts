@@ -118,6 +118,7 @@ export const releases: Catalogue['releases'] = {
   leftOut: {
     title: 'Excluidas',
     hint: 'Estas grabaciones coincidían, pero cada una habría unido dos partes.',
+    why: 'Motivo',
     duplicate_on_another_side: 'Tiene un duplicado en otra parte.',
     contributor_on_another_side: 'Su colaborador está en otra parte.',
   },
@@ -126,6 +127,7 @@ export const releases: Catalogue['releases'] = {
     since: 'Desde',
     first: 'Esta es la primera versión. Elige una posterior para compararla.',
     none: 'Ambas contienen las mismas grabaciones, con las mismas etiquetas y partes.',
+    all: 'Todos',
     audioDiffers:
       'Las dos versiones tienen formatos de audio distintos, así que todos los archivos difieren.',
     was: 'antes: %{before}',
@@ -152,6 +154,7 @@ export const releases: Catalogue['releases'] = {
     text: 'Una versión fija sus grabaciones, con sus etiquetas, partes y regiones.',
     textAfter:
       'Una versión fija sus grabaciones, con sus etiquetas, partes y regiones. Las opciones parten de las de %{name}.',
+    badName: 'Empieza con una letra o un dígito. Después también puedes usar espacios y los signos . _ + -',
     fromList: 'Las que coinciden con los filtros de la lista',
     fromEarlier: 'Las que coinciden con los filtros de %{name}',
     matching: 'Coincide %{count} grabación aprobada. |||| Coinciden %{count} grabaciones aprobadas.',

@@ -1,4 +1,4 @@
-import { Alert, Stack } from '@mui/material';
+import { Alert, Chip, Stack } from '@mui/material';
 import { DataTable, useListContext, useRecordContext } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import type { ResponseOf } from '#contract/api/calls';
@@ -60,25 +60,39 @@ export function ChangesPanel({ releaseId, previousId }: { releaseId: string; pre
   );
 }
 
+/** Counts each kind of change, and narrows the list to one kind. */
 function ChangeCounts() {
   const t = useT();
   const format = useFormat();
-  const comparison: ResponseOf<'GET /admin/releases/:id/changes'> | undefined = useListContext().meta;
-  if (!comparison) return null;
-  const { counts, audio_differs } = comparison;
+  const { meta, filterValues, setFilters } = useListContext();
+  if (!meta) return null;
+  const { counts, audio_differs }: ResponseOf<'GET /admin/releases/:id/changes'> = meta;
+  const kinds = changeKinds.filter((kind) => counts[kind] > 0);
+  const chip = (change: ChangeKind | undefined, name: string, count: number) => {
+    const chosen = filterValues.change === change;
+    return (
+      <Chip
+        key={name}
+        label={`${name}: ${format.number(count)}`}
+        color={chosen ? 'primary' : 'default'}
+        variant={chosen ? 'filled' : 'outlined'}
+        aria-pressed={chosen}
+        onClick={() => setFilters({ change })}
+      />
+    );
+  };
   return (
     <Stack
       direction="row"
       sx={{ px: { xs: 2, sm: 2.5 }, pb: 2, gap: 1, flexWrap: 'wrap', '&:empty': { p: 0 } }}
     >
-      {changeKinds.map(
-        (kind) =>
-          counts[kind] > 0 && (
-            <Badge key={kind} tone={tones[kind]}>
-              {t(`releases.changes.kinds.${kind}`)}: {format.number(counts[kind])}
-            </Badge>
-          ),
-      )}
+      {kinds.length > 0 &&
+        chip(
+          undefined,
+          t('releases.changes.all'),
+          kinds.reduce((sum, kind) => sum + counts[kind], 0),
+        )}
+      {kinds.map((kind) => chip(kind, t(`releases.changes.kinds.${kind}`), counts[kind]))}
       {audio_differs && (
         <Alert severity="info" sx={{ width: '100%' }}>
           {t('releases.changes.audioDiffers')}

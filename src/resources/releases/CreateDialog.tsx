@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { maxLength, TextInput } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import type { Release } from '#contract/api/releases';
-import { releaseLimits } from '#contract/releases';
+import { releaseLimits, releaseNamePattern } from '#contract/releases';
 import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { FormDialog } from '../../components/FormDialog.tsx';
 import { notBlank } from '../../components/inputs/index.ts';
@@ -37,7 +37,11 @@ export interface CreateProps {
 
 type Props = CreateProps & { onClose: () => void };
 
-const validateName = [notBlank(), maxLength(releaseLimits.nameLength)];
+const validateName = [
+  notBlank(),
+  maxLength(releaseLimits.nameLength),
+  (name: string) => (releaseNamePattern.test(name.trim()) ? undefined : 'releases.create.badName'),
+];
 const everything: Selection = { filter: {} };
 
 /** The form starts from the last release's choices, so it waits for the list of releases. */

@@ -13,7 +13,7 @@ export function LeftOutPanel({ releaseId }: { releaseId: string }) {
       <MemberList resource="releaseLeftOut" filter={{ release_id: releaseId }}>
         <MemberTable>
           <DataTable.Col<LeftOut>
-            label="review.reason"
+            label="releases.leftOut.why"
             render={({ reason }) => t(`releases.leftOut.${reason}`)}
           />
         </MemberTable>

@@ -38,12 +38,15 @@ export function Warnings({ releaseId, summary }: { releaseId: string; summary: R
   ].filter(Boolean);
   if (!texts.length) return null;
   return (
-    <Stack spacing={1}>
-      {texts.map((text) => (
-        <Alert key={text} severity="warning" sx={{ overflowWrap: 'anywhere' }}>
-          {text}
-        </Alert>
-      ))}
-    </Stack>
+    <Alert severity="warning" sx={{ overflowWrap: 'anywhere' }}>
+      <Stack
+        component="ul"
+        sx={{ m: 0, gap: 0.75, pl: texts.length > 1 ? 2 : 0, listStyle: texts.length > 1 ? 'disc' : 'none' }}
+      >
+        {texts.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </Stack>
+    </Alert>
   );
 }

@@ -73,8 +73,10 @@ export function AudioInputs({ earlier }: Props) {
 
 export const ContentInputs = () => (
   <>
-    <BooleanInput source="without_speech" label="releases.create.withoutSpeech" helperText={false} />
-    <BooleanInput source="source_names" label="dataset.sourceNames" helperText={false} />
+    <Box sx={{ mt: -1 }}>
+      <BooleanInput source="without_speech" label="releases.create.withoutSpeech" helperText={false} />
+      <BooleanInput source="source_names" label="dataset.sourceNames" helperText={false} />
+    </Box>
     {/* With autoSelect, a key that was typed without Enter is kept too. */}
     <TextArrayInput
       autoSelect

@@ -40,10 +40,10 @@ export const selectionOf = ({ filter, choices: { category, from, to } }: Release
 export const isFilterWhole = ({ filter }: Release) =>
   Object.entries(filter).every(([part, value]) => value !== true || part === 'assigned_to_me');
 
-/** Counts on from a name such as "v7". Any other name has no obvious successor. */
+/** Counts on from a name such as "v7" or "delivery-07". Any other, such as a date, has no obvious successor. */
 export function nameAfter(last: Release | undefined) {
   if (!last) return 'v1';
-  const [, prefix, number] = /^(v|V)(\d{1,6})$/.exec(last.name) ?? [];
+  const [, prefix, number] = /^(\D*)(\d{1,3})$/.exec(last.name) ?? [];
   return number ? `${prefix}${String(Number(number) + 1).padStart(number.length, '0')}` : '';
 }
 
