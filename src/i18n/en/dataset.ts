@@ -14,6 +14,7 @@ export const dataset = {
   waiting: 'Waiting for the browser to start the download...',
   link: 'Start it yourself',
   progress: '%{done} of %{total} recordings',
+  progressFailed: 'Failed to read the progress of the download.',
   background: 'The download goes on if you close this.',
   done: 'Exported %{count} recording. |||| Exported %{count} recordings.',
   failed: 'Failed to export the data set.',

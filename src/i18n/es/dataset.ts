@@ -16,6 +16,7 @@ export const dataset: Catalogue['dataset'] = {
   waiting: 'Esperando a que el navegador inicie la descarga...',
   link: 'Iníciala tú',
   progress: '%{done} de %{total} grabaciones',
+  progressFailed: 'No se pudo leer el progreso de la descarga.',
   background: 'La descarga continúa aunque cierres esto.',
   done: 'Se exportó %{count} grabación. |||| Se exportaron %{count} grabaciones.',
   failed: 'No se pudo exportar el conjunto de datos.',

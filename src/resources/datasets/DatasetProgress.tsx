@@ -1,5 +1,6 @@
 import { Alert, LinearProgress, Link, Typography } from '@mui/material';
 import type { DatasetExport } from '#contract/api/dataset';
+import { ErrorState } from '../../components/states.tsx';
 import { useApiQuery } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 
@@ -12,7 +13,7 @@ interface Props {
 export function DatasetProgress({ started, doneText }: Props) {
   const t = useT();
   const format = useFormat();
-  const { data } = useApiQuery(
+  const { data, error: unread } = useApiQuery(
     'GET /admin/dataset_exports/:id',
     { params: { id: started.id } },
     {
@@ -40,6 +41,7 @@ export function DatasetProgress({ started, doneText }: Props) {
         sx={{ height: 8, borderRadius: 1 }}
       />
       <Typography role="status">{state === 'waiting' ? t('dataset.waiting') : progress}</Typography>
+      {unread && <ErrorState message="dataset.progressFailed" error={unread} />}
       <Typography variant="body2" color="textSecondary">
         {state === 'waiting' ? (
           <Link href={started.url} download>

@@ -1,4 +1,5 @@
-import { Box, Stack } from '@mui/material';
+import { Box } from '@mui/material';
+import { Fragment } from 'react';
 import type { ReleaseSummary } from '#contract/api/releases';
 import { sides } from '#contract/releases';
 import { Panel } from '../../components/Panel.tsx';
@@ -16,10 +17,20 @@ export function SidesPanel({ summary, split }: { summary: ReleaseSummary; split:
     <Panel title={t('releases.shares.title')}>
       <Hint>{t('releases.shares.hint')}</Hint>
       <ShareBar parts={sides.map((side) => ({ count: summary.sides[side], color: colors[side] }))} />
-      <Stack component="dl" sx={{ m: 0, mt: 2, gap: 1.25, typography: 'body2' }}>
+      <Box
+        component="dl"
+        sx={{
+          m: 0,
+          mt: 2,
+          display: 'grid',
+          gridTemplateColumns: '1fr auto auto',
+          gap: '10px 16px',
+          typography: 'body2',
+        }}
+      >
         {sides.map((side, index) => (
-          <Stack key={side} direction="row" sx={{ columnGap: 2, flexWrap: 'wrap', alignItems: 'baseline' }}>
-            <Box component="dt" sx={{ mr: 'auto' }}>
+          <Fragment key={side}>
+            <Box component="dt" sx={{ whiteSpace: 'nowrap' }}>
               <Box
                 component="span"
                 sx={{
@@ -33,18 +44,18 @@ export function SidesPanel({ summary, split }: { summary: ReleaseSummary; split:
               />
               {t(`releases.sides.${side}`)}
             </Box>
-            <Box component="dd" sx={{ m: 0, fontWeight: 600 }}>
+            <Box component="dd" sx={{ m: 0, textAlign: 'right', fontWeight: 600 }}>
               {format.number(summary.sides[side])}
             </Box>
-            <Box component="dd" sx={{ m: 0, minWidth: 140, textAlign: 'right', color: 'text.secondary' }}>
+            <Box component="dd" sx={{ m: 0, textAlign: 'right', color: 'text.secondary' }}>
               {t('releases.shares.asked', {
                 share: format.percent((100 * summary.sides[side]) / (summary.recordings || 1), 1),
                 asked: format.percent(split[index]),
               })}
             </Box>
-          </Stack>
+          </Fragment>
         ))}
-      </Stack>
+      </Box>
     </Panel>
   );
 }
