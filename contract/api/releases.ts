@@ -130,7 +130,7 @@ export const Release = z.object({
   /** It is null until the release is ready. */
   summary: ReleaseSummary.nullable(),
   created_at: Instant,
-  /** It is null for the command line. */
+  /** It is null for the command line. A `read` token gets null too, and `true` for each value of the filter. */
   created_by: Named.nullable(),
 });
 export type Release = z.infer<typeof Release>;

@@ -93,6 +93,29 @@ describe('making a release', () => {
     expect(await sidesIn('v2')).toEqual({ [first]: 'train', [second]: 'train' });
   });
 
+  test('keeps "assigned to me" as the admin, whom a read token is not told about', async () => {
+    const { id } = await app.admin.ok.upload();
+    const other = await app.addUser('qa');
+    await app.admin.ok.assign([id], other);
+    await other.ok.approve(id);
+    await approved();
+    await app.admin.ok.put(`/admin/users/${other.id}`, { role: 'admin' });
+    await other.ok.post('/admin/releases?assigned_to_me=true', { name: 'v1' });
+    await runJob();
+    expect(await sidesIn('v1')).toEqual({ [id]: 'train' });
+    await expect(release(app, 'v2', {}, { assigned_to_me: 'true' })).rejects.toThrow(/reviewer_id/);
+
+    const reader = client(
+      app.url,
+      await app.run('makeToken', { email: other.email, name: 'Pipeline', scope: 'read' }),
+    );
+    const told = [
+      await reader.ok.get('/admin/releases/v1'),
+      ...(await reader.ok.get('/admin/releases')).data,
+    ];
+    for (const one of told) expect(one).toMatchObject({ created_by: null, filter: { reviewer_id: true } });
+  });
+
   test('one that is stopped half made puts nothing on a side, and frees its name', async () => {
     const ids = [];
     while (ids.length < 30) ids.push(await approved({ contributor: 'ann', audio: tone(0.05) }));

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
+import { mapValues } from 'es-toolkit';
 import * as api from '#contract/api';
-import type { Context } from '../../context.ts';
+import type { Context, Principal } from '../../context.ts';
 import { disconnectSignal } from '../../http/connection.ts';
 import { asDownload } from '../../http/download.ts';
 import type { Route } from '../../http/route.ts';
@@ -11,6 +12,12 @@ import { listLeftOut, listReleases, readRelease } from './queries.ts';
 import { startRelease } from './start.ts';
 import { getReadyRelease } from './store.ts';
 
+/** A `read` token may be handed to outsiders, so it learns no more about people than the data card tells. */
+const shownTo = ({ scope }: Principal, release: api.Release): api.Release =>
+  scope === 'read'
+    ? { ...release, created_by: null, filter: mapValues(release.filter, () => true) }
+    : release;
+
 export function releaseRoutes(route: Route, ctx: Context) {
   const ready = (idOrName: string) => getReadyRelease(ctx.db, idOrName);
 
@@ -20,8 +27,13 @@ export function releaseRoutes(route: Route, ctx: Context) {
     ctx.wake('releases');
     return readRelease(ctx.db, id);
   });
-  route(api.listReleases, ({ query }) => listReleases(ctx.db, query));
-  route(api.getRelease, ({ params }) => readRelease(ctx.db, params.id));
+  route(api.listReleases, async ({ principal, query }) => {
+    const page = await listReleases(ctx.db, query);
+    return { ...page, data: page.data.map((release) => shownTo(principal, release)) };
+  });
+  route(api.getRelease, async ({ principal, params }) =>
+    shownTo(principal, await readRelease(ctx.db, params.id)),
+  );
   route(api.listLeftOut, ({ params, query }) => listLeftOut(ctx.db, params.id, query));
   route(api.listAmendments, async ({ params, query: { skip, limit } }) => {
     const all = await amendmentsOf(ctx.db, await ready(params.id));

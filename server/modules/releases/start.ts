@@ -17,20 +17,24 @@ export interface ReleaseRequest {
   zone: string;
 }
 
-function filterToKeep(filter: Filter): Filter {
+/** A release is made in the background, and the next can be another admin's, so "me" is kept as an id. */
+function filterToKeep({ assigned_to_me, ...given }: Filter, actor: Actor | null): Filter {
+  if (assigned_to_me && !actor)
+    throw Refusal.invalid('A command has no "me". Filter by reviewer_id instead.');
+  const filter = assigned_to_me ? { ...given, reviewer_id: actor?.id } : given;
   const parts = [...narrowingParts(filter), ...(filter.subcategories === false ? ['subcategories'] : [])];
-  return pick(filter, parts as (keyof Filter)[]);
+  return pick(filter, parts as (keyof typeof filter)[]);
 }
 
 /** Starts from the last release's choices and filter, if that was asked for. Its seed has done its work, and is dropped. */
-async function chosen(ctx: Context, { release, filter, zone }: ReleaseRequest) {
+async function chosen(ctx: Context, { actor, release, filter, zone }: ReleaseRequest) {
   const { name, same_as_last, ...rest } = release;
   const given: ReleaseChoices = omitBy(rest, isUndefined);
-  if (!same_as_last) return { name, choices: given, filter: filterToKeep(filter), zone };
+  if (!same_as_last) return { name, choices: given, filter: filterToKeep(filter, actor), zone };
 
   const last = await lastRelease(ctx.db);
   if (!last) throw Refusal.invalid('There is no earlier release to take the choices from.', 'same_as_last');
-  const merged: Record<string, unknown> = { ...last.filter, ...filterToKeep(filter) };
+  const merged: Record<string, unknown> = { ...last.filter, ...filterToKeep(filter, actor) };
   const forgotten = freeTextParts.find((part) => merged[part] === true);
   if (forgotten)
     throw Refusal.invalid(

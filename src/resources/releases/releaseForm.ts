@@ -37,8 +37,7 @@ export const selectionOf = ({ filter, choices: { category, from, to } }: Release
 });
 
 /** The server forgets a filter's free text with the release's last recording, and leaves `true` in its place. */
-export const isFilterWhole = ({ filter }: Release) =>
-  Object.entries(filter).every(([part, value]) => value !== true || part === 'assigned_to_me');
+export const isFilterWhole = ({ filter }: Release) => !Object.values(filter).includes(true);
 
 /** Counts on from a name such as "v7" or "delivery-07". Any other, such as a date, has no obvious successor. */
 export function nameAfter(last: Release | undefined) {
