@@ -1,9 +1,10 @@
-import type { Region } from '#contract/regions';
+import { isSound, type Region } from '#contract/regions';
 import { encodeWav } from '../audio/index.ts';
 import type { Actor, Context } from '../context.ts';
 import { orNotFound } from '../errors.ts';
 import { withTempDir } from '../files/tempFiles.ts';
 import { findCategoryByName } from '../modules/categories/index.ts';
+import { changeRegions } from '../modules/corrections/index.ts';
 import { receive } from '../modules/intake/index.ts';
 import { autoAssign } from '../modules/queue/index.ts';
 import { decide } from '../modules/reviews/index.ts';
@@ -33,6 +34,9 @@ const scenes: Scene[] = [
     [VOICE, 4.6, 5.7],
   ],
 ];
+
+/** In this scene the reviewer misses the voice. */
+const MISSED = 1;
 
 /** A quiet room, with each of the scene's sounds at its time. */
 function audioOf(scene: Scene, seed: number) {
@@ -66,8 +70,12 @@ async function regionsIn(ctx: Context, scene: Scene, filedAs: string) {
   return regions;
 }
 
-/** The latest recordings are approved with regions: a marked sound, a muted voice, and another category. */
+/**
+ * The latest recordings are approved with regions: a marked sound, a muted voice, and another category. Returns the
+ * edit by which the admin later mutes the voice that a reviewer missed.
+ */
 export async function playRegions(ctx: Context, admin: Actor, reviewers: Actor[]) {
+  let muteMissedVoice = () => Promise.resolve();
   for (const [place, scene] of scenes.entries()) {
     const number = 2001 + place;
     const category = scene[0]?.[0] ?? '';
@@ -89,10 +97,14 @@ export async function playRegions(ctx: Context, admin: Actor, reviewers: Actor[]
     await autoAssign(ctx, admin, [id]);
     const holder = (await findSubmission(ctx.db, id))?.assigned_reviewer_id;
     const regions = await regionsIn(ctx, scene, category);
+    const marked = place === MISSED ? regions.filter(isSound) : regions;
+    if (place === MISSED)
+      muteMissedVoice = () => changeRegions(ctx, admin, id, { regions, shown_regions: marked });
     await decide(ctx, reviewers.find((person) => person.id === holder) ?? admin, id, {
       decision: 'approve',
       review_ms: 15_000,
-      regions,
+      regions: marked,
     });
   }
+  return muteMissedVoice;
 }

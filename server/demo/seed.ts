@@ -78,8 +78,9 @@ export async function seedDemo(real: Context) {
   await makeCorrections(ctx, admin);
   await finishDemo(ctx, admin);
   await playSpotChecks(ctx, admin, reviewers);
-  await playRegions(ctx, admin, reviewers);
+  const muteMissedVoice = await playRegions(ctx, admin, reviewers);
   await makeSecondRelease(ctx, admin);
+  await muteMissedVoice();
   await ctx.db.execute(sql`reset synchronous_commit`);
   await ctx.db.execute(sql`checkpoint`);
 }

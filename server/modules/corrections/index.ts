@@ -1,1 +1,2 @@
 export { actInBulk } from './bulk.ts';
+export { changeRegions } from './changeRegions.ts';
