@@ -46,6 +46,6 @@ if (parts.includes('import')) for (const embedded of [false, true]) await import
 if (parts.includes('export')) await exporting(false);
 if (parts.includes('release')) {
   await releasing(1_000_000, false);
-  await releasing(140_000, true);
+  await releasing(50_000, true);
   await exportingRelease();
 }

@@ -14,11 +14,13 @@ export const changeWords: Record<ChangeKind, string> = {
   columns: 'with other details',
 };
 
-export const changesSentence = (counts: ChangeCounts) =>
-  changeKinds
+export function changesSentence(counts: ChangeCounts, audioDiffers: boolean) {
+  const changes = changeKinds
     .filter((kind) => counts[kind])
-    .map((kind) => `${counts[kind]} ${changeWords[kind]}`)
-    .join(', ') || 'no recording has changed';
+    .map((kind) => `${counts[kind]} ${changeWords[kind]}`);
+  const format = audioDiffers ? ' The audio is in another format, so every file is replaced.' : '';
+  return `${changes.join(', ') || 'the same recordings'}.${format}`;
+}
 
 export const leftOutWords: Record<LeftOutReason, string> = {
   duplicate_on_another_side: 'a duplicate of it is on another side',
@@ -37,6 +39,10 @@ export function warningSentence(warning: ReleaseWarning) {
       return `No public name is known for ${warning.count} of the recordings that ask for credit, so their pseudonym is credited. The metadata key "attribution" gives one.`;
     case 'speech_unchecked':
       return `The sound model had not heard ${warning.count} of the recordings, so those can hold speech without the flag.`;
+    case 'mutes_suggested':
+      return `On a check, a reviewer muted a stretch of ${warning.count} of the recordings, which stays audible until an admin adds that mute on the recording's page: ${warning.ids.join(', ')}${warning.count > warning.ids.length ? ', and more' : ''}.`;
+    case 'were_in_train':
+      return `${warning.release} had no split, and its train folder held ${warning.count} of the recordings that are now in validation or test. A model that was trained on it has heard them.`;
     case 'metadata_keys_unused':
       return `No recording has these metadata keys, so their columns are empty: ${warning.keys.join('; ')}.`;
   }

@@ -15,7 +15,7 @@ import { endpoint } from './endpoint.ts';
 import { SubmissionFilter } from './filter.ts';
 import { submissionOrder } from './submissions.ts';
 
-export const ReleaseName = text(releaseLimits.nameLength)
+const ReleaseName = text(releaseLimits.nameLength)
   .normalize()
   .refine(
     (name) => releaseNamePattern.test(name),
@@ -73,6 +73,10 @@ export const ReleaseWarning = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('no_name_to_credit'), count: z.number() }),
   /** Speech was to be left out, but the sound model has not heard these, so they cannot have the flag. */
   z.object({ kind: z.literal('speech_unchecked'), count: z.number() }),
+  /** A reviewer muted a stretch on a check of each of these, which no admin had added. It names the first few. */
+  z.object({ kind: z.literal('mutes_suggested'), count: z.number(), ids: z.array(z.string()) }),
+  /** The release before it had no split, and gave these out as train. They are now on another side. */
+  z.object({ kind: z.literal('were_in_train'), count: z.number(), release: z.string() }),
   /** No recording has these metadata keys, so their columns are empty. */
   z.object({ kind: z.literal('metadata_keys_unused'), keys: z.array(z.string()) }),
 ]);
@@ -111,7 +115,7 @@ export const ReleaseSummary = ReleaseCounts.extend({
     z.object({ max_bad_percent: z.number(), confidence_percent: z.number(), count: z.number() }),
   ),
   /** The release before it, and what has changed since. It is null for the first. */
-  previous: Named.extend({ changes: ChangeCounts }).nullable(),
+  previous: Named.extend({ changes: ChangeCounts, audio_differs: z.boolean() }).nullable(),
   warnings: z.array(ReleaseWarning),
 });
 export type ReleaseSummary = z.infer<typeof ReleaseSummary>;

@@ -1,20 +1,25 @@
-import type { NewRelease } from '#contract/api';
 import type { Actor, Context } from '../context.ts';
 import { createRelease } from '../modules/releases/index.ts';
+import type { Filter } from '../modules/submissions/index.ts';
 
-function make(ctx: Context, actor: Actor, release: NewRelease) {
-  const progress = { report: () => undefined, signal: new AbortController().signal };
-  return createRelease(ctx, { actor, release, filter: {}, zone: 'UTC' }, progress);
-}
+/** The last of the demo's large deliveries has been accepted by then, so the shares are chosen with it in view. */
+const FIRST_RELEASE_AGO_MS = 3.5 * 86_400_000;
 
-export const makeFirstRelease = (ctx: Context, admin: Actor) =>
-  make(ctx, admin, {
-    name: 'demo-1',
-    split: [80, 10, 10],
+function make(ctx: Context, actor: Actor, name: string, filter: Filter) {
+  const release = {
+    name,
+    split: [80, 10, 10] as [number, number, number],
     rate: 16_000,
     mono: true,
     metadata_keys: ['room'],
-  });
+  };
+  const progress = { report: () => undefined, signal: new AbortController().signal };
+  return createRelease(ctx, { actor, release, filter, zone: 'UTC' }, progress);
+}
 
-export const makeSecondRelease = (ctx: Context, admin: Actor) =>
-  make(ctx, admin, { name: 'demo-2', same_as_last: true });
+/** Makes a release of what had been approved a few days ago, and then one of everything. */
+export async function playReleases(ctx: Context, admin: Actor) {
+  const then = new Date(ctx.now().getTime() - FIRST_RELEASE_AGO_MS);
+  await make({ ...ctx, now: () => then }, admin, 'demo-1', { review_end_date: then.toISOString() });
+  await make(ctx, admin, 'demo-2', {});
+}

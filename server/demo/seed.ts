@@ -11,7 +11,7 @@ import { makeCorrections } from './corrections.ts';
 import { predictClip } from './predictions.ts';
 import { seeded } from './random.ts';
 import { playRegions } from './regions.ts';
-import { makeFirstRelease, makeSecondRelease } from './releases.ts';
+import { playReleases } from './releases.ts';
 import { setUpDemo } from './setup.ts';
 import { playSpotChecks } from './spotChecks.ts';
 
@@ -72,14 +72,13 @@ export async function seedDemo(real: Context) {
       );
     await answerChecks(ctx, random, decided, strictnessOf);
     if (daysLeft % 7 === 2 && daysLeft < 35) await payWeek(ctx, admin, Math.floor(daysLeft / 7));
-    if (daysLeft === 7) await makeFirstRelease(ctx, admin);
   }
   clock = end;
   await makeCorrections(ctx, admin);
   await finishDemo(ctx, admin);
   await playSpotChecks(ctx, admin, reviewers);
   const muteMissedVoice = await playRegions(ctx, admin, reviewers);
-  await makeSecondRelease(ctx, admin);
+  await playReleases(ctx, admin);
   await muteMissedVoice();
   await ctx.db.execute(sql`reset synchronous_commit`);
   await ctx.db.execute(sql`checkpoint`);

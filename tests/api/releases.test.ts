@@ -93,6 +93,40 @@ describe('making a release', () => {
     expect(await sidesIn('v2')).toEqual({ [first]: 'train', [second]: 'train' });
   });
 
+  test("what is given beside the last release's choices replaces what it contradicts", async () => {
+    await approved({ submitted_at: '2026-03-01T20:00:00Z' });
+    await release(app, 'v1', { rate: 16_000, mono: true });
+    const given = { name: 'v2', same_as_last: true, originals: true, from: '2026-03-02' };
+    const { choices } = await app.run('createRelease', { release: given, filter: {}, zone: 'Asia/Tokyo' });
+    expect(choices).toEqual({ originals: true, from: '2026-03-02' });
+    expect(String((await download(app.admin, 'v2'))['README.md'])).toContain(
+      'Since v1: the same recordings. The audio is in another format',
+    );
+    expect((await release(app, 'v3', { same_as_last: true, mono: true })).choices).toEqual({
+      mono: true,
+      from: '2026-03-02',
+    });
+  });
+
+  test("warns of a second reviewer's mute until an admin adds it", async () => {
+    const [first, second] = [await app.addUser('qa'), await app.addUser('qa')];
+    await app.admin.ok.put('/admin/policy', { second_review_percent: 100, self_feed: true });
+    const { id } = await app.admin.ok.upload();
+    await app.admin.ok.assign([id], first);
+    await first.ok.approve(id);
+    const { id: other } = await app.admin.ok.upload();
+    await app.admin.ok.assign([other], second);
+    const check = (await second.ok.post('/review/next', {})).data.find((clip) => clip.id !== other);
+    await second.ok.approve(check.id, { regions: [{ kind: 'mute', start_s: 0.1, end_s: 0.2 }] });
+
+    expect((await release(app, 'v1')).summary).toMatchObject({
+      second_reviews: { count: 1, agreed: 1 },
+      warnings: [{ kind: 'mutes_suggested', count: 1, ids: [id] }],
+    });
+    await mute(app, id, 0.1, 0.2);
+    expect((await release(app, 'v2')).summary.warnings).toEqual([]);
+  });
+
   test('keeps "assigned to me" as the admin, whom a read token is not told about', async () => {
     const { id } = await app.admin.ok.upload();
     const other = await app.addUser('qa');
@@ -190,7 +224,9 @@ describe('sides', () => {
     const free = await approved({ contributor: 'dee' });
     await release(app, 'whole');
     expect(await sidesIn('whole')).toEqual({ ...sides, [copy]: 'test', [own]: 'test', [free]: 'train' });
-    await release(app, 'v3', TEST);
+    expect((await release(app, 'v3', TEST)).summary.warnings).toEqual([
+      { kind: 'were_in_train', count: 1, release: 'whole' },
+    ]);
     expect((await sidesIn('v3'))[free]).toBe('test');
   });
 
@@ -329,7 +365,8 @@ describe('the files', () => {
 
     const { contributor } = await app.admin.ok.get(`/submission/${byHandle}`);
     await edit(byHandle, { contributor: 'Someone else' });
-    await app.admin.ok.post(`/admin/contributors/${contributor.id}/erase`);
+    const erased = await app.admin.ok.post(`/admin/contributors/${contributor.id}/erase`);
+    expect(erased.releases).toMatchObject([{ name: 'v1' }]);
     expect((await credits())[1].creator).toMatch(/^c-[\da-f]{16}$/);
   });
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { installation } from '../support/install.ts';
@@ -28,7 +28,9 @@ test(
       code: 1,
       stderr: expect.stringContaining('there is no filter "min_length"'),
     });
-    expect((await release('create', 'v1', '--rate', 'fast')).stderr).toContain('--rate: ');
+    expect((await release('create', 'v1', '--rate', 'fast')).stderr).toContain(
+      'Expected a whole number of Hz',
+    );
     const first = await release(
       'create',
       'v1',
@@ -39,7 +41,7 @@ test(
       '--filter',
       'min_duration=0.5',
     );
-    expect(first.stdout).toMatch(/Made the release v1: 1 recordings[^]*Doorbell +0 +0 +1 +1/);
+    expect(first.stdout).toMatch(/Made the release v1: 1 recording,[^]*Doorbell +0 +0 +1 +1/);
 
     // The server's own job makes this one.
     const [gone, muted, kept] = [
@@ -65,6 +67,9 @@ test(
     const delivered = filesIn(at('v2'));
     const fileOf = (id) => rowsOf(delivered).find((row) => row.id === id).path;
     mkdirSync(at('v2/train/test'));
+    mkdirSync(at('elsewhere'));
+    symlinkSync(at('elsewhere'), at('v2/test/linked'));
+    symlinkSync(at('v2'), at('elsewhere/loop'));
     const strays = {
       'train/test/renamed.wav': delivered[fileOf(held)],
       'train/quieter.wav': copyOf(soundOf(1)),
@@ -72,6 +77,8 @@ test(
       'train/original': wavOf(soundOf(2)),
       'train/unrelated.wav': wavOf(soundOf(5)),
       'train/broken.wav': 'not audio',
+      'old.zip': 'never opened',
+      '../elsewhere/.hidden.wav': delivered[fileOf(gone)],
     };
     for (const [name, content] of Object.entries(strays)) writeFileSync(at(`v2/${name}`), content);
     await admin.ok.post(`/submission/${gone}/withdraw`);
@@ -93,11 +100,16 @@ test(
         `${fileOf(muted)}: muted since. It is the recording ${muted}, and still has a stretch that is now muted.`,
         `train/test/renamed.wav: outside a test folder. By its hash, it is the test recording ${held}.`,
         `train/quieter.wav: outside a test folder. By its fingerprint, it is the test recording ${held}.`,
-        'Checked 10 files: 2 withdrawn, 1 muted since, 2 test recordings outside a test folder, 1 unreadable.',
+        'Checked 11 files: 3 withdrawn, 1 muted since, 2 test recordings outside a test folder, 2 unreadable.',
+        'test/linked/.hidden.wav: withdrawn.',
+        'old.zip: not fully checked',
       ]
         .concat('train/broken.wav')
         .sort()
         .map((line) => expect.stringContaining(line)),
+    );
+    expect((await restored.run('release', 'check', at('v2/train'))).stdout).toContain(
+      'test/renamed.wav: outside',
     );
     expect((await restored.run('release', 'create', 'v3', '--split', '0/100/0')).stdout).toMatch(
       /Total +2 +0 +1 +3/,

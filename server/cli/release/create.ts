@@ -5,7 +5,7 @@ import { changesSentence, hoursOf, leftOutWords } from '#contract/releaseWording
 import { dataOption, withData } from '../connect.ts';
 import { withDatasetOptions, type DatasetOptions } from '../datasetOptions.ts';
 import { withProgress } from '../terminal.ts';
-import { print, printList, printTable, printWarnings } from './print.ts';
+import { counted, print, printList, printTable, printWarnings } from './print.ts';
 
 type Filter = Record<string, string | string[]>;
 
@@ -28,6 +28,11 @@ function addFilter(pair: string, filter: Filter = {}): Filter {
   return { ...filter, [key]: Object.hasOwn(filter, key) ? [filter[key] ?? [], value].flat() : value };
 }
 
+function parseRate(given: string) {
+  if (!/^\d+$/.test(given)) throw new InvalidArgumentError('Expected a whole number of Hz, such as 16000.');
+  return Number(given);
+}
+
 async function create(name: string, options: Options) {
   const { data, timeZone, filter = {}, metadata, sourceNames, withoutSpeech, sameAsLast, ...rest } = options;
   const release = {
@@ -39,13 +44,15 @@ async function create(name: string, options: Options) {
     same_as_last: sameAsLast,
   };
   const made = await withData({ data }, (run) =>
-    withProgress('Freezing', (progress) =>
-      run('createRelease', { release, filter, zone: timeZone }, progress),
+    withProgress(
+      'Freezing',
+      (progress) => run('createRelease', { release, filter, zone: timeZone }, progress),
+      'Stopped. The release was not made, and nothing was put on a side.',
     ),
   );
   const { summary, choices, leftOut } = made;
   print(
-    `Made the release ${made.name}: ${summary.recordings} recordings, ${hoursOf(summary.seconds)} hours.`,
+    `Made the release ${made.name}: ${counted(summary.recordings, 'recording')}, ${hoursOf(summary.seconds)} hours.`,
   );
   const rows = [...summary.labels, { ...summary, label: 'Total' }].map((row) => {
     const counts = sides.map((side) => row.sides[side]);
@@ -53,7 +60,9 @@ async function create(name: string, options: Options) {
   });
   printTable([['Label', ...sides, 'all'], ...rows]);
   if (summary.previous)
-    print(`Since ${summary.previous.name}: ${changesSentence(summary.previous.changes)}.`);
+    print(
+      `Since ${summary.previous.name}: ${changesSentence(summary.previous.changes, summary.previous.audio_differs)}`,
+    );
   if (choices.without_speech) print(`Left out as speech: ${summary.speech_left_out}.`);
   else if (summary.speech) print(`Flagged as speech: ${summary.speech}. --without-speech leaves those out.`);
   printList(leftOut, ({ id, label, reason }) => `Left out ${id} (${label}): ${leftOutWords[reason]}.`);
@@ -70,7 +79,7 @@ export const createCommand = withDatasetOptions(new Command('create'))
   )
   .option('--same-as-last', "start from the last release's choices and filter")
   .option('--seed <TEXT>', 'start from the sides that "earshot export" gives with this seed ("" for none)')
-  .option('--rate <HZ>', 'resample everything, such as to 16000', Number)
+  .option('--rate <HZ>', 'resample everything, such as to 16000', parseRate)
   .option('--mono', 'mix everything down to one channel')
   .option('--originals', 'give the files as they were submitted, with their tags, and not as WAV')
   .option(

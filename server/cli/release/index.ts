@@ -7,7 +7,7 @@ import { dataOption, withData } from '../connect.ts';
 import { withProgress } from '../terminal.ts';
 import { checkCommand } from './check.ts';
 import { createCommand } from './create.ts';
-import { print, printList, printTable, printWarnings } from './print.ts';
+import { counted, print, printList, printTable, printWarnings } from './print.ts';
 
 const exportCommand = new Command('export')
   .description("write a release in Hugging Face's audiofolder layout")
@@ -23,8 +23,8 @@ const exportCommand = new Command('export')
     );
     print(
       since
-        ? `Exported ${sent} of ${recordings} recordings to ${out}. DELETE.txt lists ${to_delete} files to delete from ${since}.`
-        : `Exported ${recordings} recordings to ${out}`,
+        ? `Exported ${sent} of ${counted(recordings, 'recording')} to ${out}. DELETE.txt lists ${counted(to_delete, 'file')} to delete from ${since}.`
+        : `Exported ${counted(recordings, 'recording')} to ${out}`,
     );
     if (withdrawn + muted)
       print(
@@ -47,8 +47,7 @@ const diffCommand = new Command('diff')
   .action(async (since: string, name: string, options: { data?: string }) => {
     const changes = await withData(options, (run) => run('compareReleases', { since, name }));
     printList(changes, changeLine);
-    print(`From ${since} to ${name}: ${changesSentence(changes.counts)}.`);
-    if (changes.audio_differs) print('Their audio is in different formats, so every file differs.');
+    print(`From ${since} to ${name}: ${changesSentence(changes.counts, changes.audio_differs)}`);
   });
 
 const listCommand = new Command('list')
@@ -65,6 +64,7 @@ const listCommand = new Command('list')
         : [state]),
     ]);
     printTable([['Name', 'made', 'recordings', 'hours', ...sides], ...rows]);
+    for (const { name, error } of releases) if (error) print(`${name} failed: ${error}`);
   });
 
 export const releaseCommand = new Command('release')

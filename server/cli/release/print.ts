@@ -4,6 +4,8 @@ import { plain } from '../terminal.ts';
 
 export const print = (line: string) => console.log(plain(line));
 
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** Prints rows in columns, with the first on the left and the others on the right. */
 export function printTable(rows: (string | number)[][]) {
   const cells = rows.map((row) => row.map(String));

@@ -1,4 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
+import { groupBy } from 'es-toolkit';
 import { mergeStretches, mutesOutside, type Region, type Stretch } from '#contract/regions';
 import { inIds, queryRows, type Db } from '../../db/index.ts';
 
@@ -45,9 +46,13 @@ export const answerRegionsOf = (db: Db, checkIds: string[]) =>
     inIds(sql`r.check_id`, checkIds),
   );
 
-/** What reviewers muted on checks of a recording, where `standing` does not mute it and no settlement has ruled on it. */
-export async function suggestedMutes(db: Db, submissionId: string, standing: Region[]) {
-  const query = sql`select r.kind, r.category_id, r.start_s, r.end_s from check_regions r join checks on checks.id = r.check_id
-    where checks.submission_id = ${submissionId} and checks.settled_at is null and r.kind = 'mute'`;
-  return mergeStretches(mutesOutside(await queryRows<Region>(db, query), standing));
+/** What reviewers muted on checks of each recording, where `standing` does not mute it and no settlement has ruled on it. */
+export async function suggestedMutesOf(db: Db, submissionIds: string[], standing: Map<string, Region[]>) {
+  const query = sql`select checks.submission_id as id, r.kind, r.category_id, r.start_s, r.end_s
+    from check_regions r join checks on checks.id = r.check_id
+    where ${inIds(sql`checks.submission_id`, submissionIds)} and checks.settled_at is null and r.kind = 'mute'`;
+  const marked = Object.entries(groupBy(await queryRows<Region & { id: string }>(db, query), ({ id }) => id));
+  return new Map(
+    marked.map(([id, mutes]) => [id, mergeStretches(mutesOutside(mutes, standing.get(id) ?? []))]),
+  );
 }

@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { limits } from '#contract/constants';
@@ -80,14 +79,11 @@ export async function checkFile(
 ) {
   const findings: Finding[] = [];
   try {
-    if (!(await stat(path)).isFile())
-      return [{ kind: 'unreadable', cause: 'it is not a file' } satisfies Finding];
     const holders = await holdersOf(ctx, (await hashStream(createReadStream(path))).sha256);
     findings.push(...(await findAmended(ctx, path, holders)));
     if (!inTestFolder) findings.push(...(await findTestRecording(ctx, path, holders)));
   } catch (error) {
-    if (!(error instanceof AudioError || hasCode(error, 'ENOENT', 'EACCES', 'EPERM', 'ELOOP', 'EIO')))
-      throw error;
+    if (!(error instanceof AudioError || hasCode(error, 'ENOENT', 'EACCES', 'EPERM', 'EIO'))) throw error;
     findings.push({ kind: 'unreadable', cause: messageOf(error) });
   }
   return findings;

@@ -4,7 +4,7 @@ import { byTime, mergeStretches, proposeRegion } from '#contract/regions';
 import { idsOf, inIds, queryRows, type Db } from '../../db/index.ts';
 import type { FreeFields, Frozen, ReleaseRow, SoundEvent } from '../../db/schema/index.ts';
 import { licenseOf } from '../datasets/index.ts';
-import { regionsOf, type LabelledRegion } from '../regions/index.ts';
+import { regionsOf, suggestedMutesOf, type LabelledRegion } from '../regions/index.ts';
 import { creditFor, metadataText, storable } from './credit.ts';
 import type { Candidate } from './sides/place.ts';
 
@@ -79,13 +79,24 @@ function frozenOf(row: Current, regions: LabelledRegion[], metadataKeys?: string
 export async function freezeMembers(tx: Db, release: ReleaseRow, batch: Candidate[]) {
   const current = new Map((await loadCurrent(tx, idsOf(batch))).map((row) => [row.id, row]));
   const regions = await regionsOf(tx, idsOf(batch));
+  const suggested = await suggestedMutesOf(tx, idsOf(batch), regions);
   const members = batch.flatMap((candidate) => {
     const row = current.get(candidate.id);
     if (!row) return [];
     const frozen = candidate.side && frozenOf(row, regions.get(row.id) ?? [], release.choices.metadata_keys);
     const ext = release.choices.originals && !frozen?.mutes.length ? row.ext : 'wav';
     const { label, duration_s, spot_check_id, heard_by_model } = row;
-    return { ...candidate, label, ext, frozen, duration_s, spot_check_id, heard_by_model };
+    const has_suggested_mute = !!suggested.get(row.id)?.length;
+    return {
+      ...candidate,
+      label,
+      ext,
+      frozen,
+      duration_s,
+      spot_check_id,
+      heard_by_model,
+      has_suggested_mute,
+    };
   });
   await tx.execute(sql`
     insert into release_members (release_id, submission_id, side, left_out, label, contributor_id, ext, frozen)

@@ -102,8 +102,14 @@ async function fill(ctx: Context, release: ReleaseRow, { report, signal }: Progr
   if (!summary.recordings) throw Refusal.invalid(emptyRelease(summary));
   const last = await lastRelease(ctx.db);
   if (last) {
-    const { counts } = await compare(ctx.db, last, { ...release, summary }, { skip: 0, limit: 0 });
-    summary.previous = { id: last.id, name: last.name, changes: counts };
+    const { counts, audio_differs } = await compare(
+      ctx.db,
+      last,
+      { ...release, summary },
+      { skip: 0, limit: 0 },
+    );
+    summary.previous = { id: last.id, name: last.name, changes: counts, audio_differs };
+    if (counts.side) summary.warnings.push({ kind: 'were_in_train', count: counts.side, release: last.name });
   }
   signal.throwIfAborted();
   await ctx.db.transaction(async (tx) => {

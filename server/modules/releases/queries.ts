@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, or, sql, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#contract/api';
 import {
@@ -28,13 +28,18 @@ export const readRelease = async (db: Db, idOrName: string) =>
 type Holding = { submission_id?: string; contributor_id?: string };
 
 function holdsSql({ submission_id, contributor_id }: Holding) {
-  const holds = (ids: SQL) => sql`${isReady} and exists (select from release_members
-    where release_id = releases.id and submission_id = any(array(${ids})) and side is not null)`;
+  const holds = (member: SQL) =>
+    sql`exists (select from release_members where release_id = releases.id and side is not null and ${member})`;
+  const ofContributor = (id: string) =>
+    or(
+      holds(sql`submission_id = any(array(select id from submissions where contributor_id = ${id}))`),
+      // A recording can have gone to someone else since the release, which still credits this contributor.
+      holds(sql`contributor_id = ${id} and frozen -> 'credit' is not null`),
+    );
   return and(
-    submission_id ? holds(sql`select ${submission_id}::uuid`) : undefined,
-    contributor_id
-      ? holds(sql`select id from submissions where contributor_id = ${contributor_id}`)
-      : undefined,
+    submission_id || contributor_id ? isReady : undefined,
+    submission_id ? holds(sql`submission_id = ${submission_id}`) : undefined,
+    contributor_id ? ofContributor(contributor_id) : undefined,
   );
 }
 

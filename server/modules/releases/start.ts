@@ -1,5 +1,5 @@
 import { and, ne } from 'drizzle-orm';
-import { isUndefined, omitBy, pick, uniq } from 'es-toolkit';
+import { isUndefined, omit, omitBy, pick, uniq } from 'es-toolkit';
 import type { NewRelease, Release, ReleaseChoices } from '#contract/api';
 import { releaseLimits } from '#contract/releases';
 import type { Actor, Context } from '../../context.ts';
@@ -41,8 +41,15 @@ async function chosen(ctx: Context, { actor, release, filter, zone }: ReleaseReq
       `The filter "${forgotten}" of "${last.name}" went with its withdrawn recordings. Give the choices again.`,
       'same_as_last',
     );
-  const { seed, ...choices } = last.choices;
-  return { name, choices: { ...choices, ...given }, filter: merged, zone: last.zone };
+  // Originals and a conversion exclude each other, so the one that is asked for now replaces the other.
+  const replaced = given.originals
+    ? (['rate', 'mono'] as const)
+    : given.rate || given.mono
+      ? (['originals'] as const)
+      : [];
+  const choices = { ...omit(last.choices, ['seed', ...replaced]), ...given };
+  const namesDays = given.from || given.to || narrowingParts(filter).some((part) => part.includes('date'));
+  return { name, choices, filter: merged, zone: namesDays ? zone : last.zone };
 }
 
 function refuseContradictions({ originals, rate, mono, seed, split }: ReleaseChoices) {

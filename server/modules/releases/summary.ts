@@ -5,6 +5,8 @@ import { spotChecks } from '../../db/schema/index.ts';
 import { releaseCounter } from './counts.ts';
 import type { FrozenMember } from './freeze.ts';
 
+const MOST_NAMED = 20;
+
 export const missingLabels = ({ labels }: ReleaseCounts, { split }: ReleaseChoices) =>
   sides.flatMap((side, index) => {
     const missing = labels.filter((each) => !each.sides[side]).map(({ label }) => label);
@@ -17,6 +19,7 @@ export function summariser(choices: ReleaseChoices) {
   const bySpotCheck = new Map<string, number>();
   const keys = choices.metadata_keys ?? [];
   const unusedKeys = new Set(keys);
+  const withSuggestedMutes: string[] = [];
   let [leftOut, nameless, unheard] = [0, 0, 0];
 
   function add({ side, frozen, spot_check_id, heard_by_model, ...member }: FrozenMember) {
@@ -24,6 +27,7 @@ export function summariser(choices: ReleaseChoices) {
     counter.add({ ...member, side, frozen });
     if (spot_check_id) bySpotCheck.set(spot_check_id, (bySpotCheck.get(spot_check_id) ?? 0) + 1);
     if (frozen.credit && !frozen.credit.creator) nameless += 1;
+    if (member.has_suggested_mute) withSuggestedMutes.push(member.id);
     if (!heard_by_model) unheard += 1;
     for (const [index, key] of keys.entries()) if (frozen.metadata?.[index]) unusedKeys.delete(key);
   }
@@ -31,6 +35,12 @@ export function summariser(choices: ReleaseChoices) {
   function warnings(counts: ReleaseCounts, seedUnused: boolean) {
     const all: ReleaseWarning[] = missingLabels(counts, choices);
     if (choices.originals) all.push({ kind: 'originals' });
+    if (withSuggestedMutes.length)
+      all.push({
+        kind: 'mutes_suggested',
+        count: withSuggestedMutes.length,
+        ids: withSuggestedMutes.slice(0, MOST_NAMED),
+      });
     if (seedUnused) all.push({ kind: 'seed_unused' });
     if (nameless) all.push({ kind: 'no_name_to_credit', count: nameless });
     if (choices.without_speech && unheard) all.push({ kind: 'speech_unchecked', count: unheard });

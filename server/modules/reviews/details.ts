@@ -9,7 +9,7 @@ import { historyOf } from '../events/index.ts';
 import { spotCheckOf } from '../lots/index.ts';
 import { filesOf, signedUrls } from '../media/index.ts';
 import { loadPredictions } from '../predictions/index.ts';
-import { answerRegionsOf, regionsOf, suggestedMutes } from '../regions/index.ts';
+import { answerRegionsOf, regionsOf, suggestedMutesOf } from '../regions/index.ts';
 import {
   checkIdsFor,
   duplicatesOf,
@@ -95,7 +95,7 @@ export async function readSubmission(ctx: Context, viewer: Actor, id: string): P
     ? {
         ...detail,
         history: await historyOf(ctx, id),
-        suggested_mutes: await suggestedMutes(db, id, detail.regions),
+        suggested_mutes: (await suggestedMutesOf(db, [id], new Map([[id, detail.regions]]))).get(id) ?? [],
         gold: await isGold(db, id),
         spot_check: await spotCheckOf(db, id),
       }

@@ -57,6 +57,10 @@ export const releases = {
       '%{count} recording has a licence that asks for credit, but no public name to credit. Its pseudonym stands in. |||| %{count} recordings have a licence that asks for credit, but no public name to credit. Their pseudonyms stand in.',
     speechUnchecked:
       'The sound model had not heard %{count} recording, so it could hold speech without the flag. |||| The sound model had not heard %{count} recordings, so they could hold speech without the flag.',
+    mutesSuggested:
+      'On a check, a reviewer had muted a stretch of %{count} recording. It stays audible until an admin adds the mute on its page. The Audit Log lists it under Mute suggested. |||| On checks, reviewers had muted a stretch of %{count} recordings. They stay audible until an admin adds the mutes on their pages. The Audit Log lists them under Mute suggested.',
+    wereInTrain:
+      '%{count} validation or test recording was given out as train in %{name}, which had no split. A model that was trained on it has heard that recording. |||| %{count} validation or test recordings were given out as train in %{name}, which had no split. A model that was trained on it has heard them.',
     keysUnused: 'No recording has these metadata keys, so their columns are empty: %{keys}.',
     amended:
       '%{count} recording has been withdrawn or muted since this release was made. It is listed below. |||| %{count} recordings have been withdrawn or muted since this release was made. They are listed below.',

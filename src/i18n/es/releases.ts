@@ -59,6 +59,10 @@ export const releases: Catalogue['releases'] = {
       '%{count} grabación tiene una licencia que exige atribución, pero no un nombre público. Se usa su seudónimo. |||| %{count} grabaciones tienen una licencia que exige atribución, pero no un nombre público. Se usan sus seudónimos.',
     speechUnchecked:
       'El modelo de sonido no había escuchado %{count} grabación, así que podría contener voz sin estar marcada. |||| El modelo de sonido no había escuchado %{count} grabaciones, así que podrían contener voz sin estar marcadas.',
+    mutesSuggested:
+      'En un control, un revisor había silenciado un tramo de %{count} grabación. Seguirá oyéndose hasta que un administrador añada el silencio en su página. El registro de auditoría la muestra como «Silencio sugerido». |||| En controles, los revisores habían silenciado un tramo de %{count} grabaciones. Seguirán oyéndose hasta que un administrador añada los silencios en sus páginas. El registro de auditoría las muestra como «Silencio sugerido».',
+    wereInTrain:
+      '%{count} grabación de validación o de prueba se entregó para entrenamiento en %{name}, que no tenía reparto. Un modelo entrenado con esa versión ya la ha oído. |||| %{count} grabaciones de validación o de prueba se entregaron para entrenamiento en %{name}, que no tenía reparto. Un modelo entrenado con esa versión ya las ha oído.',
     keysUnused:
       'Ninguna grabación tiene estas claves de metadatos, así que sus columnas están vacías: %{keys}.',
     amended:

@@ -26,6 +26,10 @@ export function Warnings({ releaseId, summary }: { releaseId: string; summary: R
         return t('releases.warnings.noName', format.count(warning.count));
       case 'speech_unchecked':
         return t('releases.warnings.speechUnchecked', format.count(warning.count));
+      case 'mutes_suggested':
+        return t('releases.warnings.mutesSuggested', format.count(warning.count));
+      case 'were_in_train':
+        return t('releases.warnings.wereInTrain', { ...format.count(warning.count), name: warning.release });
       case 'metadata_keys_unused':
         return t('releases.warnings.keysUnused', { keys: warning.keys.join(', ') });
     }

@@ -17,6 +17,8 @@ export interface MemberAudio extends DatasetAudio {
   isHeld: boolean;
 }
 
+const NOT_READ = Buffer.alloc(0);
+
 /** Makes a recording's file, and records its hash first, so that no copy can get out that `check` would not know. */
 export function audioMaker(ctx: Context, temp: TempDir, { release, since }: ReleaseExport) {
   const { originals, rate, mono } = release.choices;
@@ -38,11 +40,11 @@ export function audioMaker(ctx: Context, temp: TempDir, { release, since }: Rele
       isSameFormat && held?.side === member.side && !held.muted_since && isEqual(held.mutes, mutes);
     const isOriginal = originals && !mutes.length;
     const givenOut = member.files.filter((file) => isEqual(file.mutes, mutes)).map((file) => file.sha256);
-    // A file that is not sent need not be read, as long as its hash is beyond doubt.
-    const [known, other] = isOriginal ? [member.sha256] : givenOut;
     const about = { mutes, mutedSince, isHeld };
-    if (isHeld && known && !other)
-      return { ...about, content: Buffer.alloc(0), sha256: known, ext: isOriginal ? member.ext : 'wav' };
+    // A file that is not sent need not be read, unless it has gone out with no hash on record, or with several.
+    const knownHash = isOriginal ? member.sha256 : givenOut.length === 1 && givenOut[0];
+    if (isHeld && knownHash)
+      return { ...about, content: NOT_READ, sha256: knownHash, ext: isOriginal ? member.ext : 'wav' };
 
     const audio = await datasetAudio(ctx, temp, member, { wav: !originals, rate, mono, mutes }, signal);
     if (typeof audio === 'string') return audio;

@@ -110,7 +110,7 @@ export function releaseCard(
     ...countsSection(release, counts),
     '## Changes',
     previous
-      ? `Since ${markdownText(previous.name)}: ${changesSentence(previous.changes)}.`
+      ? `Since ${markdownText(previous.name)}: ${changesSentence(previous.changes, previous.audio_differs)}`
       : 'This is the first release.',
     withdrawn + muted &&
       `After this release was made: ${withdrawn} withdrawn, and ${muted} muted. ${fileNames.amendments} lists them. Please remove or replace them in any earlier copy.`,

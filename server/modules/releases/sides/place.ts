@@ -52,6 +52,7 @@ async function copiesOf(links: Link[]) {
     if (a_side && b_side && a_side !== b_side)
       leaking.add(sides.indexOf(a_side) < sides.indexOf(b_side) ? a : b);
   });
+  /** A set has several sides when one new recording is a copy of two that are already on different sides. */
   const setSides = new Map<string, Side | 'several'>();
   await eachOf(sideOf, ([id, side]) => {
     const set = sets.rootOf(id);
@@ -67,6 +68,7 @@ async function copiesOf(links: Link[]) {
  */
 async function tieTogether(candidates: Candidate[], { contributorSides, links }: Known) {
   const { leaking, setSides, setOf } = await copiesOf(links);
+  // The members of a group are contributors, by their ids, and sets of copies, by the id of one of their recordings.
   const groups = new DisjointSets();
   const groupSides = new Map<string, Side | 'several'>([...contributorSides, ...setSides]);
 
@@ -81,6 +83,7 @@ async function tieTogether(candidates: Candidate[], { contributorSides, links }:
       else candidate.left_out = 'contributor_on_another_side';
     });
 
+  // Each new copy joins its set to its contributor, unless the two are on different sides already.
   await eachOf(candidates, (candidate) => {
     const set = !candidate.side && setOf(candidate.id);
     if (!set) return;
