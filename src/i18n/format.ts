@@ -37,6 +37,8 @@ export function createFormat(language: string, t: Translate) {
         ofDate(to || new Date().toISOString(), (end) => formatDistanceStrict(start, end, { locale })),
       ),
     number: (value: Maybe<number>, decimals = 0) => ofNumber(value, digits(decimals)),
+    /** A number for a text field. It has no mark between thousands, which could be read back as a decimal mark. */
+    ungrouped: (value: number, decimals = 0) => ofNumber(value, { ...digits(decimals), useGrouping: false }),
     /** The values for a message with `%{count}`, which also choose its plural. */
     count: (value: number) => ({ smart_count: value, count: ofNumber(value, digits(0)) }),
     /** Takes a rate from 0 to 100. */

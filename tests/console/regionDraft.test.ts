@@ -41,3 +41,16 @@ test('a draft takes no region that the server would refuse', () => {
   expect(draft.add('mute', 3, 4)).toBe('tooMany');
   expect(draft.withEdgeAt(mute(1, 2), 'start_s', 3)).toEqual({ start_s: 1.98, end_s: 2 });
 });
+
+test('marks are unsaved unless the server has them, or they went with a decision that was undone', () => {
+  const marks = { regions: [mute(1, 2)], shown_regions: [] };
+  expect(draftOf([mute(1, 2)]).unsaved).toBe(false);
+  const refused = draftOf();
+  refused.restore(marks);
+  expect(refused.unsaved).toBe(true);
+  const undone = draftOf();
+  undone.restore(marks, { saved: true });
+  expect(undone.unsaved).toBe(false);
+  undone.add('mute', 3, 4);
+  expect(undone.unsaved).toBe(true);
+});

@@ -43,6 +43,9 @@ async function pause(page) {
   await expect(button(page, 'Play')).toBeVisible();
 }
 
+const asksBeforeReload = (page) =>
+  page.evaluate(() => !window.dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
@@ -71,6 +74,7 @@ test('marks made by keys survive a skip, a lost network, an undo and a reload, a
   await expectClip(page, ids[1]);
   await expectListed(page, ['Proposed']);
   await press(page, 'k', 'a');
+  expect(await asksBeforeReload(page)).toBe(true);
   await button(page, 'Review the skipped (1)').click();
   await expectClip(page, ids[0]);
   await expectListed(page, ['Proposed', 'Muted', 'Siren']);
@@ -82,8 +86,12 @@ test('marks made by keys survive a skip, a lost network, an undo and a reload, a
   await press(page, 'u');
   await expectClip(page, ids[0]);
   await expectListed(page, ['Proposed', 'Muted', 'Siren']);
-  await press(page, 'j', 'j', 'Delete', 'a');
+  expect(await asksBeforeReload(page)).toBe(false);
+  await press(page, 'j', 'j', 'Delete');
+  expect(await asksBeforeReload(page)).toBe(true);
+  await press(page, 'a');
   await expect(unsent(page, 3)).toBeVisible();
+  expect(await asksBeforeReload(page)).toBe(false);
   await page.unroute(decisions);
   await page.reload();
   await expect(page.getByRole('button', { name: /^Undo/ })).toHaveCount(2);
@@ -134,8 +142,12 @@ test('a drag marks or moves an edge, a click seeks, and a mute plays as silence'
   expect((await audioState(page)).currentTime).toBeCloseTo(1.8, 0);
   expect(await page.evaluate(() => window.muted)).toEqual([true, false]);
 
+  await page.getByRole('link', { name: 'Reviewed Items' }).click();
+  await button(page, 'Stay').click();
+  await page.getByLabel('Muted: start').fill('0,3');
   await button(page, 'Accept').click();
-  await expect.poll(() => stored(server, id)).toEqual(['mute 0.5 1.8', 'sound 1.9 3.4', 'sound 4.2 4.6']);
+  await expect.poll(() => stored(server, id)).toEqual(['mute 0.3 1.8', 'sound 1.9 3.4', 'sound 4.2 4.6']);
+  await expect(page).not.toHaveURL(/\/review\//);
 });
 
 test.describe('on a phone', () => {

@@ -15,6 +15,7 @@ export const regions = {
   confirm: 'Confirm the proposed region',
   hearMutes: 'Hear mutes',
   tooShort: 'That region is too short. Make it longer.',
+  badTime: 'The time was not changed. It must be a number from %{least} to %{most}.',
   tooMany: 'A recording can have at most %{count} regions.',
   startFirst: 'First press I where the region starts.',
   selectFirst: 'First press J to select a region.',
@@ -30,6 +31,9 @@ export const regions = {
   leave: {
     title: 'Leave without saving?',
     text: 'Your changes to the regions have not been saved.',
+    undecided: 'Your changes to the regions are saved only when you accept or reject the recording.',
+    undecidedClips:
+      'You changed the regions of a recording that you have not decided, or that you skipped. They are saved only with a decision.',
     stay: 'Stay',
     confirm: 'Leave',
   },

@@ -17,6 +17,7 @@ export const regions: Catalogue['regions'] = {
   confirm: 'Confirmar la región propuesta',
   hearMutes: 'Oír lo silenciado',
   tooShort: 'Esa región es demasiado corta. Alárgala.',
+  badTime: 'No se cambió el tiempo. Debe ser un número entre %{least} y %{most}.',
   tooMany: 'Una grabación puede tener %{count} regiones como máximo.',
   startFirst: 'Primero pulsa I donde empieza la región.',
   selectFirst: 'Primero pulsa J para seleccionar una región.',
@@ -32,6 +33,9 @@ export const regions: Catalogue['regions'] = {
   leave: {
     title: '¿Salir sin guardar?',
     text: 'Tus cambios en las regiones no se han guardado.',
+    undecided: 'Tus cambios en las regiones solo se guardan cuando aceptas o rechazas la grabación.',
+    undecidedClips:
+      'Cambiaste las regiones de una grabación que no has decidido o que omitiste. Solo se guardan con una decisión.',
     stay: 'Quedarme',
     confirm: 'Salir',
   },

@@ -11,6 +11,7 @@ import { useKeys } from '../../components/useKeys.ts';
 import { type Api, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 import { type Entry, useOutbox } from '../../resources/outbox/index.ts';
+import { LeaveDialog } from '../../resources/regions/index.ts';
 import { useRejectionReasons } from '../../resources/rejection-reasons/index.ts';
 import { useReviewRules } from '../../resources/reviews/index.ts';
 import { KeysDialog } from './KeysDialog.tsx';
@@ -98,6 +99,7 @@ export function ContinuousPage() {
           <Waiting {...state} stream={stream} aside={lastDecisions} />
         )}
       </Stack>
+      <LeaveDialog when={stream.hasUnsavedMarks} text="regions.leave.undecidedClips" />
       {helping && (
         <KeysDialog
           addedReasons={reasons.length > rejectionReasons.length}

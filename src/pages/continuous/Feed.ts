@@ -22,6 +22,8 @@ export class Feed {
   private readonly removed = new Set<string>();
   /** What the reviewer had marked on the clips that were set aside. */
   private readonly marks = new Map<string, Marks>();
+  /** The clips that were set aside with marks that no decision has saved. */
+  private readonly unsaved = new Set<string>();
   private closing: Clip[] = [];
 
   constructor(api: Api) {
@@ -63,6 +65,10 @@ export class Feed {
     return !this.error && !this.exhausted && this.clips.length < bufferSize;
   }
 
+  get hasUnsavedMarks() {
+    return this.unsaved.size > 0 || this.clips.some(({ regions }) => regions.unsaved);
+  }
+
   unskip() {
     this.skipped.clear();
     this.exhausted = false;
@@ -88,6 +94,7 @@ export class Feed {
   remove(id: string) {
     const clip = this.find(id);
     this.removed.add(id);
+    this.unsaved.delete(id);
     if (clip) this.closing.push(clip);
     this.clips = this.clips.filter((other) => other !== clip);
     return clip;
@@ -97,6 +104,7 @@ export class Feed {
   setAside(id: string) {
     const clip = this.remove(id);
     if (clip) this.marks.set(id, clip.regions.toMarks());
+    if (clip?.regions.unsaved) this.unsaved.add(id);
   }
 
   /** Frees the players that are no longer needed, and loads the clips that are. */
@@ -122,6 +130,7 @@ export class Feed {
     const clip = new Clip(detail, () => this.assetsOf(detail.id));
     clip.regions.restore(this.marks.get(detail.id) ?? {});
     this.marks.delete(detail.id);
+    this.unsaved.delete(detail.id);
     return clip;
   }
 }

@@ -64,6 +64,9 @@ export class Stream {
     return () => void this.listeners.delete(listener);
   };
 
+  /** Whether any clip, including a skipped one, has marks that have not gone with a decision. */
+  hasUnsavedMarks = () => this.feed.hasUnsavedMarks;
+
   /** Starts loading clips, and returns a function that stops it. */
   start() {
     const running = (this.running = new AbortController());
@@ -131,7 +134,7 @@ export class Stream {
 
   /** Puts a refused decision's clip on screen again, with its notes and marks. False when it could not be fetched. */
   async reviewAgain(decided: Decided) {
-    const fetched = await this.restoreClip(decided);
+    const fetched = await this.restoreClip(decided, { refused: true });
     if (!fetched) this.holdFor(undefined);
     return fetched;
   }
@@ -161,12 +164,12 @@ export class Stream {
   }
 
   /** False when the server could not be reached. */
-  private async restoreClip(decided: Decided) {
+  private async restoreClip(decided: Decided, { refused = false } = {}) {
     this.holdFor({ cause: 'restoring', decided });
     try {
       const clip = await this.feed.fetchOne(decided.submission_id);
       if (clip.detail.decided_at || clip.detail.withdrawn_at) this.holdFor({ cause: 'gone' });
-      else this.show(clip, decided);
+      else this.show(clip, decided, { refused });
     } catch (error) {
       if (![403, 404].includes(statusOf(error) ?? 0)) return false;
       this.holdFor({ cause: 'gone' });
@@ -185,9 +188,9 @@ export class Stream {
     giveHeadStart(() => this.state.current?.playback.media);
   }
 
-  private show(clip: Clip, { verdict }: Decided) {
+  private show(clip: Clip, { verdict }: Decided, { refused = false } = {}) {
     clip.notes = verdict.notes ?? '';
-    clip.regions.restore(verdict);
+    clip.regions.restore(verdict, { saved: !refused });
     this.feed.putFirst(clip);
     this.autoplay = true;
     this.holdFor(undefined);

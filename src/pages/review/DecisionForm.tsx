@@ -16,7 +16,7 @@ import { useKeys } from '../../components/useKeys.ts';
 import { type LoadedSubmission, statusOf, useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { FirstStands } from '../../resources/outbox/index.ts';
-import type { RegionDraft } from '../../resources/regions/index.ts';
+import { LeaveDialog, type RegionDraft } from '../../resources/regions/index.ts';
 import { reasonLabel, useRejectionReasons } from '../../resources/rejection-reasons/index.ts';
 import {
   BetterCategoryButton,
@@ -185,6 +185,7 @@ export function DecisionForm({
           </Typography>
         )}
       </Stack>
+      {regions && !busy && <LeaveDialog when={() => regions.unsaved} text="regions.leave.undecided" />}
       {confirming && reason && (
         <ActionDialog
           title={t('review.acceptAnyway.title')}

@@ -50,7 +50,7 @@ export const toolOf = (region: Region): Tool =>
   isMute(region) ? 'mute' : region.category_id ? 'other' : 'own';
 
 /** A shorter region is a slip of the hand. */
-export const SHORTEST_S = 0.02;
+const SHORTEST_S = 0.02;
 
 const toRegion = ({ kind, category_id, start_s, end_s }: Region): Region => ({
   kind,
@@ -71,6 +71,8 @@ export class RegionDraft {
   private shown: Region[] = [];
   /** After an undo it is not known what the server has, so the marks are sent even if they stay as they are. */
   private restored = false;
+  /** The regions that would outlast this draft: the server's, or those that went with an undone decision. */
+  private saved: Region[] = [];
   private lastKey = 0;
   /** The proposal keeps its key when it becomes the person's own, so that its row keeps the focus. */
   private proposalKey = 0;
@@ -94,6 +96,11 @@ export class RegionDraft {
     return this.restored || !sameRegions(this.marked, this.shown);
   }
 
+  /** Whether something would be lost with this draft. */
+  get unsaved() {
+    return !sameRegions(this.marked, this.saved);
+  }
+
   get isFull() {
     return this.marked.length >= limits.regions;
   }
@@ -105,23 +112,27 @@ export class RegionDraft {
 
   /** Drops every change, and starts from these regions. */
   reset(standing = this.standing) {
-    this.standing = standing;
+    this.standing = this.saved = standing;
     this.restored = false;
     this.start(standing, standing);
   }
 
-  /** Brings back the marks of a decision that was undone or refused, with any mute that has been added since. */
-  restore({ regions, shown_regions = [] }: Marks) {
+  /**
+   * Brings back the marks of a skipped clip, or of a decision that was undone or refused, with any mute that has been
+   * added since. Only those of an undone decision are `saved`.
+   */
+  restore({ regions, shown_regions = [] }: Marks, { saved = false } = {}) {
     if (!regions) return;
     this.restored = true;
     this.start(keepUnseenMutes(regions, this.shown, shown_regions), [...this.shown, ...regions]);
+    if (saved) this.saved = this.marked;
   }
 
   /** Starts from regions that someone else has saved meanwhile, and keeps those that were added here. */
   follow(standing: Region[]) {
     if (sameRegions(standing, this.standing)) return;
     const known = [...this.standing, ...standing];
-    this.standing = standing;
+    this.standing = this.saved = standing;
     const added = this.marked.filter((region) => !known.some((other) => sameRegions([region], [other])));
     this.start([...standing, ...added], standing);
   }
@@ -146,6 +157,16 @@ export class RegionDraft {
     this.publish({ unnamed: undefined });
     if (unnamed && category)
       this.append({ kind: 'sound', category_id: category.id, label: category.name, ...unnamed });
+  }
+
+  /** The times that can be typed for an edge. The end may be the recording's length as it is rounded on screen. */
+  rangeOf({ start_s, end_s }: Stretch, edge: Edge): [number, number] {
+    return edge === 'start_s'
+      ? [0, Math.max(0, roundTime(end_s - SHORTEST_S))]
+      : [
+          roundTime(start_s + SHORTEST_S),
+          Math.max(this.duration, ...[1, 2].map((decimals) => +this.duration.toFixed(decimals))),
+        ];
   }
 
   /** Where a region would be with one edge at this time. An edge stops short of the other. */

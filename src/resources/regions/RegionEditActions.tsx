@@ -1,12 +1,11 @@
 import EditIcon from '@mui/icons-material/EditOutlined';
 import { Alert, Button, Stack } from '@mui/material';
-import { useBlocker } from 'react-router-dom';
 import { mutesOutside, type Region } from '#contract/regions';
-import { ActionDialog } from '../../components/ActionDialog.tsx';
 import { useCommand } from '../../components/useCommand.ts';
 import { type LoadedSubmission, statusOf, useConsoleData } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { useRegionWords } from './appearance.ts';
+import { LeaveDialog } from './LeaveDialog.tsx';
 import type { RegionDraft } from './RegionDraft.ts';
 import { useAddRegion } from './useAddRegion.ts';
 import { useDraftState } from './useRegionDraft.ts';
@@ -80,11 +79,12 @@ export function RegionEditActions({
             <Button size="small" color="inherit" disabled={save.isPending} onClick={cancel}>
               {t('common.cancel')}
             </Button>
+            {/* It is enabled before any change, because the click on it may be what applies a typed time. */}
             <Button
               size="small"
               variant="contained"
-              disabled={!draft.changed || save.isPending}
-              onClick={() => save.mutate()}
+              disabled={save.isPending}
+              onClick={() => (draft.changed ? save.mutate() : cancel())}
             >
               {t('regions.save')}
             </Button>
@@ -102,25 +102,7 @@ export function RegionEditActions({
           </Button>
         )}
       </Stack>
-      {draft.changed && <LeaveDialog />}
+      {editing && <LeaveDialog when={() => draft.unsaved} text="regions.leave.text" />}
     </>
-  );
-}
-
-/** While it is mounted, Back and any other way off the page asks first. */
-function LeaveDialog() {
-  const t = useT();
-  const blocker = useBlocker(
-    ({ currentLocation, nextLocation }) => currentLocation.pathname !== nextLocation.pathname,
-  );
-  if (blocker.state !== 'blocked') return null;
-  return (
-    <ActionDialog
-      title={t('regions.leave.title')}
-      text={t('regions.leave.text')}
-      closeLabel={t('regions.leave.stay')}
-      submit={{ label: t('regions.leave.confirm'), destructive: true, run: blocker.proceed }}
-      onClose={blocker.reset}
-    />
   );
 }

@@ -63,11 +63,11 @@ export function RegionList({ draft, editable, onListen }: Props) {
       {regions.map((region) => {
         const name = nameOf(region);
         const words = { name, times: timesOf(region) };
-        const timeInput = (edge: Edge, range: [number, number]) => (
+        const timeInput = (edge: Edge) => (
           <TimeInput
             label={t(`regions.${edge}`, words)}
             value={region[edge]}
-            range={range}
+            range={draft.rangeOf(region, edge)}
             onChange={(time) => draft.adjust(region, draft.withEdgeAt(region, edge, time))}
           />
         );
@@ -83,9 +83,9 @@ export function RegionList({ draft, editable, onListen }: Props) {
             <b>{name}</b>
             {editable ? (
               <>
-                {timeInput('start_s', [0, region.end_s])}
+                {timeInput('start_s')}
                 <span aria-hidden>–</span>
-                {timeInput('end_s', [region.start_s, Infinity])}
+                {timeInput('end_s')}
                 <span aria-hidden>s</span>
               </>
             ) : (
@@ -100,7 +100,9 @@ export function RegionList({ draft, editable, onListen }: Props) {
             </IconButton>
             {editable &&
               (region.proposed ? (
+                // Without its own key, a press that applies a typed time would end as a click on Remove.
                 <IconButton
+                  key="confirm"
                   color="primary"
                   {...named(t('regions.confirm'))}
                   onClick={() => draft.adjust(region)}

@@ -1,3 +1,4 @@
+export { LeaveDialog } from './LeaveDialog.tsx';
 export { RegionDraft, type Marks } from './RegionDraft.ts';
 export { RegionEditActions } from './RegionEditActions.tsx';
 export { RegionOverlay } from './RegionOverlay.tsx';
