@@ -1,4 +1,4 @@
-import { Box, type SxProps, type Theme } from '@mui/material';
+import { Box, type Theme } from '@mui/material';
 import { Children, cloneElement, isValidElement, type ReactNode } from 'react';
 import {
   DataTable,
@@ -15,6 +15,8 @@ import { EmptyState, ErrorState, type ErrorStateProps, LoadingState } from './st
 type Props<Row extends RaRecord> = Omit<DataTableProps<Row>, 'sx'> & {
   /** The sources of the columns by which the server can sort. */
   sortable?: readonly string[];
+  /** Keeps it a table on a phone. This suits many rows of a few short figures. */
+  compact?: boolean;
   loadingLabel?: MessageKey;
   failure?: Omit<ErrorStateProps, 'error' | 'onRetry'>;
 };
@@ -23,10 +25,11 @@ type ColumnProps = { label?: unknown; source?: string; disableSort?: boolean; 'd
 
 const isInvalidInput = (error: unknown) => error instanceof HttpError && error.status === 422;
 
-/** react-admin's DataTable with its loading, failed and empty states. On a phone each row becomes a card. */
+/** react-admin's DataTable with its loading, failed and empty states. On a phone each row becomes a card, unless it is `compact`. */
 export function RecordTable<Row extends RaRecord>({
   bulkActionButtons = false,
   sortable = [],
+  compact = false,
   loadingLabel,
   failure = { message: 'common.loadFailed' },
   empty,
@@ -70,7 +73,7 @@ export function RecordTable<Row extends RaRecord>({
         rowClick={false}
         bulkActionButtons={!!bulkActionButtons}
         bulkActionsToolbar={false}
-        sx={styles}
+        sx={[styles, compact ? compactOnPhone : cardsOnPhone]}
         {...props}
       >
         {columns}
@@ -98,7 +101,7 @@ export function RecordTable<Row extends RaRecord>({
 /** For the `sx` of a narrow column with a long heading. */
 export const wrappingColumn = { '&&&': { whiteSpace: 'normal', lineHeight: 1.35 } };
 
-const styles: SxProps<Theme> = ({ breakpoints }) => ({
+const styles = ({ breakpoints }: Theme) => ({
   '& .RaDataTable-tableWrapper': { overflowX: 'auto' },
   '& .RaDataTable-headerCell': { position: 'static', whiteSpace: 'nowrap' },
   '& tbody tr:last-of-type, & tbody tr:last-of-type td': { borderBottom: 0 },
@@ -114,6 +117,19 @@ const styles: SxProps<Theme> = ({ breakpoints }) => ({
     },
     '& .RaDataTable-rowCell:last-of-type, & th:last-of-type': { pr: 2 },
   },
+});
+
+const compactOnPhone = ({ breakpoints }: Theme) => ({
+  [breakpoints.down('sm')]: {
+    '& .RaDataTable-rowCell, & .RaDataTable-headerCell': { px: 0.5, py: 0.75 },
+    '& .RaDataTable-rowCell': { fontSize: '0.8125rem' },
+    '& .RaDataTable-headerCell': { fontSize: '0.6875rem', letterSpacing: 0, textTransform: 'none' },
+    '& td:first-of-type, & th:first-of-type': { pl: 2 },
+    '& td:last-of-type, & th:last-of-type': { pr: 2 },
+  },
+});
+
+const cardsOnPhone = ({ breakpoints }: Theme) => ({
   [breakpoints.down('sm')]: {
     '& table, & thead, & tbody': { display: 'block' },
     '& tr': {

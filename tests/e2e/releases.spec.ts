@@ -57,6 +57,14 @@ test('a release is made from a filter, followed by another, downloaded, and name
   await expect(rowOf(panel('Changes'), second)).toContainText('Added');
   await expect(panel('Choices')).toContainText('16-bit WAV, 16,000 Hz');
 
+  await page.getByRole('navigation').getByRole('link', { name: 'Releases' }).click();
+  await page.getByRole('link', { name: 'v1', exact: true }).click();
+  await choose(page, 'Compare with', 'v2');
+  await expect(panel('Changes')).toContainText('from v1 to the later release, v2');
+  await expect(rowOf(panel('Changes'), second)).toContainText('Added');
+  await page.goBack();
+  await page.getByRole('link', { name: 'v2', exact: true }).click();
+
   await button(page, 'Download').click();
   await choose(page, 'Contents', 'Only what changed since v1');
   const download = page.waitForEvent('download');

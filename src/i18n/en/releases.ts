@@ -125,7 +125,8 @@ export const releases = {
   },
   changes: {
     title: 'Changes',
-    since: 'Since',
+    other: 'Compare with',
+    direction: 'What changed from %{earlier} to the later release, %{later}.',
     first: 'This is the first release. Choose a later one to compare it with.',
     none: 'Both hold the same recordings, with the same labels and sides.',
     all: 'All',

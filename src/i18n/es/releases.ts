@@ -128,7 +128,8 @@ export const releases: Catalogue['releases'] = {
   },
   changes: {
     title: 'Cambios',
-    since: 'Desde',
+    other: 'Comparar con',
+    direction: 'Lo que cambió de %{earlier} a la versión posterior, %{later}.',
     first: 'Esta es la primera versión. Elige una posterior para compararla.',
     none: 'Ambas contienen las mismas grabaciones, con las mismas etiquetas y partes.',
     all: 'Todos',

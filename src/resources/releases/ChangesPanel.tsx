@@ -2,7 +2,7 @@ import { Alert, Chip, Stack } from '@mui/material';
 import { DataTable, useListContext, useRecordContext } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import type { ResponseOf } from '#contract/api/calls';
-import type { ReleaseChange } from '#contract/api/releases';
+import type { Release, ReleaseChange } from '#contract/api/releases';
 import { type ChangeKind, changeKinds } from '#contract/releases';
 import { Badge, type Tone } from '../../components/Badge.tsx';
 import { ChoiceSelect } from '../../components/ChoiceSelect.tsx';
@@ -25,38 +25,54 @@ const tones: Record<ChangeKind, Tone> = {
   columns: 'neutral',
 };
 
+type Named = Pick<Release, 'id' | 'name'>;
+
 /** Compares a release with the one before it, or with another, which the address keeps so that Back returns to it. */
-export function ChangesPanel({ releaseId, previousId }: { releaseId: string; previousId?: string }) {
+export function ChangesPanel({ release }: { release: Release }) {
   const t = useT();
   const [address, setAddress] = useSearchParams();
-  const others = useReleases().data?.data.filter(({ id }) => id !== releaseId) ?? [];
-  const since = address.get('since') ?? previousId;
-  if (!since && !others.length) return null;
+  const { data, isLoading } = useReleases();
+  const others = data?.data.filter(({ id }) => id !== release.id) ?? [];
+  const asked = address.get('since');
+  const chosen = others.find(({ id, name }) => id === asked || name === asked);
+  const other = chosen ?? release.summary?.previous;
+  if ((asked && isLoading) || (!other && !others.length)) return null;
   return (
     <Panel
       flush
       title={t('releases.changes.title')}
       action={
         <ChoiceSelect
-          label={t('releases.changes.since')}
+          label={t('releases.changes.other')}
           choices={others}
-          value={since}
+          value={other?.id}
           onChange={(id) => setAddress(id ? { since: id } : {}, { replace: true })}
         />
       }
     >
-      {since ? (
-        <MemberList key={since} resource="releaseChanges" filter={{ release_id: releaseId, since }}>
-          <ChangeCounts />
-          <MemberTable empty={<EmptyState title={t('releases.changes.none')} />}>
-            <Col label="releases.side" render={({ side }) => <SideName side={side} />} />
-            <Col label="releases.change" field={ChangeField} />
-          </MemberTable>
-        </MemberList>
-      ) : (
+      {!other ? (
         <Hint inset>{t('releases.changes.first')}</Hint>
+      ) : chosen && Date.parse(chosen.created_at) > Date.parse(release.created_at) ? (
+        <Comparison key={other.id} earlier={release} later={other} />
+      ) : (
+        <Comparison key={other.id} earlier={other} later={release} />
       )}
     </Panel>
+  );
+}
+
+/** Lists what changed from the earlier release to the later, whichever of their pages it is on. */
+function Comparison({ earlier, later }: { earlier: Named; later: Named }) {
+  const t = useT();
+  return (
+    <MemberList resource="releaseChanges" filter={{ release_id: later.id, since: earlier.id }}>
+      <Hint inset>{t('releases.changes.direction', { earlier: earlier.name, later: later.name })}</Hint>
+      <ChangeCounts />
+      <MemberTable empty={<EmptyState title={t('releases.changes.none')} />}>
+        <Col label="releases.side" render={({ side }) => <SideName side={side} />} />
+        <Col label="releases.change" field={ChangeField} />
+      </MemberTable>
+    </MemberList>
   );
 }
 

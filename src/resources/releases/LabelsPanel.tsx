@@ -13,6 +13,7 @@ import { lengthText } from './wording.ts';
 type Row = ReleaseSummary['labels'][number] & { id: string; total: number };
 
 const Col = DataTable.Col<Row>;
+const hiddenOnPhone = { display: { xs: 'none', sm: 'table-cell' } };
 const loaded = { error: null, refetch: () => undefined };
 
 /** Counts each label's recordings on each side that was given a share, or that has any. */
@@ -31,7 +32,7 @@ export function LabelsPanel({ summary, split }: { summary: ReleaseSummary; split
   return (
     <Panel flush title={t('releases.labels')}>
       <LocalList resource="labels" rows={rows} query={loaded}>
-        <RecordTable<Row>>
+        <RecordTable<Row> compact>
           <Col label="releases.label" render={({ label }) => <Label name={label} />} />
           {sides.map(
             (side, index) =>
@@ -51,7 +52,13 @@ export function LabelsPanel({ summary, split }: { summary: ReleaseSummary; split
                 />
               ),
           )}
-          <Col label="releases.total" align="right" render={({ total }) => format.number(total)} />
+          {/* A phone has no room for the total beside the sides that add up to it. */}
+          <Col
+            label="releases.total"
+            align="right"
+            sx={split ? hiddenOnPhone : undefined}
+            render={({ total }) => format.number(total)}
+          />
           <Col
             label="releases.length"
             align="right"

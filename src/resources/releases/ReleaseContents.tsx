@@ -59,7 +59,7 @@ export function ReleaseContents({ release, summary }: { release: Release; summar
       </PanelGrid>
       <AmendmentsPanel releaseId={id} />
       {summary.left_out > 0 && <LeftOutPanel releaseId={id} />}
-      <ChangesPanel releaseId={id} previousId={summary.previous?.id} />
+      <ChangesPanel release={release} />
       <PanelGrid shares={[3, 2]}>
         <ChoicesPanel release={release} />
         <LicensesPanel summary={summary} />
