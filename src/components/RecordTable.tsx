@@ -1,4 +1,4 @@
-import { Box, type Theme } from '@mui/material';
+import { Box, type SxProps, type Theme } from '@mui/material';
 import { Children, cloneElement, isValidElement, type ReactNode } from 'react';
 import {
   DataTable,
@@ -101,7 +101,9 @@ export function RecordTable<Row extends RaRecord>({
 /** For the `sx` of a narrow column with a long heading. */
 export const wrappingColumn = { '&&&': { whiteSpace: 'normal', lineHeight: 1.35 } };
 
-const styles = ({ breakpoints }: Theme) => ({
+type Styles = Extract<SxProps<Theme>, (theme: Theme) => unknown>;
+
+const styles: Styles = ({ breakpoints }) => ({
   '& .RaDataTable-tableWrapper': { overflowX: 'auto' },
   '& .RaDataTable-headerCell': { position: 'static', whiteSpace: 'nowrap' },
   '& tbody tr:last-of-type, & tbody tr:last-of-type td': { borderBottom: 0 },
@@ -119,7 +121,7 @@ const styles = ({ breakpoints }: Theme) => ({
   },
 });
 
-const compactOnPhone = ({ breakpoints }: Theme) => ({
+const compactOnPhone: Styles = ({ breakpoints }) => ({
   [breakpoints.down('sm')]: {
     '& .RaDataTable-rowCell, & .RaDataTable-headerCell': { px: 0.5, py: 0.75 },
     '& .RaDataTable-rowCell': { fontSize: '0.8125rem' },
@@ -129,7 +131,7 @@ const compactOnPhone = ({ breakpoints }: Theme) => ({
   },
 });
 
-const cardsOnPhone = ({ breakpoints }: Theme) => ({
+const cardsOnPhone: Styles = ({ breakpoints }) => ({
   [breakpoints.down('sm')]: {
     '& table, & thead, & tbody': { display: 'block' },
     '& tr': {

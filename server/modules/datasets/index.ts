@@ -9,7 +9,6 @@ export {
   jsonObject,
   jsonText,
   levelColumns,
-  levelFloors,
   type JsonValue,
   type Levels,
 } from './jsonLines.ts';

@@ -5,7 +5,7 @@
 export type JsonValue = string | number | boolean;
 
 /** The levels that stand for "too quiet or too short to measure". Loudness is not defined below -70 LUFS. */
-export const levelFloors = { dbfs: -200, lufs: -70 };
+const levelFloors = { dbfs: -200, lufs: -70 };
 
 /** Tells a data card's reader what these functions do to a value. */
 export const columnNotes = `No column is null. A level that could not be measured is ${levelFloors.dbfs} dBFS or ${levelFloors.lufs} LUFS, and unknown text is empty. Text that is an ISO date or time ends in an added space, so that the loader keeps it as text.`;
