@@ -126,8 +126,7 @@ const compactOnPhone: Styles = ({ breakpoints }) => ({
     '& .RaDataTable-rowCell, & .RaDataTable-headerCell': { px: 0.5, py: 0.75 },
     '& .RaDataTable-rowCell': { fontSize: '0.8125rem' },
     '& .RaDataTable-headerCell': { fontSize: '0.6875rem', letterSpacing: 0, textTransform: 'none' },
-    '& td:first-of-type, & th:first-of-type': { pl: 2 },
-    '& td:last-of-type, & th:last-of-type': { pr: 2 },
+    '& .RaDataTable-tableWrapper': { px: 1.5 },
   },
 });
 

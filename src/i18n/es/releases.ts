@@ -62,7 +62,7 @@ export const releases: Catalogue['releases'] = {
     mutesSuggested:
       'En un control, un revisor había silenciado un tramo de %{count} grabación. Seguirá oyéndose hasta que un administrador añada el silencio en su página. El registro de auditoría la muestra como «Silencio sugerido». |||| En controles, los revisores habían silenciado un tramo de %{count} grabaciones. Seguirán oyéndose hasta que un administrador añada los silencios en sus páginas. El registro de auditoría las muestra como «Silencio sugerido».',
     wereInTrain:
-      '%{count} grabación de validación o de prueba se entregó para entrenamiento en %{name}, que no tenía reparto. Un modelo entrenado con esa versión ya la ha oído. |||| %{count} grabaciones de validación o de prueba se entregaron para entrenamiento en %{name}, que no tenía reparto. Un modelo entrenado con esa versión ya las ha oído.',
+      '%{count} grabación de validación o de prueba se entregó para entrenamiento en %{name}, que no tenía división. Un modelo entrenado con esa versión ya la ha oído. |||| %{count} grabaciones de validación o de prueba se entregaron para entrenamiento en %{name}, que no tenía división. Un modelo entrenado con esa versión ya las ha oído.',
     keysUnused:
       'Ninguna grabación tiene estas claves de metadatos, así que sus columnas están vacías: %{keys}.',
     amended:

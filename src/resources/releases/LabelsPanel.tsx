@@ -14,6 +14,7 @@ type Row = ReleaseSummary['labels'][number] & { id: string; total: number };
 
 const Col = DataTable.Col<Row>;
 const hiddenOnPhone = { display: { xs: 'none', sm: 'table-cell' } };
+const labelColumn = { minWidth: 96, '& svg': { display: { xs: 'none', sm: 'block' } } };
 const loaded = { error: null, refetch: () => undefined };
 
 /** Counts each label's recordings on each side that was given a share, or that has any. */
@@ -33,7 +34,7 @@ export function LabelsPanel({ summary, split }: { summary: ReleaseSummary; split
     <Panel flush title={t('releases.labels')}>
       <LocalList resource="labels" rows={rows} query={loaded}>
         <RecordTable<Row> compact>
-          <Col label="releases.label" render={({ label }) => <Label name={label} />} />
+          <Col label="releases.label" sx={labelColumn} render={({ label }) => <Label name={label} />} />
           {sides.map(
             (side, index) =>
               split &&
@@ -52,7 +53,7 @@ export function LabelsPanel({ summary, split }: { summary: ReleaseSummary; split
                 />
               ),
           )}
-          {/* A phone has no room for the total beside the sides that add up to it. */}
+          {/* A phone has no room for the total and the length beside the sides. */}
           <Col
             label="releases.total"
             align="right"
@@ -62,7 +63,7 @@ export function LabelsPanel({ summary, split }: { summary: ReleaseSummary; split
           <Col
             label="releases.length"
             align="right"
-            sx={{ whiteSpace: 'nowrap' }}
+            sx={{ whiteSpace: 'nowrap', ...(split && hiddenOnPhone) }}
             render={({ seconds }) => lengthText(seconds, t, format)}
           />
         </RecordTable>
