@@ -1,4 +1,4 @@
-import { countBy, groupBy, range } from 'es-toolkit';
+import { countBy, groupBy, partition, range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { sides } from '#contract/releases';
 import { seeded } from '../../server/demo/random.ts';
@@ -22,6 +22,26 @@ test.each(range(1, 6))('each label comes within three points of the shares, with
       expect(Math.abs(counts[side] / ofLabel.length - 0.1)).toBeLessThan(0.03);
   }
 });
+
+test.each(range(1, 6))(
+  'small contributors fill the small sides, though a large one has every label, with seed %i',
+  async (seed) => {
+    const random = seeded(seed);
+    const labels = range(12).map(String);
+    const large = [...labels, ...labels, ...labels, ...labels];
+    // Each of twelve pairs has every label once, so two pairs would be a tenth of each label.
+    const pairs = range(12).flatMap(() => partition(labels, () => random.next() < 0.5));
+    const candidates = [large, large, ...pairs].flatMap((own, person) =>
+      own.map((label, n) => ({ id: `r${person}-${n}`, contributor_id: `p${person}`, label, side: null })),
+    );
+    await placeCandidates(candidates, nothingKnown(), [80, 10, 10]);
+    for (const side of ['validation', 'test']) {
+      const there = candidates.filter((candidate) => candidate.side === side);
+      expect(new Set(there.map(({ label }) => label)).size).toBe(12);
+      expect(Math.abs(there.length / candidates.length - 0.1)).toBeLessThan(0.03);
+    }
+  },
+);
 
 test('recordings with no contributor fill the gaps that earlier releases left', async () => {
   const candidates = range(100).map((n) => ({

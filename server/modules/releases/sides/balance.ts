@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { sides, type Side } from '#contract/releases';
 import { yieldToRequests } from '../../../db/index.ts';
 
@@ -72,7 +73,8 @@ const LEAST_GAIN = 1e-9;
 /**
  * Chooses a side for each group, and adds it to `balance`. The largest groups are placed first, and then single groups
  * are moved for as long as that helps. To get out of a dead end, each group in turn is forced onto another side while
- * the others settle around it, and the result is kept if it is better.
+ * the others settle around it, and the result is kept if it is better. The whole search is then repeated with everyone
+ * starting on one side, since a large contributor who has every label is otherwise hard to move off a small side.
  */
 export async function placeGroups(balance: Balance, groups: Group[]) {
   let [steps, nextPause] = [0, STEPS_BETWEEN_PAUSES];
@@ -119,16 +121,32 @@ export async function placeGroups(balance: Balance, groups: Group[]) {
     return change;
   }
 
-  await settle();
-  for (let improved = true; improved;) {
-    improved = false;
-    for (const one of placed)
-      for (const side of balance.open) {
-        if (side === one.side || steps >= MOST_STEPS) continue;
-        const before = placed.map((each) => [each, each.side] as const);
-        if (move(one, side) + (await settle(one)) + (await settle()) < -LEAST_GAIN) improved = true;
-        else for (const [each, from] of before) if (each.side !== from) move(each, from);
-      }
+  /** Takes back a change that has not lowered the cost. Returns by how much the cost has changed in the end. */
+  async function keepIfBetter(attempt: () => Promise<number>) {
+    const before = placed.map((one) => [one, one.side] as const);
+    const change = await attempt();
+    if (change < -LEAST_GAIN) return change;
+    for (const [one, from] of before) if (one.side !== from) move(one, from);
+    return 0;
   }
+
+  async function search() {
+    let change = await settle();
+    for (let before = Infinity; change < before;) {
+      before = change;
+      for (const one of placed)
+        for (const side of balance.open)
+          if (side !== one.side && steps < MOST_STEPS)
+            change += await keepIfBetter(
+              async () => move(one, side) + (await settle(one)) + (await settle()),
+            );
+    }
+    return change;
+  }
+
+  await search();
+  for (const side of balance.open)
+    if (steps < MOST_STEPS)
+      await keepIfBetter(async () => sumBy(placed, (one) => move(one, side)) + (await search()));
   return new Map(placed.map(({ group, side }) => [group, side]));
 }
