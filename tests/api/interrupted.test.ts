@@ -120,7 +120,7 @@ describe('a data set', () => {
     const selection = await recordings(largeWav(), flac);
     const muted = selection.ids[1];
     const response = await leaveUnread(exports['a data set'](selection));
-    await mute(app, muted, 0, 60);
+    await mute(app, muted, 0, 1);
     const files = await unzip(await buffer(response));
     expect(files).not.toHaveProperty([`train/${muted}.flac`]);
     expect(new Set(files[`train/${muted}.wav`].subarray(44))).toEqual(new Set([0]));
