@@ -239,6 +239,8 @@ test('an account is promoted, given a role and unbound, and failures are named',
   const reset = page.waitForResponse(`**/${user.id}/reset-identity`);
   await button(page, 'Confirm').click();
   expect((await reset).status()).toBe(200);
+  // The list is read again after the reset, and that mocked request may still be under way when the page closes.
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('a target is added, measured over the chosen dates, edited and deleted', async ({
