@@ -4,7 +4,7 @@ import { Option } from 'commander';
 import { readConfig, type Config } from '../config.ts';
 import { Refusal } from '../errors.ts';
 import { dataPaths, demoState, draftPath, lockFolder, noCollection } from '../files/dataFolder.ts';
-import { runningServer, runOn } from './control/client.ts';
+import { isListening, runningServer, runOn } from './control/client.ts';
 import type { Run } from './control/operations.ts';
 
 export const dataOption = () =>
@@ -18,8 +18,10 @@ export async function claimFolder({ data, databaseUrl }: Config) {
   for (let tries = 1; ; tries++) {
     const unlock = lockFolder(data);
     const server = unlock ? null : runningServer(data);
+    // A killed server's file remains until the next holder of the lock deletes it, so it is given a moment to go.
+    const mayBeStale = server && tries < TRIES_BEFORE_NOTICE && !(await isListening(server));
     // PostgreSQL is safe without the lock, which then only decides which server takes commands.
-    if (unlock || server || databaseUrl) return { unlock, server };
+    if (!mayBeStale && (unlock || server || databaseUrl)) return { unlock, server };
     if (tries === TRIES_BEFORE_NOTICE)
       console.error(`Waiting for another earshot process that is using ${data} ...`);
     await sleep(POLL_MS);

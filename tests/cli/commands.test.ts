@@ -46,7 +46,8 @@ test(
       earshot(['user', 'add', 'qa@example.com', '--role', 'qa', ...data]),
       earshot(['token', 'boss@example.com', ...data]),
     ]);
-    expect([added.code, token.stdout]).toEqual([0, expect.stringMatching(/^\S+\n$/)]);
+    expect(added.code, added.stderr).toBe(0);
+    expect(token.stdout, token.stderr).toMatch(/^\S+\n$/);
     const again = await running(data);
     expect(again.output.stdout).not.toContain('no admin');
     expect(

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
+import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { hasCode, messageOf, Refusal, type RefusalKind } from '../../errors.ts';
 import { dataPaths } from '../../files/dataFolder.ts';
@@ -22,6 +24,16 @@ export function runningServer(folder: string): RunningServer | null {
     if (hasCode(error, 'ENOENT')) return null;
     throw Refusal.forbidden(`Only the owner of ${folder} can reach its server: ${messageOf(error)}`);
   }
+}
+
+export function isListening({ port }: RunningServer) {
+  const socket = connect(port, '127.0.0.1');
+  return once(socket, 'connect')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
 }
 
 const serverStopped = () =>
