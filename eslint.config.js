@@ -37,13 +37,14 @@ const serverLayers = [
 ];
 const moduleFloors = [
   ['media', 'events'],
-  ['companies', 'settings', 'reasons'],
+  ['companies', 'settings', 'reasons', 'terms'],
   ['categories', 'ledger', 'regions'],
   ['submissions'],
   ['users', 'predictions', 'datasets'],
   ['checks', 'payouts', 'scores', 'auth', 'lots'],
-  ['reviews', 'analytics', 'releases'],
+  ['reviews', 'analytics', 'releases', 'invitations'],
   ['intake', 'queue', 'exports', 'contributors', 'corrections', 'spotChecks'],
+  ['contributions', 'deliveries'],
 ];
 
 /** Forbids each part of `folder` everything in that folder but itself and the rows below it. */
@@ -121,6 +122,14 @@ export default defineConfig(
     ...inConsole,
     never('^\\.\\./[^./][^/]*/', 'A page never imports another page.'),
   ),
+  imports(
+    ['src/contribute/**'],
+    ...inConsole,
+    never(
+      '^(@mui/|react-admin$|ra-|zod$|date-fns)|/(components|dataProvider|authProvider|resources|pages|layout)/',
+      "The contributor's page takes nothing from the console, so that it stays small.",
+    ),
+  ),
   imports(['server/**'], ...inServer),
   imports(
     ['server/modules/**'],
@@ -128,7 +137,7 @@ export default defineConfig(
     never('^fastify$|/http/(?!signing)', 'Only routes know about HTTP.'),
   ),
   imports(
-    ['server/modules/**/routes.ts', 'server/modules/intake/uploadForm.ts'],
+    ['server/modules/**/routes.ts', 'server/modules/*/uploadForm.ts'],
     ...inServer,
     never('/adapters/', 'Routes reach adapters through a service.'),
   ),

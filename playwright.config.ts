@@ -6,7 +6,7 @@ Object.assign(process.env, shortLivedProcess);
 
 /** These need a server of their own, or sweep every screen. `npm run test:soak` runs them. */
 const slowFiles =
-  '{addedReasons,doublePresses,findAndCorrect,firebaseForms,firstRun,model,offline,quality,reports,screens,spotCheck,staleLists,staleTabs,story,upload}.spec.ts';
+  '{addedReasons,contribute,deliveries,doublePresses,findAndCorrect,firebaseForms,firstRun,model,offline,quality,reports,screens,spotCheck,staleLists,staleTabs,story,upload}.spec.ts';
 /** These build the console for another backend. `npm run test:soak` runs them too. */
 const staticConsoleFiles = '{anotherBackend,authEmulator}.spec.ts';
 const orSkipped = (files: string) => (chromiumPath ? files : 'support/skipped.ts');

@@ -13,19 +13,21 @@ const rolesByPermission = {
   request_payout: ['admin'],
   read_releases: ['admin'],
   send_scores: ['admin'],
+  issue_contributor_tokens: ['admin'],
 } as const satisfies Record<string, readonly Role[]>;
 export type Permission = keyof typeof rolesByPermission;
 
 export const can = (role: string, permission: Permission) =>
   (rolesByPermission[permission] as readonly string[]).includes(role);
 
-export const tokenScopes = ['full', 'upload', 'contributor_app', 'read'] as const;
+export const tokenScopes = ['full', 'upload', 'contributor_app', 'read', 'contributor_tokens'] as const;
 export type TokenScope = (typeof tokenScopes)[number];
 
 const permissionsByScope: Record<Exclude<TokenScope, 'full'>, readonly Permission[]> = {
   upload: ['upload'],
   contributor_app: ['upload', 'request_payout'],
   read: ['read_releases', 'send_scores'],
+  contributor_tokens: ['issue_contributor_tokens'],
 };
 
 /** A scope only narrows what the token's owner may do. */

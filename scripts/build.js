@@ -1,14 +1,14 @@
-// Builds the server and the console into dist/, each only when its sources have changed.
+// Builds the server, the console and the contributor's page into dist/, each only when its sources have changed.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { filesIn, fingerprint, isCurrent, run } from './project.js';
 
 const shared = ['contract', 'package-lock.json', 'tsconfig.base.json', 'scripts/build.js'];
 
-function build(name, value, steps) {
+function build(name, value, steps, title = name) {
   const stamp = `dist/${name}/.built`;
   if (isCurrent(stamp, value)) return;
-  console.log(`Building the ${name} ...`);
+  console.log(`Building the ${title} ...`);
   steps();
   writeFileSync(stamp, value);
 }
@@ -31,12 +31,10 @@ build('server', fingerprint([...shared, 'server', 'tsconfig.server.json']), () =
   writeFileSync('dist/package.json', JSON.stringify({ type, imports }).replaceAll('.ts"', '.js"'));
 });
 
-const consoleSources = [...shared, 'src', 'public', 'index.html', 'vite.config.ts', '.env', '.env.local'];
-const settings = JSON.stringify(Object.entries(process.env).filter(([name]) => name.startsWith('VITE_')));
-
-build('console', fingerprint(consoleSources, settings), () => {
-  run('node', 'node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn');
-  for (const file of filesIn('dist/console').filter((path) => /\.(js|css|svg|html)$/.test(path))) {
+/** Builds a page with Vite, and stores a compressed copy beside each of its files. */
+function bundle(folder, config) {
+  run('node', 'node_modules/vite/bin/vite.js', 'build', '--config', config, '--logLevel', 'warn');
+  for (const file of filesIn(folder).filter((path) => /\.(js|css|svg|html)$/.test(path))) {
     const content = readFileSync(file);
     writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
     writeFileSync(
@@ -44,4 +42,16 @@ build('console', fingerprint(consoleSources, settings), () => {
       brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
     );
   }
-});
+}
+
+const consoleSources = [...shared, 'src', 'public', 'index.html', 'vite.config.ts', '.env', '.env.local'];
+const settings = JSON.stringify(Object.entries(process.env).filter(([name]) => name.startsWith('VITE_')));
+build('console', fingerprint(consoleSources, settings), () => bundle('dist/console', 'vite.config.ts'));
+
+const pageSources = [...shared, 'src', 'contribute.html', 'vite.contribute.config.ts'];
+build(
+  'contribute',
+  fingerprint(pageSources),
+  () => bundle('dist/contribute', 'vite.contribute.config.ts'),
+  "contributor's page",
+);

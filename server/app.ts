@@ -5,6 +5,8 @@ import { serializerCompiler } from 'fastify-type-provider-zod';
 import type { Context } from './context.ts';
 import { closeStalledConnections } from './http/connection.ts';
 import { serveConsole } from './http/console.ts';
+import { serveContributorPage } from './http/contributorPage.ts';
+import { allowContributorOrigins } from './http/crossOrigin.ts';
 import { sendError } from './http/errors.ts';
 import { serveMonitoring } from './http/monitoring.ts';
 import { describeApi } from './http/openapi.ts';
@@ -12,6 +14,7 @@ import { router } from './http/route.ts';
 import { secure } from './http/security.ts';
 import { validatorCompiler } from './http/validation.ts';
 import { accessControl } from './modules/auth/index.ts';
+import { readPolicy } from './modules/settings/index.ts';
 import { registerRoutes } from './routes.ts';
 
 export async function buildApp(ctx: Context, logger: FastifyBaseLogger): Promise<FastifyInstance> {
@@ -38,10 +41,12 @@ export async function buildApp(ctx: Context, logger: FastifyBaseLogger): Promise
   closeStalledConnections(app, ctx.config.stallMs);
   serveMonitoring(app, ctx);
   await secure(app, ctx.config);
+  await allowContributorOrigins(app, ctx.config.contributorOrigins);
   await app.register(multipart);
   await describeApi(app);
   const route = router(app, ctx, accessControl(ctx));
   registerRoutes(route, ctx);
+  await serveContributorPage(app, async () => (await readPolicy(ctx.db)).contributor_page);
   await serveConsole(app);
   return app;
 }

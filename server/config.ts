@@ -18,6 +18,13 @@ const optional = z.string().optional();
 
 const Proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])]);
 
+/** An app in a web view has a scheme of its own, as in capacitor://localhost, so any scheme will do. */
+const Origin = z
+  .string()
+  .toLowerCase()
+  .regex(/^[a-z][a-z\d+.-]*:\/\/[a-z\d.:[\]-]+\/?$/, 'expected origins such as https://app.example.com')
+  .transform((origin) => origin.replace(/\/$/, ''));
+
 const Environment = z.object({
   EARSHOT_DATA: optional,
   EARSHOT_HOST: z.string().default('127.0.0.1'),
@@ -32,6 +39,11 @@ const Environment = z.object({
       "expected your proxies' addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8",
     )
     .optional(),
+  EARSHOT_CONTRIBUTOR_ORIGINS: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(Origin))
+    .default([]),
   EARSHOT_PRODUCT_NAME: z.string().max(40).default('Earshot'),
   EARSHOT_STAFF_ROLES: z
     .string()
@@ -129,6 +141,7 @@ export function readConfig(flags: Flags = {}, environment: Variables = process.e
     port: env.EARSHOT_PORT,
     publicUrl: demo ? undefined : env.EARSHOT_PUBLIC_URL && new URL(env.EARSHOT_PUBLIC_URL).origin,
     trustProxy: demo ? undefined : env.EARSHOT_TRUST_PROXY,
+    contributorOrigins: demo ? [] : env.EARSHOT_CONTRIBUTOR_ORIGINS,
     productName: env.EARSHOT_PRODUCT_NAME,
     staffRoles: env.EARSHOT_STAFF_ROLES as (typeof roles)[number][],
     currency: env.EARSHOT_CURRENCY as string,

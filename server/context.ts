@@ -8,7 +8,7 @@ import type { Config } from './config.ts';
 import type { Database, Db } from './db/index.ts';
 import type { UserRow } from './db/schema/index.ts';
 
-export type Job = 'payouts' | 'queue' | 'discards' | 'model' | 'releases';
+export type Job = 'payouts' | 'queue' | 'discards' | 'model' | 'releases' | 'deliveries';
 
 /** The connections to the outside. They can be opened before the database has any tables. */
 export interface Adapters {

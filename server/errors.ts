@@ -1,3 +1,5 @@
+import type { RefusalCode } from '#contract/contributing';
+
 export type RefusalKind =
   | 'unauthenticated'
   | 'forbidden'
@@ -5,6 +7,7 @@ export type RefusalKind =
   | 'conflict'
   | 'too_large'
   | 'invalid'
+  | 'too_many'
   | 'disk_full'
   | 'unavailable';
 
@@ -16,6 +19,7 @@ export class Refusal extends Error {
   static conflict = (message: string) => new Refusal('conflict', message);
   static tooLarge = (message: string) => new Refusal('too_large', message);
   static invalid = (message: string, field?: string) => new Refusal('invalid', message, field);
+  static tooMany = (message: string) => new Refusal('too_many', message);
   static diskFull = (message: string) => new Refusal('disk_full', message);
   static unavailable = (message: string, options?: ErrorOptions) =>
     new Refusal('unavailable', message, undefined, options);
@@ -28,6 +32,14 @@ export class Refusal extends Error {
     options?: ErrorOptions,
   ) {
     super(message, options);
+  }
+
+  /** This is sent beside the message, to an app that explains refusals in its own words. */
+  reason?: { code: RefusalCode; retryAfterSeconds?: number };
+
+  withCode(code: RefusalCode, retryAfterSeconds?: number) {
+    this.reason = { code, retryAfterSeconds };
+    return this;
   }
 }
 

@@ -3,7 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { Boot } from './Boot.tsx';
-import { ignoreDoublePresses } from './layout/ignoreDoublePresses.ts';
+import { ignoreDoublePresses } from './ignoreDoublePresses.ts';
 
 ignoreDoublePresses(document);
 

@@ -1,3 +1,4 @@
+import PhoneIcon from '@mui/icons-material/PhoneIphoneOutlined';
 import ProgressIcon from '@mui/icons-material/FlagOutlined';
 import ModelIcon from '@mui/icons-material/GraphicEqOutlined';
 import AnalyticsIcon from '@mui/icons-material/InsightsOutlined';
@@ -12,9 +13,11 @@ import { QaDashboard } from './pages/qa-dashboard/QaDashboard.tsx';
 import { categories } from './resources/categories/index.ts';
 import { companies } from './resources/companies/index.ts';
 import { contributors } from './resources/contributors/index.ts';
+import { deliveries, deliveryPage, deliveryProblems } from './resources/deliveries/index.ts';
 import { disagreements } from './resources/disagreements/index.ts';
 import { events } from './resources/events/index.ts';
 import { gold } from './resources/gold/index.ts';
+import { invitations } from './resources/invitations/index.ts';
 import { ledger } from './resources/ledger/index.ts';
 import { payoutFiles, payouts } from './resources/payouts/index.ts';
 import { rejectionReasons } from './resources/rejection-reasons/index.ts';
@@ -27,6 +30,10 @@ import { targets } from './resources/targets/index.ts';
 import { tokens } from './resources/tokens/index.ts';
 import { reviewers, users } from './resources/users/index.ts';
 
+const ContributorSetup = lazyNamed(
+  () => import('./pages/contributor-setup/ContributorSetup.tsx'),
+  'ContributorSetup',
+);
 const OwnAnalytics = lazyNamed(() => import('./pages/own-analytics/OwnAnalytics.tsx'), 'OwnAnalytics');
 const QualityPage = lazyNamed(() => import('./pages/quality/QualityPage.tsx'), 'QualityPage');
 const SettingsPage = lazyNamed(() => import('./pages/settings/SettingsPage.tsx'), 'SettingsPage');
@@ -69,6 +76,9 @@ const screens: Screen[] = [
   submissions,
   secondLook,
   searchPage,
+  deliveries,
+  deliveryPage,
+  deliveryProblems,
   spotChecks,
   spotCheckPage,
   releases,
@@ -85,6 +95,20 @@ const screens: Screen[] = [
     feature: 'payouts',
     page: lazyNamed(() => import('./pages/contributor/ContributorPage.tsx'), 'ContributorPage'),
   },
+  {
+    path: '/admin/contributor-page',
+    access: 'manage',
+    feature: 'contributor_page',
+    page: ContributorSetup,
+    menu: { label: 'shell.menu.contributorPage', icon: PhoneIcon, group: 'people' },
+  },
+  {
+    path: '/admin/contributor-page/:tab',
+    access: 'manage',
+    feature: 'contributor_page',
+    page: ContributorSetup,
+  },
+  invitations,
   {
     path: '/admin/analytics',
     access: 'review',

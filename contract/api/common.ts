@@ -24,6 +24,11 @@ export const text = (max: number) => AnyText.max(max);
 
 export const Email = text(254).toLowerCase().pipe(z.email('Please enter a valid email address.'));
 
+export const PayoutAddress = text(127).refine(
+  (address) => !address || Email.safeParse(address).success || /^[2-9A-HJ-NP-Z]{13}$/.test(address),
+  "The payout address must be an email or PayPal's 13-character payer id.",
+);
+
 export const DateBound = z
   .union(
     [z.iso.date(), z.iso.datetime({ offset: true })],

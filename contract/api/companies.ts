@@ -2,10 +2,27 @@ import { z } from 'zod';
 import { IdParams, Instant, listOf, Named, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
-export const Company = Named.extend({ archived_at: Instant.nullable(), submission_count: z.number() });
+export const Company = Named.extend({
+  archived_at: Instant.nullable(),
+  submission_count: z.number(),
+  paid_by_invoice: z.boolean(),
+  rate: z.number(),
+});
 export type Company = z.infer<typeof Company>;
 
 const Name = text(100).min(1);
+const payment = {
+  paid_by_invoice: z
+    .boolean()
+    .optional()
+    .describe('Its recordings then earn their recordists nothing in the ledger'),
+  rate: z
+    .number()
+    .min(0)
+    .max(1_000_000)
+    .nullish()
+    .describe('What each approved recording of a delivery earns it'),
+};
 const one = { path: '/admin/companies/:id', access: 'manage', params: IdParams, response: Company } as const;
 
 export const listCompanies = endpoint({
@@ -21,7 +38,7 @@ export const createCompany = endpoint({
   path: '/admin/companies',
   summary: 'Add a company',
   access: 'manage',
-  body: z.object({ name: Name }),
+  body: z.object({ name: Name, ...payment }),
   response: Company,
   creates: true,
 });
@@ -31,8 +48,8 @@ export const getCompany = endpoint({ ...one, method: 'GET', summary: 'Read a com
 export const updateCompany = endpoint({
   ...one,
   method: 'PUT',
-  summary: 'Rename, archive or restore a company',
-  body: z.object({ name: Name, archived: z.boolean() }).partial(),
+  summary: 'Rename, archive or restore a company, or change how it is paid',
+  body: z.object({ name: Name, archived: z.boolean(), ...payment }).partial(),
 });
 
 export const deleteCompany = endpoint({

@@ -5,8 +5,11 @@ export interface Endpoint {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
   summary: string;
-  /** `identity` needs a valid token, but not yet a staff account behind it. */
-  access: Permission | 'identity' | 'public';
+  /**
+   * `identity` needs a valid staff token, but not yet a staff account behind it. `contributor` needs a contributor's
+   * own token, which opens nothing else.
+   */
+  access: Permission | 'identity' | 'contributor' | 'public';
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;

@@ -20,6 +20,7 @@ import { Instant, Named } from './common.ts';
  * | edited                       | fields, method, reversed, credited; and for each field that changed: from_contributor   |
  * |                              | and contributor, from_company and company, from_ai_confidence and ai_confidence         |
  * | regions_edited               | mutes_added, mutes_removed                                                              |
+ * | withdrawn                    | reversed, where its own contributor withdrew it                                         |
  * | assigned, unassigned         | None; `user` is the reviewer                                                            |
  * | check_answered, check_undone | check; check_answered: decision                                                         |
  * | disagreement_settled         | decision                                                                                |
@@ -32,6 +33,8 @@ import { Instant, Named } from './common.ts';
  * | target_*                     | performance_target, for as long as it exists                                            |
  * | user_added, user_changed     | role; user_changed: fields, and from_role and role only where the role changed          |
  * | contributor_*                | contributor; contributor_changed: fields                                                |
+ * | contributor_joined           | `name` is the invitation's, as it is for invitation_made and invitation_revoked         |
+ * | contributor_consented        | terms_version, which terms_published has too                                            |
  * | token_made, token_revoked    | token                                                                                   |
  * | policy_changed               | fields; the new values are in `data`, under those names                                 |
  * | payout_*                     | payout, contributor, channel; failed, unclaimed and needs_attention: cause              |
@@ -39,6 +42,7 @@ import { Instant, Named } from './common.ts';
  * | scores_imported, _removed    | count; `name` is the model's                                                            |
  * | spot_check_*                 | spot_check_id, and the size of its lot as count                                         |
  * | release_*                    | release_id, the release's `name`, and its recordings as count                           |
+ * | delivery_*, statement_*      | delivery_id, its `name` and company; count of recordings, or what changed as fields     |
  * | restored                     | backup_at                                                                               |
  */
 export const EventFacts = z
@@ -96,6 +100,8 @@ export const EventFacts = z
     cause: z.string(),
     spot_check_id: z.string(),
     release_id: z.string(),
+    delivery_id: z.string(),
+    terms_version: z.number(),
     count: z.number(),
     backup_at: Instant,
   })

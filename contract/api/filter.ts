@@ -34,6 +34,7 @@ export const adminFilters = {
     .preprocess((given) => [given].flat().filter((pair) => pair !== ''), z.array(Pair).max(20))
     .optional()
     .describe('KEY:VALUE, whatever its case and accents. It may be repeated, and then all must match'),
+  delivery_id: Id.optional().describe('The recordings of this delivery'),
   spot_check_id: Id.optional().describe('The lot of this spot check'),
   lot_part: z.enum(lotParts).optional().describe('Only the sample of a lot, or only the rest'),
   // The rest are about the decision that stands. With `status` and `category_id`, they can say all that

@@ -23,7 +23,7 @@ export const Payout = z.object({
   file_id: z.string().nullable(),
   /** Its outcome is unknown: a person must look it up at PayPal and mark it. */
   needs_attention: z.boolean(),
-  /** Whether the contributor is on hold or deactivated, which stops it from being sent. */
+  /** Whether the contributor is on hold, is deactivated or has asked for a new address, which stops it from being sent. */
   on_hold: z.boolean(),
   /** Whether the contributor has been erased, so that it cannot be retried. */
   erased: z.boolean(),
@@ -142,7 +142,7 @@ const PayoutRun = Sum.extend({
   payouts: z.array(Balance),
   skipped: z.array(
     Balance.extend({
-      cause: z.enum(['on_hold', 'no_address', 'below_minimum']),
+      cause: z.enum(['on_hold', 'no_address', 'below_minimum', 'address_unconfirmed']),
       /** A deactivated account counts as on hold. */
       deactivated: z.boolean(),
     }),

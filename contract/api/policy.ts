@@ -14,6 +14,7 @@ export const Policy = z.object({
   hide_ai_score: z.boolean().describe('From reviewers, until they have decided'),
   gold_percent: z.number().min(0).max(50),
   second_review_percent: z.number().min(0).max(100),
+  contributor_page: z.boolean().describe('Serve the page /contribute, and the calls under /contributor'),
 });
 export type Policy = z.infer<typeof Policy>;
 

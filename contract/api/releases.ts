@@ -90,6 +90,8 @@ export const ReleaseCounts = z.object({
   labels: z.array(z.object({ label: z.string(), sides: BySide, seconds: z.number() })),
   /** The licence is empty where it is not known. */
   licenses: z.array(z.object({ license: z.string(), count: z.number() })),
+  /** How many were sent under each version of the contributors' terms. It is missing where none was. */
+  terms: z.array(z.object({ version: z.number(), license: z.string(), count: z.number() })).optional(),
   /** How many have a licence that asks for credit. */
   credited: z.number(),
   /** How many are flagged `speech`. */
@@ -168,6 +170,7 @@ export const listReleases = endpoint({
       'Only those that hold this recording, or held it until its withdrawal',
     ),
     contributor_id: Id.optional().describe('The same, for any recording of this contributor'),
+    delivery_id: Id.optional().describe('The same, for any recording of this delivery'),
   }),
   response: listOf(Release),
 });

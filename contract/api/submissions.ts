@@ -14,6 +14,7 @@ import {
   text,
   Signed,
 } from './common.ts';
+import { Consent } from './terms.ts';
 import { endpoint } from './endpoint.ts';
 import { Event } from './events.ts';
 import { SubmissionFilter } from './filter.ts';
@@ -86,6 +87,10 @@ export const SubmissionDetail = Submission.extend({
   gold: z.boolean().optional(),
   /** Sent to admins only, for a recording that is in a lot. One that is `held` waits for that spot check to end. */
   spot_check: z.object({ id: z.string(), held: z.boolean() }).optional(),
+  /** Sent to admins only, for a recording that its contributor sent under the collection's terms. */
+  consent: Consent.optional(),
+  /** Sent to admins only, for a recording that came in a delivery. */
+  delivery: Named.optional(),
 });
 export type SubmissionDetail = z.infer<typeof SubmissionDetail>;
 

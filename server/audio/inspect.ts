@@ -1,16 +1,11 @@
+import { levelFlags, toDbfs } from '#contract/audio/flags';
+import { Levels } from '#contract/audio/levels';
+import { Loudness } from '#contract/audio/loudness';
 import { fullScale } from './codecs/codec.ts';
 import { Fingerprinter } from './fingerprint/fingerprinter.ts';
-import { Levels } from './measure/levels.ts';
-import { Loudness } from './measure/loudness.ts';
 import type { Recording } from './recording.ts';
 import { renditionIfNeeded } from './rendition.ts';
 import type { AudioFlag, AudioLimits, Inspection } from './types.ts';
-
-const SILENT_BELOW_DBFS = -60;
-const CLIPPED_ABOVE_DBFS = 1;
-const CLIPPED_SHARE = 0.01;
-
-const toDbfs = (amplitude: number) => 20 * Math.log10(amplitude);
 
 /** Rounds to two decimals. The level of digital silence, minus infinity, becomes null. */
 const rounded = (level: number | null) =>
@@ -34,11 +29,7 @@ export async function inspect(
   }
 
   const seconds = levels.frames / sampleRate;
-  const peakDbfs = toDbfs(levels.peak);
-  const flags: AudioFlag[] = [];
-  if (Math.min(peakDbfs, toDbfs(levels.peakWithoutOffset)) < SILENT_BELOW_DBFS) flags.push('silent');
-  if (peakDbfs > CLIPPED_ABOVE_DBFS || levels.clippedShare >= CLIPPED_SHARE) flags.push('clipped');
-  if (seconds < limits.minSeconds) flags.push('too_short');
+  const flags: AudioFlag[] = levelFlags(levels, seconds, limits.minSeconds);
   if (tracks.some((track) => track.truncated)) flags.push('truncated');
 
   return {
@@ -46,7 +37,7 @@ export async function inspect(
     duration_s: Math.round(seconds * 1000) / 1000,
     sample_rate: sampleRate,
     channels,
-    peak_dbfs: rounded(peakDbfs),
+    peak_dbfs: rounded(toDbfs(levels.peak)),
     rms_dbfs: rounded(toDbfs(levels.rms)),
     loudness_lufs: rounded(loudness.integrated()),
     flags,

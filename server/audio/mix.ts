@@ -1,3 +1,4 @@
+import { peakOf } from '#contract/audio/levels';
 import type { Block } from './types.ts';
 
 /** The sum of the channels, each multiplied by its weight. Without weights it is their average. */
@@ -10,12 +11,6 @@ export function mixDown(channels: Float32Array[], weights?: number[]): Float32Ar
     for (let i = 0; i < mono.length; i++) mono[i] = (mono[i] ?? 0) + (samples[i] ?? 0) * weight;
   }
   return mono;
-}
-
-export function peakOf(samples: Float32Array): number {
-  let peak = 0;
-  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i] ?? 0));
-  return peak;
 }
 
 function dotProduct(a: ArrayLike<number>, b: ArrayLike<number>): number {

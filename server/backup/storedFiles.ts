@@ -2,13 +2,16 @@ import { rm } from 'node:fs/promises';
 import { countDistinct, gt, sql } from 'drizzle-orm';
 import type { Context, Progress } from '../context.ts';
 import { queryRows, singleRow, type Db } from '../db/index.ts';
-import { files } from '../db/schema/index.ts';
+import { deliveryParts, files } from '../db/schema/index.ts';
 import { mapConcurrent } from '../files/mapConcurrent.ts';
 import type { TempDir } from '../files/tempFiles.ts';
 import { verifiedContent } from '../modules/media/index.ts';
 
 const BATCH = 1000;
 const READ_AHEAD = 8;
+
+/** The parts of a delivery that is still on its way in are kept too. One that is lost can be sent again. */
+const isOnlyPart = sql`not exists (select from files where sha256 = delivery_parts.sha256)`;
 
 async function* filesNamedIn(db: Db) {
   const batchAfter = (last = '') =>
@@ -20,11 +23,22 @@ async function* filesNamedIn(db: Db) {
       .limit(BATCH);
   for (let batch = await batchAfter(); batch.length; batch = await batchAfter(batch.at(-1)?.sha256))
     yield* batch;
+  yield* await db
+    .selectDistinct({ sha256: deliveryParts.sha256, size: deliveryParts.size })
+    .from(deliveryParts)
+    .where(isOnlyPart);
 }
 
 /** Yields each file that the database names, with its content if that matches its hash, or else what is wrong. */
 export async function* storedFiles(ctx: Context, db: Db, temp: TempDir, progress: Progress) {
-  const { total } = singleRow(await db.select({ total: countDistinct(files.sha256) }).from(files));
+  const total =
+    singleRow(await db.select({ n: countDistinct(files.sha256) }).from(files)).n +
+    singleRow(
+      await db
+        .select({ n: countDistinct(deliveryParts.sha256) })
+        .from(deliveryParts)
+        .where(isOnlyPart),
+    ).n;
   let done = 0;
   const read = async (file: { sha256: string; size: number }) => ({
     ...file,

@@ -14,10 +14,12 @@ const rules = [
   sql`select 'Submission ' || s.id || ' is ' || status || ', which its reviews do not say.'
     from submissions s left join reviews r on r.submission_id = s.id and revoked_at is null
     where decision is distinct from case status when 'approved' then 'approve' when 'rejected' then 'reject' end`,
+  // A decision that stands has no reversal, unless its own contributor has withdrawn the recording.
   sql`select 'The ledger is wrong for review ' || r.id || ' of submission ' || r.submission_id || '.'
     from ledger l join reviews r on r.id = review_id join submissions s on s.id = r.submission_id
     group by r.id having r.decision <> 'approve' or case
-      when r.revoked_at is null then bool_or(kind <> 'credit' or l.contributor_id is distinct from s.contributor_id)
+      when r.revoked_at is null then bool_or(l.contributor_id is distinct from s.contributor_id)
+        or bool_or(kind <> 'credit') and (sum(amount_minor) <> 0 or bool_or(s.withdrawn_at is null))
       else sum(amount_minor) <> 0 or count(distinct l.contributor_id) > 1 end`,
   sql`select 'Submission ' || s.id || ' is not in the category of its decision.'
     from submissions s join reviews r on r.submission_id = s.id and revoked_at is null where r.category_id <> s.category_id`,

@@ -4,15 +4,25 @@ import pMap from 'p-map';
 import { asRefusal, describeError } from '../errors.ts';
 import { looksLikeList, placeOf, quoted, type PlannedRow, type UsableRow } from '../manifests/plan.ts';
 import type { Receipt } from '../modules/intake/index.ts';
-import type { Run } from './control/operations.ts';
 import { plain, progressBar, stopSignal } from './terminal.ts';
 
 const CONCURRENCY = Math.min(availableParallelism(), 6) + 2;
 const LIST_ADVICE =
   'It looks like a list, and a recording has one category. Keep one label, or add this name in the console.';
 
+export const withCategoryAdvice = (cause: string) =>
+  cause.startsWith('Unknown category')
+    ? `${cause} ${cause.endsWith('?') ? 'If not, add' : 'Add'} it with --create-categories.`
+    : cause;
+
+type Receive = (row: UsableRow, fields: object) => Promise<Receipt>;
+
 /** Sends the rows to intake, several at a time, and reports each one that fails. */
-export async function importRows(run: Run, rows: PlannedRow[], { createCategories = false, dryRun = false }) {
+export async function importRows(
+  receive: Receive,
+  rows: PlannedRow[],
+  { createCategories = false, dryRun = false },
+) {
   const counts = { added: 0, present: 0, failed: 0 };
   const bar = progressBar(dryRun ? 'Checking' : 'Importing');
   const signal = stopSignal();
@@ -30,7 +40,7 @@ export async function importRows(run: Run, rows: PlannedRow[], { createCategorie
     const isList = row.line !== null && looksLikeList(row.fields.category);
     const fields = { ...row.fields, source_path: row.file, create_category: createCategories && !isList };
     try {
-      const receipt = await run('importFile', { path: row.path, images: row.images, fields, dryRun });
+      const receipt = await receive(row, fields);
       counts[receipt.outcome === 'present' || receipt.outcome === 'withdrawn' ? 'present' : 'added'] += 1;
       if (dryRun) return `${labelOf(row)} -> ${previewOf(row, receipt)}`;
       if (receipt.similarCategory)
@@ -44,7 +54,7 @@ export async function importRows(run: Run, rows: PlannedRow[], { createCategorie
       const cause = (refusal?.message ?? describeError(error).cause).replace(`${basename(row.file)}: `, '');
       if (!cause.startsWith('Unknown category') || fields.create_category) fail(row, cause);
       else if (isList) fail(row, `${cause} ${LIST_ADVICE}`);
-      else fail(row, `${cause} ${cause.endsWith('?') ? 'If not, add' : 'Add'} it with --create-categories.`);
+      else fail(row, withCategoryAdvice(cause));
     }
   }
 

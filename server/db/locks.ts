@@ -12,6 +12,9 @@ const lockIds = {
   payouts: 6,
   model: 7,
   releases: 8,
+  // These two guard nothing but their own tables, so no other lock is ever taken after one of them.
+  terms: 20,
+  contributorLimits: 21,
 };
 
 type LockName = keyof typeof lockIds;

@@ -22,3 +22,6 @@ export const foldSql = (text: SQLWrapper | string) => sql`fold_text(${text})`;
 /** Whether folded text contains `part`, in which the user's own % and _ are plain characters. */
 export const containsSql = (folded: SQLWrapper, part: string) =>
   sql`${folded} like '%' || regexp_replace(${foldSql(part)}, ${'[\\\\%_]'}, ${'\\\\\\&'}, 'g') || '%'`;
+
+/** PostgreSQL can store neither a NUL nor half of a surrogate pair, so each becomes a replacement character. */
+export const storable = (text: string) => text.replace(/[\0\p{Cs}]/gu, '\ufffd');

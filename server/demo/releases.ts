@@ -2,7 +2,7 @@ import type { Actor, Context } from '../context.ts';
 import { createRelease } from '../modules/releases/index.ts';
 import type { Filter } from '../modules/submissions/index.ts';
 
-/** The last of the demo's large deliveries has been accepted by then, so the shares are chosen with it in view. */
+/** The last of the demo's large lots has been accepted by then, so the shares are chosen with it in view. */
 const FIRST_RELEASE_AGO_MS = 3.5 * 86_400_000;
 
 function make(ctx: Context, actor: Actor, name: string, filter: Filter) {

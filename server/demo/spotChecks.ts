@@ -20,7 +20,7 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
  * A sample is drawn afresh for every demo, so each lot is of one contributor and category, and ends up wholly decided.
  * The demo's totals are then the same whichever recordings were drawn. The promises are loose, to suit small lots.
  */
-const deliveries = [
+const lots = [
   {
     end: 'abandoned',
     daysAgo: 19,
@@ -49,9 +49,9 @@ const deliveries = [
     max_bad_percent: 25,
   },
 ] as const;
-type Delivery = (typeof deliveries)[number];
+type Lot = (typeof lots)[number];
 
-function deliverClip(ctx: Context, { category, contributor }: Delivery, number: number, isNoisy: boolean) {
+function sendClip(ctx: Context, { category, contributor }: Lot, number: number, isNoisy: boolean) {
   const fields = {
     category,
     contributor: `demo-contributor-${String(contributor).padStart(2, '0')}@example.com`,
@@ -67,7 +67,7 @@ function deliverClip(ctx: Context, { category, contributor }: Delivery, number: 
   });
 }
 
-/** Three deliveries each get a spot check. One is abandoned, one fails, and one is accepted. */
+/** Three lots each get a spot check. One is abandoned, one fails, and one is accepted. */
 export async function playSpotChecks(real: Context, admin: Actor, reviewers: Actor[]) {
   let clock = 0;
   const ctx = { ...real, now: () => new Date(clock) };
@@ -87,12 +87,12 @@ export async function playSpotChecks(real: Context, admin: Actor, reviewers: Act
     }
   }
 
-  for (const delivery of deliveries) {
-    const { end, daysAgo, size, noisy, category, max_bad_percent } = delivery;
+  for (const lot of lots) {
+    const { end, daysAgo, size, noisy, category, max_bad_percent } = lot;
     clock = real.now().getTime() - daysAgo * DAY_MS;
     const among: string[] = [];
     for (; among.length < size; clock += MINUTE_MS)
-      among.push(await deliverClip(ctx, delivery, ++number, among.length < noisy));
+      among.push(await sendClip(ctx, lot, ++number, among.length < noisy));
     const { category_id } = orNotFound(await findSubmission(ctx.db, among[0] ?? ''), category);
     const selection = { viewer: admin, filter: { category_id, min_confidence: 0.9 }, dateRange: {}, among };
     const id = await startSpotCheck(ctx, selection, { max_bad_percent, confidence_percent: 90 });

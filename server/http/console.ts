@@ -19,7 +19,7 @@ export async function serveConsole(app: FastifyInstance) {
     },
   });
   app.setNotFoundHandler((request, reply) => {
-    if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets)\//.test(request.url))
+    if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets|contribute)\//.test(request.url))
       throw Refusal.notFound('Not found.');
     if (!existsSync(join(consoleFolder, 'index.html')))
       throw Refusal.notFound('The console is not built. Run `npm run build`.');

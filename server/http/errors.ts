@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { asRefusal, describeError, type RefusalKind } from '../errors.ts';
+import { asRefusal, describeError, Refusal, type RefusalKind } from '../errors.ts';
 import { InvalidRequest } from './validation.ts';
 
 const statusOf: Record<RefusalKind, number> = {
@@ -9,6 +9,7 @@ const statusOf: Record<RefusalKind, number> = {
   conflict: 409,
   too_large: 413,
   invalid: 422,
+  too_many: 429,
   unavailable: 503,
   disk_full: 507,
 };
@@ -31,8 +32,10 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
   // The work was stopped because its client left, so there is no fault and nobody to answer.
   if (error.name === 'AbortError' && reply.raw.destroyed) return;
   const [status, detail = `Something went wrong on the server (request ${request.id}).`] = problemOf(error);
-  if (status >= 500) request.log.error(describeError(error), 'request failed');
-  if (status === 503) reply.header('retry-after', 5);
+  const { code, retryAfterSeconds = status === 503 ? 5 : 0 } =
+    (error instanceof Refusal && error.reason) || {};
+  if (status >= 500 && !code) request.log.error(describeError(error), 'request failed');
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   reply.removeHeader('content-disposition');
-  void reply.code(status).type('application/json').header('cache-control', 'no-store').send({ detail });
+  void reply.code(status).type('application/json').header('cache-control', 'no-store').send({ detail, code });
 }

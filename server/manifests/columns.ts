@@ -22,6 +22,8 @@ const USUAL_HEADERS = {
   ai_confidence: ['ai_confidence'],
   device_info: ['device_info'],
   submission_metadata: ['submission_metadata'],
+  // A column of this name goes into the metadata like any other. One of another name can be chosen in its place.
+  license: [] as string[],
   // Earshot's own export keeps the two fields above in this one.
   free_metadata: ['free_metadata'],
 };

@@ -122,6 +122,9 @@ export function readOptionalFields({ known, others, confidenceHeader }: Cells, c
     company: readName(known.company, 'company')?.normalize('NFC') ?? context.company,
     ai_confidence: readConfidence(known.ai_confidence, confidenceHeader, context),
     device_info: readDevice(known.device_info ?? exported.device_info),
-    submission_metadata: readMetadata(known.submission_metadata ?? exported.submission_metadata, others),
+    submission_metadata: readMetadata(known.submission_metadata ?? exported.submission_metadata, [
+      ...others,
+      { name: 'license', value: known.license },
+    ]),
   };
 }

@@ -11,12 +11,14 @@ interface RowOrigin {
 }
 
 export type UsableRow = RowOrigin & { path: string; images: string[]; fields: UploadFields };
-export type PlannedRow = UsableRow | (RowOrigin & { error: string });
+export type PlannedRow = UsableRow | (RowOrigin & { error: string; isMissing?: true });
 
 /** The flags of `earshot import` that decide how its input is read. */
 export interface PlanOptions {
-  manifest?: string;
+  /** With false, a table in a ZIP or a delivery is not taken for its manifest. */
+  manifest?: string | false;
   encoding?: string;
+  zipEncoding?: string;
   sheet?: string;
   /** The header that each field is read from, where it is not one of the usual ones. */
   column?: Record<string, string>;
@@ -48,6 +50,8 @@ export const refusal = (message: string) => Refusal.invalid(message);
 export class RowProblem {
   constructor(readonly message: string) {}
 }
+
+export class MissingFile extends RowProblem {}
 
 export const LIMITS = {
   MB: 64,

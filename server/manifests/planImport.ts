@@ -1,21 +1,22 @@
+import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { partition } from 'es-toolkit';
 import { Refusal } from '../errors.ts';
 import { NoFileColumn } from './columns.ts';
-import { Folder } from './folder.ts';
+import { likelyManifests, METADATA_FILE } from './findManifest.ts';
+import type { Folder } from './folder.ts';
 import { checkLimit, placeOf, quoted, quotedList, refusal } from './plan.ts';
 import type { PlanContext, PlannedRow, UsableRow } from './plan.ts';
 import { planManifest } from './planManifest.ts';
 import { isAudio, type FolderEntry } from './walk.ts';
 
-/** Hugging Face's AudioFolder layout, which Earshot's own export has, describes a folder in such a file. */
-const METADATA_FILE = /(^|\/)metadata\.(csv|jsonl)$/i;
-
 /** Says what importing a folder would do, row by row. It decodes no audio and changes nothing. */
-export async function planImport(dir: string, context: PlanContext): Promise<PlannedRow[]> {
-  const { manifest, notes } = context;
-  const folder = new Folder(dir, notes);
+export async function planImport(
+  folder: Folder,
+  manifest: string | Buffer | undefined,
+  context: PlanContext,
+) {
   const rows =
     manifest === undefined
       ? await planFolder(folder, context)
@@ -24,12 +25,39 @@ export async function planImport(dir: string, context: PlanContext): Promise<Pla
   // The `file` of a bad row is in the set too, so that it is reported only once.
   const planned = new Set(rows.map(({ file }) => file));
   const unplanned = folder.entries.filter(({ file }) => !planned.has(file));
-  const leftOut = unplanned.filter(isAudio).map(({ file }) => file);
-  if (leftOut.length > 0) {
-    const count = leftOut.length === 1 ? '1 audio file' : `${leftOut.length} audio files`;
-    notes.add(`The manifest leaves out ${count} in the folder: ${quotedList(leftOut)}.`);
+  return { rows, unlisted: unplanned.filter(isAudio).map(({ file }) => file) };
+}
+
+/** Plans what `earshot import` was asked for. A ZIP or a delivery brings its own manifest, unless one is named. */
+export async function planCommand(folder: Folder, context: PlanContext, isDelivery = false) {
+  const manifest = await manifestFor(folder, context, isDelivery);
+  // A delivery is from one company, so a column of that name is only metadata.
+  const column = isDelivery && manifest ? { ...context.column, company: '' } : context.column;
+  const plan = await planImport(folder, manifest, { ...context, column });
+  const { unlisted } = plan;
+  if (unlisted.length > 0) {
+    const count = unlisted.length === 1 ? '1 audio file' : `${unlisted.length} audio files`;
+    context.notes.add(`The manifest leaves out ${count} in the folder: ${quotedList(unlisted)}.`);
   }
-  return rows;
+  return plan;
+}
+
+async function manifestFor(folder: Folder, { manifest, notes }: PlanContext, isDelivery: boolean) {
+  if (manifest === false) return undefined;
+  if (manifest !== undefined) {
+    const inZip =
+      !folder.root && !existsSync(manifest) && folder.entries.find(({ file }) => file === manifest);
+    return inZip ? folder.readTable(inZip.path) : manifest;
+  }
+  if (folder.root && !isDelivery) return undefined;
+  const [table, ...others] = likelyManifests(folder);
+  if (!table) return undefined;
+  if (others.length > 0) {
+    const names = quotedList([table, ...others].map(({ file }) => file));
+    throw refusal(`There are several tables: ${names}. Choose one with --manifest, or pass --no-manifest.`);
+  }
+  notes.add(`Read ${quoted(table.file)} as the manifest. If it is not one, pass --no-manifest.`);
+  return folder.readTable(table.path);
 }
 
 /** A metadata file speaks for everything below it. Any other audio file has its folder as its category. */
@@ -68,7 +96,12 @@ async function planFolder(folder: Folder, context: PlanContext): Promise<Planned
 
 async function planMetadataFile({ file, path }: FolderEntry, folder: Folder, context: PlanContext) {
   try {
-    const rows = await planManifest(path, folder, posix.dirname(file), context);
+    const rows = await planManifest(
+      folder.root ? path : await folder.readTable(path),
+      folder,
+      posix.dirname(file),
+      context,
+    );
     context.notes.add(`Read ${quoted(file)} as the manifest of its folder.`);
     return rows;
   } catch (error) {

@@ -1,36 +1,53 @@
+import { setImmediate } from 'node:timers/promises';
+import { chunk } from 'es-toolkit';
 import { findColumns, NoFileColumn, sortCells, type Columns } from './columns.ts';
 import { readCategory, readFileName, readImageNames, readOptionalFields } from './fields.ts';
 import type { Folder } from './folder.ts';
-import { checkLimit, quoted, quotedList, refusal, RowProblem } from './plan.ts';
+import { checkLimit, MissingFile, quoted, quotedList, refusal, RowProblem } from './plan.ts';
 import type { ManifestRow, PlanContext, PlannedRow } from './plan.ts';
 import { readManifest } from './readManifest.ts';
 
+const ROWS_BETWEEN_PAUSES = 1000;
+
 /** Turns each row into a recording to import, or an error. Its paths start at the subfolder `from`. */
-export async function planManifest(path: string, folder: Folder, from: string, context: PlanContext) {
-  const rows = await readManifest(path, context);
+export async function planManifest(
+  manifest: string | Buffer,
+  folder: Folder,
+  from: string,
+  context: PlanContext,
+) {
+  const rows = await readManifest(manifest, context);
   checkLimit(rows.length, 'rows');
   if (rows.length === 0) context.notes.add('The manifest has no rows.');
   const hasCategory = checkColumns(rows, context).category !== undefined;
   const find = (written: string) => folder.find(written, from, context.notes);
   const orders = new Map<string, string>();
 
-  const planned = rows.map((row): PlannedRow => {
+  function planRow(row: ManifestRow): PlannedRow {
     const { line } = row;
     const cells = sortCells(row, context);
     let file = typeof cells.known.file === 'string' ? cells.known.file.trim() : '';
+    let isFound = false;
     if (row.error) return { line, file, error: row.error };
     try {
       const audio = find(readFileName(cells.known.file));
-      file = audio.file;
+      [file, isFound] = [audio.file, true];
       const images = readImageNames(cells.known.images).map((name) => find(name).path);
       const category = hasCategory ? readCategory(cells.known.category, context) : folder.categoryOf(file);
       const fields = readOptionalFields(cells, { ...context, line, orders });
       return { line, file, path: audio.path, images, fields: { category, ...fields } };
     } catch (error) {
+      if (error instanceof MissingFile && !isFound)
+        return { line, file, error: error.message, isMissing: true };
       if (error instanceof RowProblem) return { line, file, error: error.message };
       throw error;
     }
-  });
+  }
+
+  // A server that previews a delivery has other requests to answer meanwhile.
+  const planned: PlannedRow[] = [];
+  for (const some of chunk(rows, ROWS_BETWEEN_PAUSES))
+    planned.push(...(await setImmediate(some)).map(planRow));
   if (orders.size <= 1) return planned;
   // In a column that has both 14/03/2026 and 3/14/2026, no date can be trusted.
   const advice = 'Write the dates as ISO (YYYY-MM-DD), or pass --date-order to import the rows that fit it.';

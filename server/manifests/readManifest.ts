@@ -8,14 +8,15 @@ import { checkLimit, LIMITS, quoted, refusal, type ManifestRow, type PlanContext
 
 const NAME_THE_ENCODING = 'name its encoding with --encoding, such as utf-16le, shift_jis or windows-1251';
 
-/** Reads the rows of a manifest. Its content decides the format, not its name. */
-export async function readManifest(path: string, context: PlanContext): Promise<ManifestRow[]> {
-  const bytes = await readBytes(path);
-  const signature = bytes.toString('hex', 0, 4);
-  if (signature.startsWith('1f8b')) throw refusal('The manifest is compressed. Unpack it first.');
-  // The signatures of xlsx and ods, which are ZIP files, and of the older xls. Their reader is slow to load.
-  if (signature === '504b0304' || signature === 'd0cf11e0')
-    return (await import('./workbook.ts')).readWorkbook(bytes, context);
+/** Knows the signatures of xlsx and ods, which are ZIP files, and of the older xls. */
+export const isWorkbook = (bytes: Buffer) => ['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4));
+
+/** Reads the rows of a manifest, from its path or its bytes. Its content decides the format, not its name. */
+export async function readManifest(manifest: string | Buffer, context: PlanContext): Promise<ManifestRow[]> {
+  const bytes = typeof manifest === 'string' ? await readBytes(manifest) : manifest;
+  if (bytes.toString('hex', 0, 2) === '1f8b') throw refusal('The manifest is compressed. Unpack it first.');
+  // The reader of workbooks is slow to load.
+  if (isWorkbook(bytes)) return (await import('./workbook.ts')).readWorkbook(bytes, context);
   if (context.sheet) context.notes.add('The manifest is not a workbook, so --sheet was not used.');
   const text = cleanText(decode(bytes, context));
   if (!text.trim()) throw refusal('The manifest is empty.');

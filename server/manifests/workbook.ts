@@ -24,7 +24,8 @@ const SEEMINGLY_FILLED: [RegExp, string][] = [
 /** Reads the sheet that --sheet names, or else the only one that has a file column. */
 export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise<ManifestRow[]> {
   const layout = layoutOf(context);
-  const sheets = await readSheets(bytes, context.notes);
+  const { sheets, notes } = await sheetsOf(bytes);
+  for (const note of notes) context.notes.add(note);
   const allowed = sheets.filter(({ sheet }) => sheet === (context.sheet ?? sheet));
   if (context.sheet && allowed.length === 0)
     throw refusal(`The workbook has no sheet ${quoted(context.sheet)}, only ${namesOf(sheets)}.`);
@@ -48,12 +49,25 @@ export async function readWorkbook(bytes: Buffer, context: PlanContext): Promise
 
 const namesOf = (sheets: Sheet[]) => quotedList(sheets.map(({ sheet }) => sheet));
 
-async function readSheets(bytes: Buffer, notes: Set<string>): Promise<Sheet[]> {
+export const sheetNames = async (bytes: Buffer) => (await sheetsOf(bytes)).sheets.map(({ sheet }) => sheet);
+
+/** A preview looks at one workbook several times, so it is parsed once for as long as its bytes are in use. */
+const parsed = new WeakMap<Buffer, ReturnType<typeof readSheets>>();
+
+function sheetsOf(bytes: Buffer) {
+  const sheets = parsed.get(bytes) ?? readSheets(bytes);
+  parsed.set(bytes, sheets);
+  return sheets;
+}
+
+async function readSheets(bytes: Buffer): Promise<{ sheets: Sheet[]; notes: string[] }> {
   try {
     const sheets = unpackSheets(bytes);
     checkSize(sheets);
-    for (const [sign, note] of SEEMINGLY_FILLED) if (sheets.some((xml) => sign.test(xml))) notes.add(note);
-    return await readXlsxFile(bytes, { trim: false });
+    const notes = SEEMINGLY_FILLED.flatMap(([sign, note]) =>
+      sheets.some((xml) => sign.test(xml)) ? note : [],
+    );
+    return { sheets: await readXlsxFile(bytes, { trim: false }), notes };
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const cause = 'The manifest is not an xlsx workbook, or is damaged or protected by a password.';

@@ -4,6 +4,8 @@ import PgBoss from 'pg-boss';
 import type { Context, Job } from '../context.ts';
 import { lockedTransaction, type Database } from '../db/index.ts';
 import { describeError } from '../errors.ts';
+import { forgetOldRequests } from '../modules/contributions/index.ts';
+import { advanceDeliveries } from '../modules/deliveries/index.ts';
 import { forgetOldExports } from '../modules/exports/index.ts';
 import { discardAbandonedUploads, removeDiscardedFiles } from '../modules/media/index.ts';
 import { advancePayouts } from '../modules/payouts/index.ts';
@@ -18,11 +20,13 @@ const handlers: Record<Job, (ctx: Context, signal: AbortSignal) => Promise<unkno
   queue: maintainQueue,
   async discards(ctx, signal) {
     await forgetOldExports(ctx);
+    await forgetOldRequests(ctx);
     await discardAbandonedUploads(ctx);
     await removeDiscardedFiles(ctx, signal);
   },
   model: (ctx, signal) => catchUp(ctx, signal),
   releases: makeWaitingRelease,
+  deliveries: advanceDeliveries,
 };
 
 /** Every upload wakes the sound model, so its wake-ups are gathered into one in this time. */

@@ -20,10 +20,12 @@ export type Feature =
   | 'continuous_review'
   | 'quality'
   | 'data_set'
+  | 'contributor_page'
   | 'corrections'
   | 'predictions'
   | 'regions'
   | 'releases'
+  | 'deliveries'
   | 'spot_checks';
 
 /** Only Earshot's server measures audio, and has models listen to it. */

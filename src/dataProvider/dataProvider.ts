@@ -1,6 +1,7 @@
 import { createApi } from './api.ts';
 import type { Backend } from './backend.ts';
 import { createCrud, type Resources } from './crud.ts';
+import { deliveryCommands } from './deliveryCommands.ts';
 import type { Http } from './http.ts';
 import { modelCommands } from './modelCommands.ts';
 import { payoutCommands } from './payoutCommands.ts';
@@ -17,6 +18,7 @@ export function createDataProvider(http: Http, backend: Backend, resources: Reso
     ...userCommands(api, backend),
     ...payoutCommands(http, api),
     ...modelCommands(http),
+    ...deliveryCommands(http),
   };
   return Object.assign(createCrud(http, api, backend, resources), commands, { call: api });
 }

@@ -4,8 +4,10 @@ import { client } from '../support/app.ts';
 import { useApp } from '../support/useApp.ts';
 
 // Who gets past the door of each route, written out rather than derived from the declarations.
-const ANYONE = 'nobody admin qa_admin qa human_agent customer deactivated upload contributor_app read';
-const ANY_TOKEN = 'admin qa_admin qa human_agent customer deactivated upload contributor_app read';
+const ANY_TOKEN =
+  'admin qa_admin qa human_agent customer deactivated upload contributor_app read contributor_tokens';
+const CONTRIBUTOR = 'contributor admin_as_contributor';
+const ANYONE = `nobody revoked_contributor ${ANY_TOKEN} ${CONTRIBUTOR}`;
 const STAFF = 'admin qa_admin qa human_agent';
 const PROGRESS = 'admin qa_admin qa';
 const ANALYSTS = 'admin qa_admin';
@@ -21,6 +23,31 @@ const matrix = {
   'POST /auth/logout': ANY_TOKEN,
   'POST /auth/sync': STAFF,
   'PUT /users/me': STAFF,
+
+  'POST /contributor/invitation': ANYONE,
+  'POST /contributor/join': ANYONE,
+  'GET /contributor/me': CONTRIBUTOR,
+  'POST /contributor/consent': CONTRIBUTOR,
+  'PUT /contributor/payout_address': CONTRIBUTOR,
+  'PUT /contributor/erasure': CONTRIBUTOR,
+  'GET /contributor/categories': CONTRIBUTOR,
+  'GET /contributor/recordings': CONTRIBUTOR,
+  'POST /contributor/recordings': CONTRIBUTOR,
+  'POST /contributor/recordings/:id/withdraw': CONTRIBUTOR,
+  'GET /contributor/payouts': CONTRIBUTOR,
+  'POST /admin/contributors/:id/link': 'admin contributor_tokens',
+  'POST /admin/contributor_tokens': 'admin contributor_tokens',
+  'DELETE /admin/contributors/:id/link': ADMIN,
+  'POST /admin/contributors': ADMIN,
+  'POST /admin/contributors/:id/payout_address': ADMIN,
+  'GET /admin/contributor_limits': ADMIN,
+  'PUT /admin/contributor_limits': ADMIN,
+  'GET /admin/terms': ADMIN,
+  'POST /admin/terms': ADMIN,
+  'GET /admin/invitations': ADMIN,
+  'POST /admin/invitations': ADMIN,
+  'GET /admin/invitations/:id': ADMIN,
+  'DELETE /admin/invitations/:id': ADMIN,
 
   'POST /submission': 'admin upload contributor_app',
   'GET /submission/all': STAFF,
@@ -64,6 +91,19 @@ const matrix = {
   'POST /admin/spot_checks/:id/abandon': ADMIN,
   'POST /admin/spot_checks/:id/take_back': ADMIN,
   'POST /admin/spot_checks/:id/reopen_unheard': ADMIN,
+  'GET /admin/deliveries': ADMIN,
+  'POST /admin/deliveries': ADMIN,
+  'GET /admin/deliveries/:id': ADMIN,
+  'PUT /admin/deliveries/:id': ADMIN,
+  'DELETE /admin/deliveries/:id': ADMIN,
+  'GET /admin/deliveries/:id/parts': ADMIN,
+  'PUT /admin/deliveries/:id/parts/:number': ADMIN,
+  'PUT /admin/deliveries/:id/manifest': ADMIN,
+  'POST /admin/deliveries/:id/preview': ADMIN,
+  'POST /admin/deliveries/:id/start': ADMIN,
+  'GET /admin/deliveries/:id/problems': ADMIN,
+  'GET /admin/deliveries/:id/statement': ADMIN,
+  'POST /admin/deliveries/:id/withdraw': ADMIN,
   'GET /admin/events': ADMIN,
   'GET /admin/policy': ADMIN,
   'PUT /admin/policy': ADMIN,
@@ -168,6 +208,12 @@ const callers = {};
 beforeAll(async () => {
   const limited = async (scope) =>
     client(app.url, (await app.admin.ok.post('/admin/tokens', { name: scope, scope })).token);
+  async function contributor(name) {
+    const { token, contributor_id } = await app.admin.ok.post('/admin/contributor_tokens', {
+      contributor: name,
+    });
+    return { ...client(app.url, token), id: contributor_id };
+  }
   Object.assign(callers, {
     nobody: app.anonymous,
     admin: app.admin,
@@ -179,7 +225,14 @@ beforeAll(async () => {
     upload: await limited('upload'),
     contributor_app: await limited('contributor_app'),
     read: await limited('read'),
+    contributor_tokens: await limited('contributor_tokens'),
+    contributor: await contributor('someone'),
+    // An admin can contribute too, and that token carries none of their rights.
+    admin_as_contributor: await contributor(app.admin.email),
+    revoked_contributor: await contributor('someone-else'),
   });
+  await app.admin.ok.put('/admin/policy', { contributor_page: true });
+  await app.admin.ok.delete(`/admin/contributors/${callers.revoked_contributor.id}/link`);
   await app.admin.ok.put(`/admin/users/${callers.customer.id}`, { role: 'customer' });
   await app.admin.ok.delete(`/admin/users/${callers.deactivated.id}`);
 });
@@ -201,7 +254,10 @@ test('the matrix, the declarations and the OpenAPI document name the same routes
 
 test('no route is served without a declaration', () => {
   const served = app.app.printRoutes({ commonPrefix: false }).match(/\b(GET|POST|PUT|PATCH|DELETE)\b/g);
-  const outsideTheApi = ['/healthz', '/readyz', '/metrics', '/api/v1/openapi.json', "the console's files"];
+  const outsideTheApi = [
+    ...['/healthz', '/readyz', '/metrics', '/api/v1/openapi.json'],
+    ...["the console's files", '/contribute', "that page's files"],
+  ];
   expect(served).toHaveLength(Object.keys(matrix).length + outsideTheApi.length);
 });
 
@@ -214,7 +270,7 @@ test.each(Object.entries(matrix))('%s admits: %s', async (call, admitted) => {
   for (const [name, caller] of Object.entries(callers)) {
     expected[name] = admitted.split(' ').includes(name)
       ? 'in'
-      : ['nobody', 'deactivated'].includes(name)
+      : ['nobody', 'deactivated', 'revoked_contributor'].includes(name)
         ? 401
         : 403;
     const [plain, slashed] = [await caller.send(method, path), await caller.send(method, `${path}/`)];

@@ -31,7 +31,8 @@ beforeAll(async () => {
 /** Every call that a role may make without changing anything, by its path, for each clip where it takes one. */
 async function everythingSeenBy(viewer, role, clips) {
   const readable = Object.values(api).filter(
-    ({ method, access }) => method === 'GET' && access && access !== 'public' && can(role, access),
+    ({ method, access }) =>
+      method === 'GET' && access && !['public', 'contributor'].includes(access) && can(role, access),
   );
   const seen = { 'POST /review/next': [await viewer.ok.post('/review/next', { limit: 20 })] };
   const [reason] = (await viewer.ok.get('/rejection_reasons')).data;

@@ -117,3 +117,14 @@ test('a second reviewer who undoes their answer meets the clip as it was filed',
   expect((await second.ok.get(`/submission/${check.id}`)).category.name).toBe('Knock');
   await second.ok.approve(check.id);
 });
+
+test('a recording that was given to a company that is paid by invoice earns nothing by a settlement or its undo', async () => {
+  await app.admin.ok.post('/admin/companies', { name: 'Vendor', paid_by_invoice: true });
+  const clip = await reviewedTwice({ decision: 'approve' }, wrongCategory);
+  await clip.settle(wrongCategory);
+  await app.admin.ok.patch(`/submission/${clip.id}`, { company: 'Vendor' });
+  await clip.unsettle();
+  expect(await clip.outcome()).toEqual(['approved', 'Knock', 0, first.id]);
+  await clip.settle(approveAs(siren));
+  expect(await clip.outcome()).toEqual(['approved', 'Siren', 0, app.admin.id]);
+});

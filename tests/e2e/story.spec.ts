@@ -142,3 +142,11 @@ test('a blocked popup says how to allow it', async ({ page }) => {
   await button(page, 'Continue with a demo account').click();
   await expect(page.getByRole('alert')).toContainText('Allow pop-ups for this site');
 });
+
+test("the demo's sign-in page leads to its invitation", async ({ page }) => {
+  await page.goto(demo.url);
+  await page.getByRole('link', { name: 'Record as a contributor' }).click();
+  await page.getByLabel('Your name').fill('Visitor');
+  await button(page, 'Join').click();
+  await expect(page.getByText("These are the demo's synthetic terms.")).toBeVisible();
+});

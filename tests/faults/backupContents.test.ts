@@ -9,6 +9,7 @@ import { createLog } from '../../server/runtime/log.ts';
 import { openAdapters } from '../../server/runtime/openContext.ts';
 import { freshBackend, onPostgres } from '../support/backends.ts';
 import { entriesOf, largeMetadata, partsOf, withOnePart, writeBackup } from '../support/backups.ts';
+import { invite, joinAndConsent, openToContributors } from '../support/contributing.ts';
 import { installation } from '../support/install.ts';
 import { tempFolder } from '../support/template.ts';
 import { useApp } from '../support/useApp.ts';
@@ -56,6 +57,26 @@ test('a backup covers every table and column that the migrations make', async ()
       where table_schema = 'public' and table_name !~ '_tallies$|^submission_search$|^schema_versions$'`,
   );
   expect(dumped.sort()).toEqual(made.map(({ name }) => name).sort());
+});
+
+test("a contributor's link, consent, invitation and limits come back from a backup", async () => {
+  await openToContributors(app.admin);
+  const person = await joinAndConsent(app.url, await invite(app.admin), { email: 'typed@example.com' });
+  await person.ok.record();
+  await person.ok.put('/contributor/payout_address', { payout_address: 'paid@example.com' });
+  const target = await emptyTarget();
+  await target.restore(await backUp());
+  const tables = [
+    'users',
+    'credentials',
+    'invitations',
+    'terms',
+    'consents',
+    'contributions',
+    'contributor_requests',
+  ];
+  for (const table of tables) expect(await select(target.db, `select from ${table}`), table).not.toEqual([]);
+  await expectSameRows(target, ...tables.map((table) => `select t::text from ${table} t order by 1`));
 });
 
 test('large rows are cut into parts by size, and restore from those or from one large part', async () => {

@@ -8,7 +8,7 @@ const weights = {
   ...{ markGold: 1, answerChecks: 3, settle: 3, undoSettlement: 1 },
   ...{ changeRate: 1, runPayouts: 2, cancelPayout: 2, sendFile: 1 },
   ...{ bulkDecide: 1, bulkReopen: 1, bulkMove: 1, handOver: 1, edit: 1, merge: 1 },
-  ...{ toggleActive: 1, toggleHold: 1, erase: 1, compact: 1 },
+  ...{ toggleActive: 1, toggleHold: 1, withdrawOwn: 1, erase: 1, compact: 1 },
 };
 
 /**
@@ -31,7 +31,7 @@ export async function startHistory(app, seed, start) {
   ];
   const staff = [];
   while (staff.length < 3) staff.push({ ...(await app.addUser('qa')), active: true });
-  await ok.put('/admin/policy', { gold_percent: 50, second_review_percent: 100 });
+  await ok.put('/admin/policy', { gold_percent: 50, second_review_percent: 100, contributor_page: true });
 
   const model = {
     now: Date.parse(start),
@@ -72,7 +72,8 @@ export async function startHistory(app, seed, start) {
         app.setTime(model.now);
         const name = pick(deck);
         const random = seeded(Math.floor(next() * 2 ** 31));
-        if ((await steps[name]({ model, admin: app.admin, ...random })) !== false) model.played.add(name);
+        if ((await steps[name]({ model, url: app.url, admin: app.admin, ...random })) !== false)
+          model.played.add(name);
       }
     },
   };

@@ -1,4 +1,5 @@
 import { rejectionReasons } from '#contract/constants';
+import { client } from './client.ts';
 
 // The steps of a random history. Each acts through the API and notes in the model what must follow.
 // One that finds nothing to do answers false.
@@ -167,6 +168,16 @@ export const peopleSteps = {
     person.held = !person.held;
     await admin.ok.put(`/admin/contributors/${person.id}`, { on_hold: person.held });
     for (const clip of undecided(model)) if (clip.contributor === person) clip.holder = undefined;
+  },
+  async withdrawOwn({ model, url, admin, pick }) {
+    const clip = pick(
+      model.clips.filter(({ contributor, withdrawn }) => model.customers.includes(contributor) && !withdrawn),
+    );
+    if (!clip) return false;
+    const { token } = await admin.ok.post(`/admin/contributors/${clip.contributor.id}/link`);
+    await client(url, token).ok.post(`/contributor/recordings/${clip.id}/withdraw`);
+    Object.assign(clip, { withdrawn: true, device_info: undefined });
+    if (clip.review) clip.review.earned = 0;
   },
   async erase({ model, admin }) {
     const [person] = model.customers;

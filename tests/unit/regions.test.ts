@@ -7,7 +7,7 @@ import {
   tidyRegions,
   type Region,
 } from '#contract/regions';
-import { Levels } from '../../server/audio/measure/levels.ts';
+import { Levels } from '#contract/audio/levels';
 import { seeded } from '../../server/demo/random.ts';
 
 const RATE = 8000;

@@ -1,5 +1,5 @@
 import { getPriority, setPriority } from 'node:os';
-import { peakOf } from '../mix.ts';
+import { peakOf } from '#contract/audio/levels';
 import type { Recording } from '../recording.ts';
 import type { ScoredWindow } from '../types.ts';
 import { loadModel } from './runtime.ts';

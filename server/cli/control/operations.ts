@@ -1,6 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { basename } from 'node:path';
 import { DatasetChoice, ModelName } from '#contract/api';
 import { Email } from '#contract/api/common';
 import { problemPhrase } from '#contract/api/problems';
@@ -9,31 +6,21 @@ import type { Role, TokenScope } from '#contract/roles';
 import { backUp } from '../../backup/backup.ts';
 import { verify } from '../../backup/verify.ts';
 import type { Context, Progress } from '../../context.ts';
-import { hasCode, messageOf, orNotFound, Refusal } from '../../errors.ts';
-import { withTempDir, type TempDir } from '../../files/tempFiles.ts';
+import { orNotFound, Refusal } from '../../errors.ts';
+import { withTempDir } from '../../files/tempFiles.ts';
 import { parseTimeZone } from '../../http/timeZone.ts';
 import type { PlanOptions } from '../../manifests/plan.ts';
 import { createApiToken, createSignInLink } from '../../modules/auth/index.ts';
 import { saveDataset } from '../../modules/exports/index.ts';
-import { parseFields, receive, tooLarge } from '../../modules/intake/index.ts';
+import { copyIn, receiveFile } from '../../modules/intake/index.ts';
 import { installModel, runModel } from '../../modules/predictions/index.ts';
 import { changeAccount } from '../../modules/queue/index.ts';
 import { importScoreFile, removeScores } from '../../modules/scores/index.ts';
 import { readSetting } from '../../modules/settings/index.ts';
 import { addUser, changeUser, findUserByEmail, isStaff, promote } from '../../modules/users/index.ts';
+import { deliveryOperations } from './deliveryOperations.ts';
 import { parseOptions } from './parseOptions.ts';
 import { releaseOperations } from './releaseOperations.ts';
-
-/** The file is copied first, so that what is measured is what is stored, even if the source changes meanwhile. */
-async function copyIn(temp: TempDir, path: string, maxBytes: number) {
-  try {
-    if ((await stat(path)).size > maxBytes) throw tooLarge(path, maxBytes);
-    return { ...(await temp.save(createReadStream(path, { end: maxBytes }))), name: basename(path) };
-  } catch (error) {
-    if (!hasCode(error, 'ENOENT', 'EACCES', 'EPERM', 'EISDIR', 'EIO')) throw error;
-    throw Refusal.invalid(`${basename(path)}: cannot be read (${messageOf(error)}).`);
-  }
-}
 
 /** What the commands do. Each runs in the process that holds the data: the command's own, or a running server. */
 export const operations = {
@@ -65,15 +52,7 @@ export const operations = {
     return (await createApiToken(ctx, null, user.id, { name, scope })).token;
   },
 
-  importFile: (ctx: Context, file: { path: string; images: string[]; fields: object; dryRun: boolean }) =>
-    withTempDir(ctx.tempRoot, async (temp) => {
-      const fields = parseFields(file.fields);
-      const audio = await copyIn(temp, file.path, limits.audioBytes);
-      const images = [];
-      for (const path of file.images.slice(0, limits.images + 1))
-        images.push(await copyIn(temp, path, limits.imageBytes));
-      return receive(ctx, null, temp, { audio, images, fields, dryRun: file.dryRun });
-    }),
+  importFile: receiveFile,
 
   importScores: (ctx: Context, file: PlanOptions & { path: string; model: string }, progress: Progress) =>
     withTempDir(ctx.tempRoot, async (temp) => {
@@ -97,6 +76,8 @@ export const operations = {
     const request = { actor: null, choice: parseOptions(DatasetChoice, choice), zone: parseTimeZone(zone) };
     return saveDataset(ctx, out, request, progress);
   },
+
+  ...deliveryOperations,
 
   ...releaseOperations,
 

@@ -1,4 +1,12 @@
-import { doublePrecision, integer, pgTable, text, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  doublePrecision,
+  integer,
+  pgTable,
+  text,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { bigNumber, id, instant } from './columns.ts';
 
 export const categories = pgTable('categories', {
@@ -27,7 +35,11 @@ export const companies = pgTable('companies', {
   name: text().notNull(),
   slug: text().notNull().unique(),
   archived_at: instant(),
+  /** Its recordings earn their recordists nothing. The company is due `rate_minor` for each approval in a delivery. */
+  paid_by_invoice: boolean().notNull().default(false),
+  rate_minor: bigNumber().notNull().default(0),
 });
+export type CompanyRow = typeof companies.$inferSelect;
 
 /** The reasons that admins have added to the built-in ones. A review stores its reason's name. */
 export const rejectionReasons = pgTable('rejection_reasons', {

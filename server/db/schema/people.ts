@@ -1,7 +1,19 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { boolean, check, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { roles, tokenScopes } from '#contract/roles';
 import { checkOneOf, id, instant, requiredId } from './columns.ts';
+
+export const invitations = pgTable('invitations', {
+  id: id(),
+  name: text().notNull(),
+  /** The secret in its link. It is meant to be passed around and shown again, so it is not hashed. */
+  code: text().notNull().unique(),
+  max_people: integer().notNull(),
+  ends_at: instant().notNull(),
+  created_at: instant().notNull(),
+  revoked_at: instant(),
+});
+export type InvitationRow = typeof invitations.$inferSelect;
 
 export const users = pgTable(
   'users',
@@ -20,7 +32,13 @@ export const users = pgTable(
     contributes: boolean().notNull().default(false),
     on_hold: boolean().notNull().default(false),
     payout_address: text(),
+    /** The address that a contributor has asked for. Their payouts wait until an admin confirms or declines it. */
+    requested_payout_address: text(),
+    /** What someone typed when they joined. Nobody has verified it, so it opens no account and is never paid. */
+    contact_email: text(),
+    invitation_id: uuid().references(() => invitations.id),
     staff_notes: text(),
+    erasure_requested_at: instant(),
     erased_at: instant(),
     created_at: instant().notNull(),
     deleted_at: instant(),
@@ -29,11 +47,14 @@ export const users = pgTable(
     checkOneOf('users_role', t.role, roles),
     check('users_staff_have_email', sql`${t.role} = 'customer' or ${t.email} is not null`),
     index('users_by_role').on(t.role),
+    index('users_by_invitation')
+      .on(t.invitation_id)
+      .where(sql`invitation_id is not null`),
   ],
 );
 export type UserRow = typeof users.$inferSelect;
 
-const credentialKinds = ['link', 'session', 'demo', 'api'] as const;
+const credentialKinds = ['link', 'session', 'demo', 'api', 'contributor_link', 'contributor_token'] as const;
 
 export const credentials = pgTable(
   'credentials',
@@ -51,6 +72,7 @@ export const credentials = pgTable(
   },
   (t) => [
     uniqueIndex('credentials_by_hash').on(t.hash),
+    index('credentials_by_user').on(t.user_id),
     checkOneOf('credentials_kind', t.kind, credentialKinds),
   ],
 );

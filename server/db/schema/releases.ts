@@ -65,6 +65,8 @@ export interface Frozen {
   /** What a second reviewer decided, if one did. */
   second_review?: 'approve' | 'reject';
   license: string;
+  /** It is there where its contributor sent it themselves, under Earshot's terms. */
+  consent?: { terms_version: number; consented_at: string };
   /** It is there where the licence asks for credit. */
   credit?: { creator: string; title: string; source_url: string };
   /** The values of the chosen metadata keys, in the order of those keys. */

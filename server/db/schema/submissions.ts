@@ -16,6 +16,7 @@ import {
 import { allStatuses } from '#contract/constants';
 import { categories, companies } from './catalogue.ts';
 import { bigNumber, bytes, checkOneOf, id, instant, requiredId } from './columns.ts';
+import { deliveries } from './deliveries.ts';
 import { users } from './people.ts';
 
 /** This holds only what lists filter and sort by, so that a change of status rewrites a small row. */
@@ -27,6 +28,7 @@ export const submissions = pgTable(
     category_id: requiredId(() => categories.id),
     company_id: uuid().references(() => companies.id),
     contributor_id: uuid().references(() => users.id),
+    delivery_id: uuid().references(() => deliveries.id),
     assigned_reviewer_id: uuid().references(() => users.id),
     submitted_at: instant().notNull(),
     assigned_at: instant(),
@@ -64,8 +66,14 @@ export const submissions = pgTable(
     index('submissions_by_category').on(t.category_id, t.status, t.submitted_at, t.id),
     index('submissions_by_reviewer').on(t.assigned_reviewer_id, t.status, t.submitted_at, t.id),
     index('submissions_by_contributor').on(t.contributor_id, t.submitted_at, t.id),
+    index('submissions_by_delivery')
+      .on(t.delivery_id, t.submitted_at, t.id)
+      .where(sql`delivery_id is not null`),
     index('submissions_withdrawn')
       .on(t.id)
+      .where(sql`withdrawn_at is not null`),
+    index('submissions_withdrawn_by_measures')
+      .on(t.duration_s, t.loudness_lufs)
       .where(sql`withdrawn_at is not null`),
     index('submissions_to_score')
       .on(t.status, t.submitted_at)

@@ -2,7 +2,8 @@ import { can, notStaffMessage, scopeAllows, type Permission } from '#contract/ro
 import type { Context, Principal } from '../../context.ts';
 import { Refusal } from '../../errors.ts';
 import { bindIdentity, findUserByEmail, isStaff, maySignIn } from '../users/index.ts';
-import { findCredential, TOKEN_PREFIX } from './credentials.ts';
+import { authenticateContributor } from './contributorTokens.ts';
+import { findStaffCredential, TOKEN_PREFIX } from './credentials.ts';
 import { hasFirebaseSessionEnded } from './sessions.ts';
 
 const sessionEnded = () => Refusal.unauthenticated('Your session has ended. Please sign in again.');
@@ -16,7 +17,7 @@ async function authenticate(ctx: Context, token: string | undefined): Promise<Pr
     const isFirstSignIn = user && !user.identity_sub && maySignIn(ctx.config, user);
     return { email, sub, scope: 'full', user: isFirstSignIn ? await bindIdentity(ctx, user, sub) : user };
   }
-  const match = await findCredential(ctx, token);
+  const match = await findStaffCredential(ctx, token);
   if (!match) throw sessionEnded();
   const { user, credential } = match;
   return { email: user.email ?? '', user, scope: credential.scope, credentialId: credential.id };
@@ -45,5 +46,6 @@ export function authorize(ctx: Context, principal: Principal, permission: Permis
 
 export const accessControl = (ctx: Context) => ({
   authenticate: (token: string | undefined) => authenticate(ctx, token),
+  authenticateContributor: (token: string | undefined) => authenticateContributor(ctx, token),
   authorize: (principal: Principal, permission: Permission) => authorize(ctx, principal, permission),
 });

@@ -10,20 +10,35 @@ import { findUser, isStaff } from '../users/index.ts';
 
 type Kind = typeof credentials.$inferSelect.kind;
 
+interface TokenDetails {
+  name: string;
+  scope: TokenScope;
+}
+
+/** A personal link's token, and one that a team's own app has obtained. Neither opens anything that is for staff. */
+export const contributorKinds = ['contributor_link', 'contributor_token'] as const;
+export const isContributorKind = (kind: Kind) => (contributorKinds as readonly Kind[]).includes(kind);
+
 const HOUR_MS = 3_600_000;
-const lifetimeDays = { link: 7, session: 30, demo: 30, api: null };
+const lifetimeDays = {
+  link: 7,
+  session: 30,
+  demo: 30,
+  api: null,
+  contributor_link: null,
+  contributor_token: 30,
+};
 
 export const TOKEN_PREFIX = 'es_';
 
 // 256 random bits need no salt and no slow hash.
-const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+export const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+
+export const stillWorksSql = (now: string | Placeholder) =>
+  and(isNull(credentials.revoked_at), or(isNull(credentials.expires_at), gt(credentials.expires_at, now)));
 
 const isValidSql = (hash: string | Placeholder, now: string | Placeholder) =>
-  and(
-    eq(credentials.hash, hash),
-    isNull(credentials.revoked_at),
-    or(isNull(credentials.expires_at), gt(credentials.expires_at, now)),
-  );
+  and(eq(credentials.hash, hash), stillWorksSql(now));
 
 const prepareLookUp = (db: Db) =>
   db
@@ -36,21 +51,21 @@ const prepareLookUp = (db: Db) =>
 /** Every request runs this look-up, so it is prepared once for each database. */
 const lookUps = new WeakMap<Db, ReturnType<typeof prepareLookUp>>();
 
-async function issue(
+export async function insertCredential(
   ctx: Context,
   tx: Db,
-  user: UserRow,
+  userId: string,
   kind: Kind,
-  extra?: { name: string; scope: TokenScope },
+  {
+    token = TOKEN_PREFIX + randomBytes(32).toString('base64url'),
+    ...extra
+  }: Partial<TokenDetails & { token: string }> = {},
 ) {
-  if (user.deleted_at) throw Refusal.conflict(`The account of ${user.email} is deactivated.`);
-  if (!isStaff(ctx.config, user.role)) throw Refusal.conflict(`The role ${user.role} may not sign in.`);
-  const token = TOKEN_PREFIX + randomBytes(32).toString('base64url');
   const now = ctx.now();
   const days = lifetimeDays[kind];
   const values = {
     ...extra,
-    user_id: user.id,
+    user_id: userId,
     kind,
     hash: hashOf(token),
     created_at: now.toISOString(),
@@ -59,12 +74,25 @@ async function issue(
   return { ...singleRow(await tx.insert(credentials).values(values).returning()), token };
 }
 
-export async function findCredential(ctx: Context, token: string) {
-  const { demo, firebase } = ctx.config;
-  const kinds: Kind[] = demo ? ['api', 'session', 'demo'] : firebase ? ['api'] : ['api', 'session'];
+function issue(ctx: Context, tx: Db, user: UserRow, kind: Kind, extra?: TokenDetails) {
+  if (user.deleted_at) throw Refusal.conflict(`The account of ${user.email} is deactivated.`);
+  if (!isStaff(ctx.config, user.role)) throw Refusal.conflict(`The role ${user.role} may not sign in.`);
+  return insertCredential(ctx, tx, user.id, kind, extra);
+}
+
+/** Finds a credential of any kind that has neither expired nor been revoked. */
+export async function findValidCredential(ctx: Context, token: string) {
   const lookUp = lookUps.get(ctx.db) ?? prepareLookUp(ctx.db);
   lookUps.set(ctx.db, lookUp);
-  const [match] = await lookUp.execute({ hash: hashOf(token), now: ctx.now().toISOString() });
+  return (await lookUp.execute({ hash: hashOf(token), now: ctx.now().toISOString() }))[0];
+}
+
+export async function findStaffCredential(ctx: Context, token: string) {
+  const { demo, firebase } = ctx.config;
+  const kinds: Kind[] = demo ? ['api', 'session', 'demo'] : firebase ? ['api'] : ['api', 'session'];
+  const match = await findValidCredential(ctx, token);
+  if (match && isContributorKind(match.credential.kind))
+    throw Refusal.forbidden("A contributor's token works only under /contributor.");
   if (!match || !kinds.includes(match.credential.kind)) return undefined;
   const { id, kind, last_used_at } = match.credential;
   if (kind === 'api' && ctx.now().getTime() - Date.parse(last_used_at ?? '1970') > HOUR_MS)
@@ -114,12 +142,7 @@ export function redeemLink(ctx: Context, secret: string) {
   });
 }
 
-export const createApiToken = (
-  ctx: Context,
-  actor: Actor | null,
-  userId: string,
-  extra: { name: string; scope: TokenScope },
-) =>
+export const createApiToken = (ctx: Context, actor: Actor | null, userId: string, extra: TokenDetails) =>
   ctx.db.transaction(async (tx) => {
     const user = orNotFound(await findUser(tx, userId), 'User');
     if (extra.scope !== 'full' && user.role !== 'admin')

@@ -6,6 +6,7 @@ import { orNotFound, Refusal } from '../../errors.ts';
 import type { Route } from '../../http/route.ts';
 import { findUserByEmail, presentUser, staffAccounts } from '../users/index.ts';
 import { authorize, staffOrRefusal } from './access.ts';
+import { createContributorLink, createContributorToken } from './contributorTokens.ts';
 import * as credentials from './credentials.ts';
 
 const features = [
@@ -21,6 +22,8 @@ const features = [
   'spot_checks',
   'regions',
   'releases',
+  'deliveries',
+  'contributor_page',
 ];
 
 function identityOf({ firebase, demo }: Config): api.Config['identity'] {
@@ -84,6 +87,10 @@ export function authRoutes(route: Route, ctx: Context) {
   route(api.createSignInLink, ({ user, params, origin }) =>
     credentials.createSignInLink(ctx, user, params.id, origin),
   );
+  route(api.createContributorLink, ({ user, params, origin }) =>
+    createContributorLink(ctx, user, params.id, origin),
+  );
+  route(api.createContributorToken, ({ user, body }) => createContributorToken(ctx, user, body.contributor));
   route(api.listTokens, ({ query }) => credentials.listApiTokens(ctx.db, query));
   route(api.createToken, ({ user, body: { user_id, ...extra } }) =>
     credentials.createApiToken(ctx, user, user_id ?? user.id, extra),

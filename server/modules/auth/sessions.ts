@@ -1,4 +1,4 @@
-import { and, eq, isNull, ne } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Db } from '../../db/index.ts';
 import { credentials } from '../../db/schema/index.ts';
 
@@ -11,7 +11,13 @@ export async function endSessions(tx: Db, now: Date, userId: string) {
   await tx
     .update(credentials)
     .set({ revoked_at })
-    .where(and(eq(credentials.user_id, userId), ne(credentials.kind, 'api'), isNull(credentials.revoked_at)));
+    .where(
+      and(
+        eq(credentials.user_id, userId),
+        inArray(credentials.kind, ['link', 'session', 'demo']),
+        isNull(credentials.revoked_at),
+      ),
+    );
   await tx
     .insert(credentials)
     .values({

@@ -10,6 +10,7 @@ export {
   requireOpenCategory,
   survivingCategoryId,
 } from './queries.ts';
+export { requirementsOf } from './requirements.ts';
 export {
   addCategory,
   categoryForUpload,

@@ -1,2 +1,2 @@
 export { allCompanies, findCompanyByName } from './queries.ts';
-export { companyForUpload, ensureCompany } from './service.ts';
+export { addCompany, companyForUpload, ensureCompany } from './service.ts';

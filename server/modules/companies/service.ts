@@ -1,28 +1,46 @@
 import { eq } from 'drizzle-orm';
 import { slugOf } from '#contract/categories';
 import { isUuid } from '#contract/ids';
+import { toMinor } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
 import { isStillReferenced, isUniqueViolation, singleRow, updateById, type Db } from '../../db/index.ts';
-import { companies } from '../../db/schema/index.ts';
+import { companies, type CompanyRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { recordEvent } from '../events/index.ts';
 import { findCompanyByName } from './queries.ts';
 
 const nameTaken = (name?: string) => Refusal.conflict(`There is already a company "${name}".`);
 
-async function insertCompany(ctx: Context, tx: Db, actor: Actor | null, name: string) {
+interface Payment {
+  paid_by_invoice?: boolean;
+  rate?: number | null;
+}
+
+function paymentColumns({ config: { currency } }: Context, { paid_by_invoice, rate }: Payment) {
+  const rate_minor = rate === undefined ? undefined : toMinor(rate ?? 0, currency);
+  if (rate_minor === null)
+    throw Refusal.invalid(`${rate} has more decimals than ${currency} allows.`, 'rate');
+  return { paid_by_invoice, rate_minor };
+}
+
+async function insertCompany(ctx: Context, tx: Db, actor: Actor | null, name: string, payment: Payment = {}) {
   const [company] = await tx
     .insert(companies)
-    .values({ name, slug: slugOf(name) })
+    .values({ name, slug: slugOf(name), ...paymentColumns(ctx, payment) })
     .onConflictDoNothing()
     .returning();
-  if (company)
-    await recordEvent(tx, ctx.now(), actor, { type: 'company_added', data: { company_id: company.id } });
+  if (!company) return undefined;
+  const { id: company_id, paid_by_invoice, rate_minor } = company;
+  const terms = { fields: 'paid_by_invoice rate', paid_by_invoice, from_rate_minor: 0, rate_minor };
+  await recordEvent(tx, ctx.now(), actor, {
+    type: 'company_added',
+    data: { company_id, ...(paid_by_invoice && terms) },
+  });
   return company;
 }
 
-export async function addCompany(ctx: Context, actor: Actor, name: string) {
-  const company = await ctx.db.transaction((tx) => insertCompany(ctx, tx, actor, name));
+export async function addCompany(ctx: Context, actor: Actor, name: string, payment?: Payment) {
+  const company = await ctx.db.transaction((tx) => insertCompany(ctx, tx, actor, name, payment));
   if (!company) throw nameTaken(name);
   return company;
 }
@@ -40,15 +58,20 @@ export async function companyForUpload(db: Db, text: string) {
   return company ?? null;
 }
 
+/** Runs in the transaction that has changed how a company is paid. */
+export type OnPaymentChange = (tx: Db, company: CompanyRow) => Promise<void>;
+
 export async function changeCompany(
   ctx: Context,
   actor: Actor,
   id: string,
-  change: { name?: string; archived?: boolean },
+  change: { name?: string; archived?: boolean } & Payment,
+  onPaymentChange?: OnPaymentChange,
 ) {
   const { name, archived } = change;
   const columns = {
     id,
+    ...paymentColumns(ctx, change),
     ...(name && { name, slug: slugOf(name) }),
     ...(archived !== undefined && { archived_at: archived ? ctx.now().toISOString() : null }),
   };
@@ -60,9 +83,16 @@ export async function changeCompany(
       const changes = {
         ...(after.name !== before.name && { name: after.name }),
         ...(!after.archived_at !== !before.archived_at && { archived: !!after.archived_at }),
+        ...(after.paid_by_invoice !== before.paid_by_invoice && { paid_by_invoice: after.paid_by_invoice }),
       };
-      const fields = Object.keys(changes).join(' ');
-      const data = { company_id: id, fields, ...changes, ...(changes.name && { from_name: before.name }) };
+      const repriced = after.rate_minor !== before.rate_minor;
+      const fields = [...Object.keys(changes), ...(repriced ? ['rate'] : [])].join(' ');
+      const data = {
+        ...{ company_id: id, fields, ...changes },
+        ...(changes.name && { from_name: before.name }),
+        ...(repriced && { from_rate_minor: before.rate_minor, rate_minor: after.rate_minor }),
+      };
+      if (repriced || 'paid_by_invoice' in changes) await onPaymentChange?.(tx, after);
       if (fields) await recordEvent(tx, ctx.now(), actor, { type: 'company_changed', data });
       return after;
     });

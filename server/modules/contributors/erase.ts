@@ -3,6 +3,7 @@ import type { Actor, Context } from '../../context.ts';
 import { inIds, mapBatches } from '../../db/index.ts';
 import { submissions, type UserRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
+import { revokeContributorTokens } from '../auth/index.ts';
 import { changeQueue } from '../checks/index.ts';
 import { erasePayoutAddresses } from '../payouts/index.ts';
 import { eraseCredits } from '../releases/index.ts';
@@ -17,7 +18,10 @@ const personalFields = {
   phone: null,
   identity_sub: null,
   payout_address: null,
+  requested_payout_address: null,
+  contact_email: null,
   staff_notes: null,
+  erasure_requested_at: null,
 };
 
 function refuseStaff({ role }: UserRow) {
@@ -40,6 +44,7 @@ export async function eraseContributor(ctx: Context, admin: Actor, id: string) {
     // This withdraws whatever was uploaded in the meantime.
     await withdrawAll(tx, ctx.now(), admin, theirs);
     await eraseCredits(tx, id);
+    await revokeContributorTokens(tx, ctx.now(), id);
     await erasePayoutAddresses(ctx, tx, admin, id);
     // This comes last. Clearing an email blocks new credits and payouts, which the steps above may wait for.
     await updateUser(ctx, tx, admin, id, 'contributor_erased', (user) => {

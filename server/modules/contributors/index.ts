@@ -1,2 +1,3 @@
+export { answerPayoutAddress, requestErasure, requestPayoutAddress } from './requests.ts';
 export { changeContributor } from './service.ts';
-export { withdrawAll } from './withdraw.ts';
+export { cleanUpAfterWithdrawal, withdrawAll } from './withdraw.ts';

@@ -1,6 +1,7 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { inIds, type Db } from '../../db/index.ts';
 import { ledger, reviews, submissionDetails, submissions, type FreeFields } from '../../db/schema/index.ts';
+import { isInvoicedSql } from '../ledger/index.ts';
 
 /** Loads submissions, each with the decision that stands and the money that a change would touch. */
 export function loadCandidates(db: Db, ids: string[], { withFree = false } = {}) {
@@ -9,6 +10,8 @@ export function loadCandidates(db: Db, ids: string[], { withFree = false } = {})
   return db
     .select({
       ...{ id, category_id, contributor_id, company_id, assigned_reviewer_id, ai_confidence, withdrawn_at },
+      delivery_id: submissions.delivery_id,
+      invoiced: sql<boolean>`${isInvoicedSql('submissions')}`,
       review: reviews,
       /** What its approval has earned, and its category's current rate, both in minor units. */
       earned: sql<number>`coalesce((select amount_minor from ${ledger} where review_id = reviews.id and kind = 'credit'), 0)::float8`,

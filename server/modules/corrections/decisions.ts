@@ -6,10 +6,13 @@ import type { Action } from './candidates.ts';
 
 /** A decision made in bulk has no review time, and is never offered for a second review. */
 export const decisionAction = (ctx: Context, admin: Actor, verdict: Verdict): Action => ({
-  assess({ review, contributor_id, rate }) {
+  assess({ review, contributor_id, rate, invoiced }) {
     if (review) return 'It has already been decided.';
     if (contributor_id === admin.id) return 'You cannot review your own recording.';
-    return { credited: verdict.decision === 'approve' && contributor_id ? rate : 0, reversed: 0 };
+    return {
+      credited: verdict.decision === 'approve' && contributor_id && !invoiced ? rate : 0,
+      reversed: 0,
+    };
   },
   apply: (tx, rows) => recordDecisions(tx, ctx.now(), admin, idsOf(rows), verdict, { method: 'bulk' }),
 });

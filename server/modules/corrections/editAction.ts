@@ -108,6 +108,9 @@ async function applyEdit(
   const decided = (some: Plan[]) => submissionIds(some.filter(({ correction }) => correction));
   if (moved.length) await checksFollowMove(tx, decided(moved));
   if (handedOver.length) await checksFollowContributor(tx, decided(handedOver), contributor?.id ?? null);
+  // A change of company can copy a review too, and then its checks only have to follow the copy.
+  const recredited = decided(plans.filter(({ moves, values }) => !moves && !('contributor_id' in values)));
+  if (recredited.length) await checksFollowContributor(tx, recredited, null);
 }
 
 export const editAction = (
@@ -122,6 +125,8 @@ export const editAction = (
     if (!moves && !free && !Object.keys(values).length) return unchanged;
     if (row.review && values.contributor_id === row.review.reviewer_id)
       return 'That contributor decided it, and nobody may review their own recording. Reopen it first.';
+    if (row.delivery_id && 'company_id' in values)
+      return 'It came in a delivery, so its company cannot be changed.';
     if (free && isTooLarge(free.submission_metadata))
       return `Its metadata would be larger than ${limits.metadataBytes / 1024} kB.`;
     return { credited: correction?.amount_minor ?? 0, reversed: correction ? row.earned : 0 };

@@ -1,6 +1,6 @@
 import type { SubmissionChange } from '#contract/api';
 import type { Db } from '../../db/index.ts';
-import type { CategoryRow, UserRow } from '../../db/schema/index.ts';
+import type { CategoryRow, CompanyRow, UserRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
 import { requireOpenCategory } from '../categories/index.ts';
 import { companyForUpload, findCompanyByName } from '../companies/index.ts';
@@ -17,7 +17,7 @@ export interface Newcomer {
 export interface Edit {
   category?: CategoryRow;
   contributor?: UserRow | Newcomer | null;
-  company?: { id: string } | Newcomer | null;
+  company?: CompanyRow | Newcomer | null;
   ai_confidence?: number | null;
   /** Gives a recording's new metadata from its present one. */
   metadata?: (present: Record<string, unknown>) => Record<string, unknown>;

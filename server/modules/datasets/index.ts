@@ -14,7 +14,7 @@ export {
 } from './jsonLines.ts';
 export { markdownTable, markdownText } from './markdown.ts';
 export { clipsMatching, type DatasetRequest } from './matching.ts';
-export { licenseOf, pseudonymOf } from './provenance.ts';
+export { licenseOf, pseudonymOf, stampSql, type Stamp } from './provenance.ts';
 export { audioReader } from './reader.ts';
 export { splitAssigner, splitNames, type Split } from './splits.ts';
 export { watchWithdrawals } from './withdrawals.ts';

@@ -21,7 +21,16 @@ const storedFacts = [
     'ai_confidence',
     'from_ai_confidence',
   ],
-  ...['role', 'from_role', 'count', 'backup_at', 'spot_check_id', 'release_id'],
+  ...[
+    'role',
+    'from_role',
+    'count',
+    'backup_at',
+    'spot_check_id',
+    'release_id',
+    'delivery_id',
+    'terms_version',
+  ],
 ] as const;
 
 type Major = (minor: unknown) => number | undefined;
@@ -71,6 +80,8 @@ function recordingFacts(event: EventRow, related: Related, major: Major): EventF
       return takenBack;
     case 'reopened':
       return { ...takenBack, notes: review?.revoked_note ?? undefined };
+    case 'withdrawn':
+      return { reversed: major(reviews.find(({ given_back }) => given_back)?.earned_minor) };
     case 'overturned':
       return { ...takenBack, ...verdictOf(madeNow.find((made) => made !== review)) };
     case 'moved':

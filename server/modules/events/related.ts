@@ -18,7 +18,11 @@ export type RelatedReview = Pick<
   | 'reviewed_at'
   | 'revoked_note'
   | 'corrects'
-> & { earned_minor: number | null };
+> & {
+  earned_minor: number | null;
+  /** It stands, but its contributor has withdrawn the recording, which reversed its credit. */
+  given_back: boolean;
+};
 
 interface Payout {
   amount_minor: number;
@@ -47,7 +51,8 @@ function loadReviews(db: Db, submissionIds: string[]) {
   // The `or` is always true, but lets PostgreSQL use both partial indexes on `submission_id`.
   const query = sql`select id, submission_id, reviewer_id, category_id, decision, reason, notes, method, revoked_note, corrects,
       ${sql.raw(isoTimeSql('reviewed_at'))},
-      (select amount_minor::float8 from ledger where review_id = reviews.id and kind = 'credit') as earned_minor
+      (select amount_minor::float8 from ledger where review_id = reviews.id and kind = 'credit') as earned_minor,
+      revoked_at is null and exists (select from ledger where review_id = reviews.id and kind = 'reversal') as given_back
     from reviews where ${inIds(sql`submission_id`, submissionIds)} and (revoked_at is null or revoked_at is not null)`;
   return submissionIds.length ? queryRows<RelatedReview>(db, query) : [];
 }

@@ -88,6 +88,7 @@ async function insertRows(ctx: Context, tx: Db, actor: Actor | null, accepted: A
       ai_confidence: fields.ai_confidence,
       device: deviceOf(fields.device_info),
       flags: flagBits(matches.length ? [...flags, 'duplicate'] : flags),
+      ...upload.columns,
     },
     details: {
       arrival_key: idempotencyKey(upload),
@@ -102,6 +103,7 @@ async function insertRows(ctx: Context, tx: Db, actor: Actor | null, accepted: A
     files: accepted.stored,
   });
   await saveFingerprint(tx, id, fingerprint, matches);
+  await upload.onInsert?.(tx, id, inspection);
 }
 
 /** Every recording comes in through this, whether from an upload, an import or the demo. */
@@ -123,6 +125,7 @@ export async function receive(
   const knownCategory = await categoryForUpload(ctx.db, fields.category, fields.create_category ?? false);
   const knownCompany = fields.company ? await companyForUpload(ctx.db, fields.company) : null;
   const files = await inspectFiles(ctx, temp, upload);
+  await upload.screen?.(files.inspection);
   const similarCategory = knownCategory ? undefined : await similarCategoryName(ctx.db, fields.category);
   if (dryRun) return { outcome: 'would_add', newCategory: !knownCategory, similarCategory };
 

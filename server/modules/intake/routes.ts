@@ -20,7 +20,7 @@ export function intakeRoutes(route: Route, ctx: Context) {
       // A limited token learns the status, but nothing about the staff, and no name that it did not send.
       const name = upload.fields.contributor;
       const contributor = submission.contributor && name ? { id: submission.contributor.id, name } : null;
-      const { history, gold, reason, ...shown } = submission;
+      const { history, gold, reason, consent, delivery, ...shown } = submission;
       return { ...shown, contributor, assigned_reviewer: null, review: null };
     }),
   );

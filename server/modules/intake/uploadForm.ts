@@ -3,22 +3,15 @@ import type { FastifyRequest } from 'fastify';
 import { limits } from '#contract/constants';
 import { parseKeepingDigits } from '#contract/json';
 import { Refusal } from '../../errors.ts';
+import { atMost } from '../../files/atMost.ts';
 import type { TempDir } from '../../files/tempFiles.ts';
-import { refuseForm } from '../../http/formFailure.ts';
+import { refuseForm, stillConnected } from '../../http/forms.ts';
 import { parseFields } from './fields.ts';
 import { tooLarge } from './receive.ts';
 import type { Upload } from './upload.ts';
 
 const FIELD_BYTES = 4 * limits.metadataBytes;
 const FORM_BYTES = limits.audioBytes + limits.images * limits.imageBytes + 2 ** 20;
-
-async function* atMost(bytes: number, content: AsyncIterable<Uint8Array>, refusal: () => Refusal) {
-  let left = bytes;
-  for await (const chunk of content) {
-    if ((left -= chunk.length) < 0) throw refusal();
-    yield chunk;
-  }
-}
 
 /** The form parser would round the long numbers in a field that is labelled as JSON, so we take those as streams. */
 const isJsonField = (name = '', type = '') =>
@@ -35,7 +28,7 @@ async function readParts(request: FastifyRequest, temp: TempDir): Promise<Upload
   const values = new Map<string, unknown>();
   const audio: Upload['images'] = [];
   const images: Upload['images'] = [];
-  for await (const part of request.parts({
+  for await (const part of stillConnected(request).parts({
     limits: { fileSize: Infinity, fieldSize: FIELD_BYTES, parts: 100 },
     isPartAFile: (name, type, fileName) =>
       fileName !== undefined || type === 'application/octet-stream' || isJsonField(name, type),

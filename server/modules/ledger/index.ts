@@ -3,6 +3,7 @@ export {
   creditAmounts,
   creditSql,
   debitSql,
+  isInvoicedSql,
   pinCurrency,
   refundPayout,
   reverseCredits,

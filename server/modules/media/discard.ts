@@ -1,7 +1,7 @@
 import { eq, inArray, sql } from 'drizzle-orm';
 import type { Context } from '../../context.ts';
 import { lockedTransaction, mapBatches, type Db } from '../../db/index.ts';
-import { discardedFiles, files } from '../../db/schema/index.ts';
+import { deliveryParts, discardedFiles, files } from '../../db/schema/index.ts';
 
 /** Marks files for removal. Call it in the transaction that deletes their rows, so that a crash forgets none. */
 export async function markDiscarded(tx: Db, hashes: string[]) {
@@ -10,7 +10,7 @@ export async function markDiscarded(tx: Db, hashes: string[]) {
     on conflict (sha256) do update set due = true`);
 }
 
-/** Removes the marked files from storage, except those that another submission still uses. */
+/** Removes the marked files from storage, except those that a submission or a delivery still uses. */
 export async function removeDiscardedFiles(ctx: Context, signal?: AbortSignal) {
   const due = await ctx.db.select().from(discardedFiles).where(eq(discardedFiles.due, true));
   await mapBatches(
@@ -24,7 +24,13 @@ export async function removeDiscardedFiles(ctx: Context, signal?: AbortSignal) {
         const used = await tx
           .selectDistinct({ sha256: files.sha256 })
           .from(files)
-          .where(inArray(files.sha256, hashes));
+          .where(inArray(files.sha256, hashes))
+          .union(
+            tx
+              .select({ sha256: deliveryParts.sha256 })
+              .from(deliveryParts)
+              .where(inArray(deliveryParts.sha256, hashes)),
+          );
         const unused = hashes.filter((hash) => !used.some(({ sha256 }) => sha256 === hash));
         for (const hash of unused) await ctx.storage.remove(hash);
       });

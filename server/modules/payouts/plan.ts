@@ -33,7 +33,8 @@ export async function planRun(ctx: Context, db: Db, scope: { upTo?: number; cont
       select contributor_id, balance - coalesce(credited, 0) as minor
       from (${sums}) sums left join (${creditedAfterSql(upTo)}) later using (contributor_id))
     select users.id as user_id, ${displayNameSql(users)} as name, minor, deleted_at is not null as deactivated,
-      case when ${payoutAddressSql} is null then 'no_address' when ${isHeldSql} then 'on_hold'
+      case when requested_payout_address is not null then 'address_unconfirmed'
+        when ${payoutAddressSql} is null then 'no_address' when ${isHeldSql} then 'on_hold'
         when minor <= ${minimum} then 'below_minimum' end as cause
     from owed join users on users.id = contributor_id
     where minor > 0 order by minor desc, users.id`;

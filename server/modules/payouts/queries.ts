@@ -24,8 +24,9 @@ export const referenceOf = (id: string) =>
 export const payoutAddressSql = sql<string | null>`coalesce(users.payout_address,
   case when length(users.email) <= 127 then users.email end)`;
 
-/** Whether a row of `users` must not be paid for now. A deactivated account counts as on hold. */
-export const isHeldSql = sql<boolean>`(users.on_hold or users.deleted_at is not null)`;
+/** Whether a row of `users` must not be paid for now. A deactivated account and an unconfirmed address count as a hold. */
+export const isHeldSql = sql<boolean>`(users.on_hold or users.deleted_at is not null
+  or users.requested_payout_address is not null)`;
 
 /** A payout can be cancelled while its money has neither left nor gone back into the balance. */
 export const isCancellableSql = sql`(payouts.status in ('REQUESTED', 'FAILED') and payouts.cancelled_at is null)`;

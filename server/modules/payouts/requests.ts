@@ -97,6 +97,7 @@ export async function requestPayout(ctx: Context, actor: Actor, contributor: str
     on_hold: balance.deactivated
       ? 'This contributor is deactivated, so their payouts are on hold.'
       : 'This contributor is on hold.',
+    address_unconfirmed: 'This contributor has asked for a new payout address, which an admin must confirm.',
     no_address: 'This contributor has no payout address.',
     below_minimum: `The balance must be above ${toDecimal(plan.minimum, ctx.config.currency)} ${ctx.config.currency}.`,
     changed: 'The balance changed while it was being requested. Please try again.',

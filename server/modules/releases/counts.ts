@@ -23,6 +23,7 @@ const byKey = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 
 export function releaseCounter() {
   const labels = new Map<string, { sides: Record<Side, number>; milliseconds: number }>();
   const licenses = new Map<string, number>();
+  const terms = new Map<number, { version: number; license: string; count: number }>();
   const contributors = new Set<string>();
   const totals = {
     ...{ recordings: 0, sides: noSides(), credited: 0, speech: 0, muted: 0, marked: 0 },
@@ -41,6 +42,9 @@ export function releaseCounter() {
     const stated = frozen.license.slice(0, LICENSE_LENGTH);
     const license = licenses.has(stated) || licenses.size < MOST_LICENSES ? stated : 'Others';
     licenses.set(license, (licenses.get(license) ?? 0) + 1);
+    const version = frozen.consent?.terms_version;
+    if (version)
+      terms.set(version, { version, license: stated, count: (terms.get(version)?.count ?? 0) + 1 });
     if (contributor_id) contributors.add(contributor_id);
 
     totals.recordings += 1;
@@ -62,6 +66,7 @@ export function releaseCounter() {
       .sort(byKey)
       .map(([label, { sides, milliseconds }]) => ({ label, sides, seconds: milliseconds / 1000 })),
     licenses: [...licenses].sort(byKey).map(([license, count]) => ({ license, count })),
+    ...(terms.size > 0 && { terms: [...terms.values()].sort((a, b) => a.version - b.version) }),
   });
   return { add, counts };
 }

@@ -1,10 +1,8 @@
+import { storable } from '../../db/index.ts';
 import type { FreeFields, Frozen } from '../../db/schema/index.ts';
 
 const ASKS_FOR_CREDIT =
   /(cc|odc)[\W_]*by|licenses\/by|^by\b|(?<!no )attribution|sampling\W*(\+|plus)|\b(mit(?!-0)|apache|bsd|odbl)\b/i;
-
-/** PostgreSQL's jsonb can hold neither a NUL nor half of a surrogate pair. */
-export const storable = (text: string) => text.replace(/[\0\p{Cs}]/gu, '\ufffd');
 
 /** The value of the first of these metadata keys that has one, as text. A key's case does not matter. */
 export function metadataText({ submission_metadata }: FreeFields, ...keys: string[]) {

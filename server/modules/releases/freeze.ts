@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
 import type { DecisionMethod } from '#contract/constants';
 import { byTime, mergeStretches, proposeRegion } from '#contract/regions';
-import { idsOf, inIds, queryRows, type Db } from '../../db/index.ts';
+import { idsOf, inIds, queryRows, storable, type Db } from '../../db/index.ts';
 import type { FreeFields, Frozen, ReleaseRow, SoundEvent } from '../../db/schema/index.ts';
-import { licenseOf } from '../datasets/index.ts';
+import { licenseOf, stampSql, type Stamp } from '../datasets/index.ts';
 import { regionsOf, suggestedMutesOf, type LabelledRegion } from '../regions/index.ts';
-import { creditFor, metadataText, storable } from './credit.ts';
+import { creditFor, metadataText } from './credit.ts';
 import type { Candidate } from './sides/place.ts';
 
 interface Current {
@@ -19,6 +19,7 @@ interface Current {
   duration_s: number;
   peaks: Uint8Array;
   free: FreeFields;
+  stamp: Stamp | null;
   method: DecisionMethod;
   second_review: Frozen['second_review'] | null;
   spot_check_id: string | null;
@@ -29,7 +30,7 @@ interface Current {
 const loadCurrent = (tx: Db, ids: string[]) =>
   queryRows<Current>(
     tx,
-    sql`select s.id, s.flags, s.device, d.duration_s, d.peaks, d.free, r.method,
+    sql`select s.id, s.flags, s.device, d.duration_s, d.peaks, d.free, r.method, ${stampSql} as stamp,
         (select name from categories where id = s.category_id) as label,
         coalesce((select name from companies where id = s.company_id), '') as company,
         (select case when lower(name) = handle then name else handle end from users where id = s.contributor_id) as handle,
@@ -61,12 +62,13 @@ function soundsAndMutes({ label, peaks, duration_s }: Current, regions: Labelled
 }
 
 function frozenOf(row: Current, regions: LabelledRegion[], metadataKeys?: string[]): Frozen {
-  const { flags, device, company, method, free } = row;
+  const { flags, device, company, method, free, stamp } = row;
   const license = storable(licenseOf(row));
   return {
     ...soundsAndMutes(row, regions),
     ...{ flags, device, company, method, license },
     second_review: row.second_review ?? undefined,
+    consent: stamp ? { terms_version: stamp.terms_version, consented_at: stamp.consented_at } : undefined,
     credit: creditFor(license, free, row.handle),
     metadata: metadataKeys?.length ? metadataKeys.map((key) => metadataText(free, key)) : undefined,
   };

@@ -25,9 +25,9 @@ async function loadReleases(db: Db, ids: string[]): Promise<api.Release[]> {
 export const readRelease = async (db: Db, idOrName: string) =>
   singleRow(await loadReleases(db, [(await getRelease(db, idOrName)).id]));
 
-type Holding = { submission_id?: string; contributor_id?: string };
+type Holding = { submission_id?: string; contributor_id?: string; delivery_id?: string };
 
-function holdsSql({ submission_id, contributor_id }: Holding) {
+function holdsSql({ submission_id, contributor_id, delivery_id }: Holding) {
   const holds = (member: SQL) =>
     sql`exists (select from release_members where release_id = releases.id and side is not null and ${member})`;
   const ofContributor = (id: string) =>
@@ -37,13 +37,16 @@ function holdsSql({ submission_id, contributor_id }: Holding) {
       holds(sql`contributor_id = ${id} and frozen -> 'credit' is not null`),
     );
   return and(
-    submission_id || contributor_id ? isReady : undefined,
+    submission_id || contributor_id || delivery_id ? isReady : undefined,
     submission_id ? holds(sql`submission_id = ${submission_id}`) : undefined,
     contributor_id ? ofContributor(contributor_id) : undefined,
+    delivery_id
+      ? holds(sql`submission_id = any(array(select id from submissions where delivery_id = ${delivery_id}))`)
+      : undefined,
   );
 }
 
-/** Names the releases that hold a recording, or any of a contributor's, oldest first. */
+/** Names the releases that hold a recording, or any of a contributor's or a delivery's, oldest first. */
 export const releasesHolding = (db: Db, holding: Holding) =>
   db
     .select({ id: releases.id, name: releases.name })

@@ -1,7 +1,8 @@
+import { sql } from 'drizzle-orm';
 import type { SubmissionDetail } from '#contract/api';
 import { can } from '#contract/roles';
 import type { Actor, Context } from '../../context.ts';
-import { idsOf, inIds, singleRow, type Db } from '../../db/index.ts';
+import { idsOf, inIds, queryRows, singleRow, type Db } from '../../db/index.ts';
 import { categories, submissionDetails } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
 import { isGold } from '../checks/index.ts';
@@ -17,6 +18,7 @@ import {
   loadSubmissions,
   realSubmissionId,
 } from '../submissions/index.ts';
+import { consentOf } from '../terms/index.ts';
 import { currentReview, currentReviews } from './queries.ts';
 
 /** Only an admin, the assignee or whoever decided it may open a submission. Returns the id that its files are under. */
@@ -87,6 +89,11 @@ export async function loadDetails(
   });
 }
 
+async function deliveryOf(db: Db, id: string) {
+  const query = sql`select id, name from deliveries where id = (select delivery_id from submissions where id = ${id})`;
+  return (await queryRows<{ id: string; name: string }>(db, query))[0];
+}
+
 export async function readSubmission(ctx: Context, viewer: Actor, id: string): Promise<SubmissionDetail> {
   const { db } = ctx;
   await requireMayOpen(db, viewer, id);
@@ -98,6 +105,8 @@ export async function readSubmission(ctx: Context, viewer: Actor, id: string): P
         suggested_mutes: (await suggestedMutesOf(db, [id], new Map([[id, detail.regions]]))).get(id) ?? [],
         gold: await isGold(db, id),
         spot_check: await spotCheckOf(db, id),
+        delivery: await deliveryOf(db, id),
+        consent: await consentOf(db, id),
       }
     : detail;
 }

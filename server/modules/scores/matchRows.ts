@@ -39,7 +39,13 @@ function findRecordings(db: Db, scores: Score[]) {
 export async function matchRows(db: Db, scores: Score[]) {
   const found = (await mapBatches(scores, (batch) => findRecordings(db, batch))).flat();
   const byId = new Map(found.map((recording) => [recording.id, recording]));
-  const byExternalId = new Map(found.map((recording) => [recording.external_id, recording]));
+  // Deliveries may use the same external id, so one can name several recordings.
+  const byExternalId = new Map<string | null, Recording[]>();
+  for (const recording of byId.values())
+    byExternalId.set(
+      recording.external_id,
+      byExternalId.get(recording.external_id)?.slice(0, 1).concat(recording) ?? [recording],
+    );
   const categories = await allCategories(db);
   const categoryIdOf = memoize((text: string) => {
     const category = categories.find(({ id, slug }) => id === text.toLowerCase() || slug === slugOf(text));
@@ -48,14 +54,17 @@ export async function matchRows(db: Db, scores: Score[]) {
 
   /** Gives the row's recording, or the reason why it has none. */
   function recordingOf({ id, external_id = '' }: Score): Recording | string {
-    if (!id)
-      return byExternalId.get(external_id) ?? `No recording has the external_id ${quoted(external_id)}.`;
+    const [named, namesake] = byExternalId.get(external_id) ?? [];
+    if (!id && namesake)
+      return `Several recordings have the external_id ${quoted(external_id)}. Add their id.`;
+    if (!id) return named ?? `No recording has the external_id ${quoted(external_id)}.`;
     if (!isUuid(id))
       return `${quoted(id)} is not one of Earshot's ids. For your own ids, name the column external_id.`;
     const recording = byId.get(id.toLowerCase());
     if (!recording) return `No recording has the id ${quoted(id)}.`;
-    const other = byExternalId.get(external_id) ?? recording;
-    return other.id === recording.id ? recording : 'The id and the external_id name different recordings.';
+    return !named || recording.external_id === external_id
+      ? recording
+      : 'The id and the external_id name different recordings.';
   }
 
   const matched = new Map<string, MatchedScore>();

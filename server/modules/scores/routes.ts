@@ -5,7 +5,7 @@ import { limits } from '#contract/constants';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../errors.ts';
 import { withTempDir, type TempDir } from '../../files/tempFiles.ts';
-import { refuseForm } from '../../http/formFailure.ts';
+import { refuseForm, stillConnected } from '../../http/forms.ts';
 import type { Route } from '../../http/route.ts';
 import { importScoreFile, importScoreObjects } from './importScores.ts';
 import { removeScores } from './removeScores.ts';
@@ -14,7 +14,9 @@ async function readForm(request: FastifyRequest, temp: TempDir) {
   if (!request.isMultipart()) throw Refusal.invalid('Send the scores as multipart/form-data.');
   const values = new Map<string, unknown>();
   let path: string | undefined;
-  for await (const part of request.parts({ limits: { fileSize: limits.scoreBytes, parts: 20 } })) {
+  for await (const part of stillConnected(request).parts({
+    limits: { fileSize: limits.scoreBytes, parts: 20 },
+  })) {
     if (part.type === 'field') {
       values.set(part.fieldname, part.value);
       continue;

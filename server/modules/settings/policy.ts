@@ -14,6 +14,7 @@ const defaults: Policy = {
   hide_ai_score: false,
   gold_percent: 0,
   second_review_percent: 0,
+  contributor_page: false,
 };
 
 export async function readPolicy(db: Db): Promise<Policy> {

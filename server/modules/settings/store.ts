@@ -8,6 +8,7 @@ type Key =
   | 'address'
   | 'currency'
   | 'policy'
+  | 'contributor_limits'
   | 'model_download'
   | 'model_fit'
   | 'payouts_frozen'

@@ -34,7 +34,7 @@ export const abandonSpotCheck = (ctx: Context, admin: Actor, id: string) =>
     if (lot.state !== 'abandoned') await markAbandoned(tx, ctx.now(), admin, lot);
   });
 
-/** A withdrawn recording keeps its decision and its earnings, as it does everywhere. */
+/** A withdrawn recording keeps its decision, as it does everywhere. */
 async function reopenApprovals(tx: Db, at: Date, admin: Actor, ids: string[], note: string | undefined) {
   const kept = idsOf((await lockSubmissions(tx, ids)).filter(({ withdrawn_at }) => !withdrawn_at));
   const standing = await tx

@@ -5,6 +5,7 @@ import { toMajor } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
 import { idsOf, inIds, mapBatches, queryRows, yieldToRequests, type Db } from '../../db/index.ts';
 import { lotMembers } from '../../db/schema/index.ts';
+import { isInvoicedSql } from '../ledger/index.ts';
 import { getLot } from '../lots/index.ts';
 import { contributorOnHoldSql } from './preview.ts';
 
@@ -52,7 +53,7 @@ export const assessRest = (db: Db, adminId: string, ids: string[]) =>
             then 'It has been moved since the lot was frozen.'
           when contributor_id = ${adminId} then 'You cannot review your own recording.'
           when ${contributorOnHoldSql} then 'Its contributor is on hold.' end as obstacle,
-        case when contributor_id is null then 0
+        case when contributor_id is null or ${isInvoicedSql('s')} then 0
           else (select rate_minor from categories where id = s.category_id) end::float8 as rate,
         (select coalesce((select amount_minor from ledger where review_id = r.id and kind = 'credit'), 0)
           from reviews r where r.submission_id = s.id and revoked_at is null and method = 'sample'

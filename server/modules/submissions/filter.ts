@@ -89,6 +89,7 @@ export async function filterConditions(db: Db, selection: Selection): Promise<Co
     category_id: await categoryCondition(db, filter.category_id, filter.subcategories),
     assigned_reviewer_id: equalTo(!admin || filter.assigned_to_me ? viewer.id : filter.reviewer_id),
     company_id: admin && equalTo(filter.company_id),
+    delivery_id: admin && equalTo(filter.delivery_id),
     contributor_id: admin && equalTo(filter.contributor_id),
     flags: flagCondition(filter.flag),
     device: equalTo(filter.device),

@@ -11,6 +11,7 @@ export { hasStaleRequirementFlagSql } from './derived.ts';
 export { duplicatesOf, findDuplicates, saveFingerprint } from './duplicates/find.ts';
 export { removeFingerprints } from './duplicates/forget.ts';
 export { similarTo } from './duplicates/similar.ts';
+export { withdrawnCopiesOf } from './duplicates/withdrawn.ts';
 export { filterConditions, selectionSql } from './filter.ts';
 export { flagBits, flagsOf } from './flags.ts';
 export {
@@ -24,6 +25,7 @@ export { markScored, refreshDerived } from './scoring.ts';
 export { freeTextParts, narrowingParts, selectionOf, type Filter, type Selection } from './selection.ts';
 export {
   clearDuplicateFlag,
+  forgetArrivalKeys,
   insertSubmission,
   lockSubmissions,
   markAssigned,
@@ -36,5 +38,6 @@ export {
   moveSubmission,
   moveSubmissions,
   replaceFreeFields,
+  setDuplicateFlag,
 } from './transitions.ts';
 export { waveformOf } from './waveform.ts';

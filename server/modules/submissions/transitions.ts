@@ -13,6 +13,7 @@ import {
 } from '../../db/schema/index.ts';
 import { recordEvent, recordEventsSql, type NewEvent } from '../events/index.ts';
 import { derivedColumnsSql, flagsWithoutSql, requirementFlagSql } from './derived.ts';
+import { flagBits } from './flags.ts';
 
 // Every write to a submission is in this file, apart from those of scoring.ts. Each is a conditional update that records its event.
 
@@ -211,7 +212,20 @@ export async function markWithdrawn(tx: Db, at: Date, actor: Actor | null, ids: 
   return [...new Set(dropped.map(({ sha256 }) => sha256))];
 }
 
+/** Lets the audio of these withdrawn submissions be sent again. */
+export async function forgetArrivalKeys(tx: Db, ids: string[]) {
+  await tx
+    .update(submissionDetails)
+    .set({ arrival_key: null })
+    .where(inIds(submissionDetails.submission_id, ids));
+}
+
 export async function clearDuplicateFlag(tx: Db, ids: string[]) {
   const flags = flagsWithoutSql(['duplicate']);
+  await tx.update(submissions).set({ flags }).where(inIds(submissions.id, ids));
+}
+
+export async function setDuplicateFlag(tx: Db, ids: string[]) {
+  const flags = sql`flags | ${flagBits(['duplicate'])}`;
   await tx.update(submissions).set({ flags }).where(inIds(submissions.id, ids));
 }

@@ -17,6 +17,11 @@ export const maySignIn = (config: Config, user: UserRow) => !user.deleted_at && 
 
 export const findUser = (db: Db, id: string) => findById(db, users, id);
 
+/** Reads an account, and keeps others from changing it until the transaction ends. */
+export async function lockUser(tx: Db, id: string) {
+  return (await tx.select().from(users).where(eq(users.id, id)).for('no key update'))[0];
+}
+
 export async function findUserByEmail(db: Db, email: string) {
   return (await db.select().from(users).where(eq(users.email, email.toLowerCase())))[0];
 }

@@ -69,7 +69,7 @@ export function ArchiveRowButton() {
 export function DeleteRowButton({
   words = 'forms.delete',
   ...props
-}: Props & { words?: 'forms.delete' | 'tokens.revoke' }) {
+}: Props & { words?: 'forms.delete' | 'tokens.revoke' | 'contributorPage.invitations.revoke' }) {
   const t = useT();
   const notify = useNotify();
   const refresh = useRefresh();

@@ -26,6 +26,7 @@ export const auth = {
   demo: {
     title: 'Choose a demo account',
     hint: 'Each role sees its own screens.',
+    contribute: 'Record as a contributor',
     failed: 'Could not load the demo accounts.',
   },
   errors: {

@@ -12,7 +12,7 @@ export const catalogue = {
     target: 'Target',
     targetHint: 'How many approved recordings you want. Leave it empty for no target.',
     guidance: 'Guidance',
-    guidanceHint: 'Reviewers see this beside each recording.',
+    guidanceHint: 'Reviewers see this beside each recording, and contributors before they record.',
     rate: 'Rate',
     rateIn: 'Rate (%{currency})',
     rateHint: 'Paid to the contributor for each approved recording.',
@@ -58,5 +58,12 @@ export const catalogue = {
     edit: 'Edit Company',
     empty: 'No companies yet.',
     emptyHint: 'Add one here, or name it in an upload.',
+    payment: 'Payment',
+    byInvoice: 'By invoice, %{rate} each',
+    byLedger: 'To each recordist',
+    invoice: 'Paid by invoice',
+    invoiceHint:
+      'Its recordists then earn nothing for later approvals. What they have earned so far stays. Its deliveries so far go on statements too.',
+    rateHint: 'Due for each approved recording of a delivery. A delivery that has a rate already keeps it.',
   },
 };

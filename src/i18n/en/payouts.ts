@@ -83,6 +83,7 @@ export const payouts = {
       on_hold: 'On hold',
       deactivated: 'Deactivated',
       no_address: 'No payout address',
+      address_unconfirmed: 'New payout address not confirmed',
       below_minimum: 'Not above the minimum',
     },
     done: 'Requested %{count} payout (%{amount}). |||| Requested %{count} payouts (%{amount}).',

@@ -95,6 +95,7 @@ export const releases = {
   },
   licenses: {
     title: 'Licences',
+    terms: 'Sent under version %{version} of the terms',
     unknown: 'Not known',
     credited:
       'ATTRIBUTION.csv gives the credit for %{count} recording. |||| ATTRIBUTION.csv gives the credits for %{count} recordings.',

@@ -63,6 +63,7 @@ export const submission = {
   },
   duplicates: {
     title: 'Matches an earlier recording',
+    withdrawn: 'That one has been withdrawn, so it cannot be played.',
     identical: 'Identical file',
     similar: 'Similar sound',
     play: 'Play the match',

@@ -28,6 +28,7 @@ export const auth: Catalogue['auth'] = {
   demo: {
     title: 'Elige una cuenta de demostración',
     hint: 'Cada rol ve sus propias pantallas.',
+    contribute: 'Grabar como colaborador',
     failed: 'No se pudieron cargar las cuentas de demostración.',
   },
   errors: {

@@ -14,7 +14,7 @@ export const catalogue: Catalogue['catalogue'] = {
     target: 'Objetivo',
     targetHint: 'Cuántas grabaciones aprobadas quieres. Déjalo vacío si no hay objetivo.',
     guidance: 'Indicaciones',
-    guidanceHint: 'Los revisores las ven junto a cada grabación.',
+    guidanceHint: 'Los revisores las ven junto a cada grabación, y los colaboradores antes de grabar.',
     rate: 'Tarifa',
     rateIn: 'Tarifa (%{currency})',
     rateHint: 'Se paga al colaborador por cada grabación aprobada.',
@@ -60,5 +60,13 @@ export const catalogue: Catalogue['catalogue'] = {
     edit: 'Editar empresa',
     empty: 'Aún no hay empresas.',
     emptyHint: 'Añade una aquí o nómbrala al subir una grabación.',
+    payment: 'Pago',
+    byInvoice: 'Por factura, %{rate} cada una',
+    byLedger: 'A quien graba',
+    invoice: 'Cobra por factura',
+    invoiceHint:
+      'Quienes graban para ella no ganarán nada con las aprobaciones posteriores. Lo que ya han ganado se mantiene. Sus entregas anteriores también pasan a liquidarse.',
+    rateHint:
+      'Se paga por cada grabación aprobada de una entrega. Las entregas que ya tienen tarifa la conservan.',
   },
 };

@@ -4,11 +4,13 @@ import { auth } from './auth.ts';
 import { catalogue } from './catalogue.ts';
 import { categories } from './categories.ts';
 import { common } from './common.ts';
+import { contributorPage } from './contributorPage.ts';
 import { contributors } from './contributors.ts';
 import { continuous } from './continuous.ts';
 import { corrections } from './corrections.ts';
 import { dashboard } from './dashboard.ts';
 import { dataset } from './dataset.ts';
+import { deliveries } from './deliveries.ts';
 import { events } from './events.ts';
 import { forms } from './forms.ts';
 import { lists } from './lists.ts';
@@ -44,11 +46,13 @@ export const es = {
   catalogue,
   categories,
   common,
+  contributorPage,
   contributors,
   continuous,
   corrections,
   dashboard,
   dataset,
+  deliveries,
   events,
   forms,
   lists,

@@ -85,6 +85,7 @@ export const payouts: Catalogue['payouts'] = {
       on_hold: 'En suspenso',
       deactivated: 'Cuenta desactivada',
       no_address: 'Sin dirección de pago',
+      address_unconfirmed: 'Nueva dirección de pago sin confirmar',
       below_minimum: 'No supera el mínimo',
     },
     done: 'Se solicitó %{count} pago (%{amount}). |||| Se solicitaron %{count} pagos (%{amount}).',

@@ -98,6 +98,7 @@ export const releases: Catalogue['releases'] = {
   },
   licenses: {
     title: 'Licencias',
+    terms: 'Enviadas con la versión %{version} de las condiciones',
     unknown: 'Desconocida',
     credited:
       'ATTRIBUTION.csv recoge la atribución de %{count} grabación. |||| ATTRIBUTION.csv recoge la atribución de %{count} grabaciones.',

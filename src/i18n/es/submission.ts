@@ -65,6 +65,7 @@ export const submission: Catalogue['submission'] = {
   },
   duplicates: {
     title: 'Coincide con una grabación anterior',
+    withdrawn: 'Aquella se retiró, así que no se puede reproducir.',
     identical: 'Archivo idéntico',
     similar: 'Sonido parecido',
     play: 'Reproducir la coincidencia',

@@ -14,12 +14,15 @@ export const tokens: Catalogue['tokens'] = {
     upload: 'Solo subir',
     contributor_app: 'Aplicación de colaboradores',
     read: 'Leer versiones',
+    contributor_tokens: 'Tokens de colaboradores',
   },
   hints: {
     full: 'Todo lo que tú puedes hacer.',
     upload: 'Añade grabaciones y no lee nada.',
     contributor_app: 'Añade grabaciones y solicita pagos para los colaboradores.',
     read: 'Consulta y descarga versiones, y envía las puntuaciones de un modelo. Para un proceso de entrenamiento.',
+    contributor_tokens:
+      'Obtiene el token propio de un colaborador. Para el servidor de tu aplicación de grabación.',
   },
   owner: 'Propietario',
   created: 'Creado',

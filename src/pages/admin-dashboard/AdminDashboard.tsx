@@ -3,6 +3,7 @@ import { Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import { useT } from '../../i18n/index.ts';
+import { WaitingRequests } from '../../resources/contributors/index.ts';
 import { AllRecordings } from './AllRecordings.tsx';
 import { KeyMetrics } from './KeyMetrics.tsx';
 import { RecentActivity } from './RecentActivity.tsx';
@@ -16,6 +17,7 @@ export function AdminDashboard() {
           {t('dashboard.qa.title')}
         </Button>
       </PageHeader>
+      <WaitingRequests />
       <Box
         sx={{
           display: 'grid',

@@ -14,7 +14,9 @@ import { reasonLabel } from '../../resources/rejection-reasons/index.ts';
 import { ContributorActivity } from './ContributorActivity.tsx';
 import { ContributorForm } from './ContributorForm.tsx';
 import { EraseButton } from './EraseButton.tsx';
+import { LinkPanel } from './LinkPanel.tsx';
 import { RejectAllButton } from './RejectAllButton.tsx';
+import { AddressRequest, ErasureRequest } from './Requests.tsx';
 
 export function ContributorPage() {
   const { id = '' } = useParams();
@@ -65,6 +67,10 @@ function Contributor({ contributor }: { contributor: ContributorDetail }) {
       </PageHeader>
       <Stack spacing={2}>
         {on_hold && !erased_at && <Alert severity="warning">{t('contributors.hold.notice')}</Alert>}
+        {contributor.requested_payout_address && (
+          <AddressRequest contributor={contributor} address={contributor.requested_payout_address} />
+        )}
+        <ErasureRequest contributor={contributor} />
         <StatCards
           stats={[
             { label: t('contributors.submitted'), text: format.number(contributor.submitted) },
@@ -91,6 +97,7 @@ function Contributor({ contributor }: { contributor: ContributorDetail }) {
           <ContributorActivity id={id} />
           <Stack spacing={2}>
             {!erased_at && <ContributorForm contributor={contributor} />}
+            {!erased_at && <LinkPanel contributor={contributor} />}
             <Panel title={t('contributors.reasons.title')}>
               {rejection_reasons.length ? (
                 <Box sx={{ '& dl': { gridTemplateColumns: '1fr auto' } }}>

@@ -1,5 +1,6 @@
 import { Alert, Box, Button, Divider, Link, Stack, Typography } from '@mui/material';
 import { Navigate, Link as RouterLink, useLocation, useNavigate } from 'react-router-dom';
+import { contributorPagePath, demoInvitation } from '#contract/contributing';
 import { useSession } from '../../authProvider/index.ts';
 import { LanguageSwitch } from '../../components/LanguageSwitch.tsx';
 import { PublicCard } from '../../components/PublicCard.tsx';
@@ -48,6 +49,11 @@ export function LoginPage() {
       ) : (
         <Button {...button} onClick={() => signIn({ method: 'popup' })}>
           {t(identity.provider === 'demo' ? 'auth.continue.demo' : 'auth.continue.google')}
+        </Button>
+      )}
+      {identity.provider === 'demo' && !secret && (
+        <Button variant="outlined" size="large" href={`${contributorPagePath}#invite=${demoInvitation}`}>
+          {t('auth.demo.contribute')}
         </Button>
       )}
       {identity.provider === 'firebase' && identity.password_sign_in && (

@@ -8,7 +8,7 @@ import { useCommand } from '../../components/useCommand.ts';
 import { useApiQuery, useConsoleData } from '../../dataProvider/index.ts';
 import { useFormat, useT } from '../../i18n/index.ts';
 
-type Setting = Exclude<keyof Policy, 'payout_minimum'>;
+type Setting = Exclude<keyof Policy, 'payout_minimum' | 'contributor_page'>;
 
 const named = (source: Setting) => ({
   source,

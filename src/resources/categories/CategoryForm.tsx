@@ -10,13 +10,13 @@ import {
 } from 'react-admin';
 import type { Category } from '#contract/api/categories';
 import { branchOf } from '#contract/categories';
-import { decimalsOf, toMinor } from '#contract/money';
 import { validateName, wholeNumber } from '../../components/inputs/index.ts';
 import { CreatePage, EditPage } from '../../components/recordPages.tsx';
 import { useBackend } from '../../dataProvider/index.ts';
 import { useT } from '../../i18n/index.ts';
 import { displayName } from './CategoryLabel.tsx';
 import { NoRateAlert } from './ParentRate.tsx';
+import { RateInput } from './RateInput.tsx';
 import { changedRequirements, RequirementInputs } from './RequirementInputs.tsx';
 import { SoundsInput } from './SoundsInput.tsx';
 import { useCategories } from './useCategories.ts';
@@ -42,15 +42,13 @@ export const CategoryEdit = () => (
 
 function CategoryInputs() {
   const t = useT();
-  const { currency, has } = useBackend();
+  const { has } = useBackend();
   const record = useRecordContext<Category>();
   const { data: all = [], isPending } = useCategories();
   const ownBranch = new Set(record ? branchOf(all, record.id) : []);
   const parents = all
     .filter((other) => !ownBranch.has(other) && (!other.archived_at || other.id === record?.parent_id))
     .map(({ id, name, depth }) => ({ id, name: '\u2003'.repeat(depth) + displayName(name, t) }));
-  const payable = (rate: number | null) =>
-    toMinor(rate ?? 0, currency) === null ? 'catalogue.categories.rateTooFine' : undefined;
 
   return (
     <>
@@ -73,14 +71,7 @@ function CategoryInputs() {
         step={1}
         validate={[minValue(0), maxValue(1_000_000_000), wholeNumber]}
       />
-      <NumberInput
-        source="rate"
-        label={t('catalogue.categories.rateIn', { currency })}
-        helperText="catalogue.categories.rateHint"
-        min={0}
-        step={10 ** -decimalsOf(currency)}
-        validate={[minValue(0), maxValue(1_000_000), payable]}
-      />
+      <RateInput hint="catalogue.categories.rateHint" />
       <NoRateAlert />
       <TextInput
         source="guidance"

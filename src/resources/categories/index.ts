@@ -22,3 +22,4 @@ export { CategoryField, CategoryLabel, displayName, useCategoryName } from './Ca
 export { CategoryFilterInput, CategoryInput } from './CategoryInput.tsx';
 export { TargetField } from './TargetField.tsx';
 export { useCategories } from './useCategories.ts';
+export { RateInput } from './RateInput.tsx';

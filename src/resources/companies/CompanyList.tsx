@@ -1,14 +1,18 @@
 import { DataTable } from 'react-admin';
+import type { Company } from '#contract/api/companies';
 import { AddButton, ArchivableRowActions } from '../../components/buttons/index.ts';
 import { ArchivedField, CountField, NameField } from '../../components/fields/index.ts';
 import { RecordList } from '../../components/list/RecordList.tsx';
 import { recordingsLink } from '../../components/listLink.ts';
 import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
-import { useT } from '../../i18n/index.ts';
+import { useBackend } from '../../dataProvider/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
 
 export function CompanyList() {
   const t = useT();
+  const format = useFormat();
+  const { currency } = useBackend();
   return (
     <RecordList
       title="catalogue.companies.title"
@@ -23,6 +27,14 @@ export function CompanyList() {
         }
       >
         <DataTable.Col source="name" label="forms.name" field={NameField} />
+        <DataTable.Col<Company>
+          label="catalogue.companies.payment"
+          render={({ paid_by_invoice, rate }) =>
+            paid_by_invoice
+              ? t('catalogue.companies.byInvoice', { rate: format.money(rate, currency) })
+              : t('catalogue.companies.byLedger')
+          }
+        />
         <DataTable.Col label="catalogue.recordings" align="right">
           <CountField
             source="submission_count"

@@ -21,3 +21,4 @@ export const companies: ResourceDeclaration = {
 };
 
 export { CompanyField, CompanyFilterInput, CompanyInput } from './references.tsx';
+export { DeliveryField, DeliveryInput, DeliveryLink, deliveryPath } from './deliveryReferences.tsx';

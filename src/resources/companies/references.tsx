@@ -12,7 +12,14 @@ export const CompanyField = ({ source }: { source: string }) => (
   </ReferenceField>
 );
 
-export const CompanyFilterInput = ({ source, label }: { source: string; label: MessageKey }) => (
+export const CompanyFilterInput = ({
+  source,
+  label,
+}: {
+  source: string;
+  label: MessageKey;
+  alwaysOn?: boolean;
+}) => (
   <ReferenceInput source={source} reference="companies" perPage={allRows.perPage}>
     <SelectFilterInput
       label={label}

@@ -1,5 +1,12 @@
 import { Stack } from '@mui/material';
-import { DataTable, TextInput, useListContext, useRecordContext } from 'react-admin';
+import {
+  DataTable,
+  ReferenceInput,
+  SelectInput,
+  TextInput,
+  useListContext,
+  useRecordContext,
+} from 'react-admin';
 import type { Contributor } from '#contract/api/contributors';
 import { Badge } from '../../components/Badge.tsx';
 import { Name, NumberField, PercentField } from '../../components/fields/index.ts';
@@ -10,6 +17,7 @@ import { RecordTable } from '../../components/RecordTable.tsx';
 import { EmptyState } from '../../components/states.tsx';
 import { useT } from '../../i18n/index.ts';
 import { MoneyField } from '../ledger/index.ts';
+import { AddContributorButton } from './AddContributorButton.tsx';
 import { ContributorLink } from './ContributorLink.tsx';
 import { shownName } from './references.tsx';
 
@@ -22,6 +30,26 @@ const filters = [
     choices={choicesOf(['true', 'false'], 'contributors.standing')}
     alwaysOn
   />,
+  <SelectFilterInput
+    source="request"
+    label="contributors.requests.label"
+    emptyText="contributors.requests.all"
+    choices={choicesOf(['any', 'payout_address', 'erasure'], 'contributors.requests')}
+    alwaysOn
+  />,
+  <ReferenceInput
+    source="invitation_id"
+    reference="invitations"
+    label="contributors.link.invitation"
+    perPage={200}
+  >
+    <SelectInput
+      label="contributors.link.invitation"
+      optionText="name"
+      translateChoice={false}
+      helperText={false}
+    />
+  </ReferenceInput>,
 ];
 
 export const ContributorList = () => (
@@ -29,6 +57,7 @@ export const ContributorList = () => (
     title="contributors.title"
     subtitle="contributors.subtitle"
     filters={filters}
+    actions={<AddContributorButton />}
     sort={{ field: 'name', order: 'ASC' }}
     pagination={<Pager />}
   >
@@ -58,11 +87,15 @@ function NameAndStandingField() {
   const contributor = useRecordContext<Contributor>();
   if (!contributor) return null;
   return (
-    <Stack direction="row" sx={{ gap: 1, alignItems: 'center' }}>
+    <Stack direction="row" sx={{ gap: '4px 8px', alignItems: 'center', flexWrap: 'wrap' }}>
       <ContributorLink id={contributor.id} name={<Name>{shownName(contributor, t)}</Name>} />
       {contributor.on_hold && !contributor.erased_at && (
         <Badge tone="warning">{t('contributors.onHold')}</Badge>
       )}
+      {contributor.requested_payout_address && (
+        <Badge tone="info">{t('contributors.requests.payout_address')}</Badge>
+      )}
+      {contributor.erasure_requested_at && <Badge tone="error">{t('contributors.requests.erasure')}</Badge>}
     </Stack>
   );
 }

@@ -21,3 +21,4 @@ export const contributors: ResourceDeclaration = {
 
 export { ContributorField, ContributorInput } from './references.tsx';
 export { ContributorLink } from './ContributorLink.tsx';
+export { WaitingRequests } from './WaitingRequests.tsx';

@@ -39,7 +39,8 @@ export function describeChanges({ type, facts, data }: Event, { t, format, curre
 
   function describe(field: Field) {
     const words = { field: t(`audit.fields.${field}`) };
-    const [from, to = type === 'policy_changed' ? setting(field) : undefined] = values[field] ?? [];
+    const [from, to = type === 'policy_changed' || field === 'paid_by_invoice' ? setting(field) : undefined] =
+      values[field] ?? [];
     if (to === undefined) return t('audit.changes.changed', words);
     return from === undefined
       ? t('audit.changes.set', { ...words, to })

@@ -39,6 +39,7 @@ export function factWords({ facts, actor, user, note }: Event, { t, format, curr
     scope: token && t(`tokens.scopes.${token.scope}`),
     metric: target && t(`targets.metrics.${target.metric}`),
     subject: target?.name,
+    terms_version: facts.terms_version?.toString(),
     count: facts.count === undefined ? undefined : format.number(facts.count),
     date: facts.backup_at && format.dateTime(facts.backup_at),
   };

@@ -5,6 +5,7 @@ import { useApiQuery, useBackend } from '../../dataProvider/index.ts';
 export interface Holding {
   submission_id?: string;
   contributor_id?: string;
+  delivery_id?: string;
 }
 
 /**

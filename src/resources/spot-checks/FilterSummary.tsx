@@ -4,7 +4,7 @@ import { RecordContextProvider, ReferenceField } from 'react-admin';
 import { NameField } from '../../components/fields/index.ts';
 import { type MessageKey, useFormat, useT } from '../../i18n/index.ts';
 import { useCategoryName } from '../categories/index.ts';
-import { CompanyField } from '../companies/index.ts';
+import { CompanyField, DeliveryField } from '../companies/index.ts';
 import { ContributorField } from '../contributors/index.ts';
 
 const labels: Partial<Record<string, MessageKey>> = {
@@ -16,6 +16,7 @@ const labels: Partial<Record<string, MessageKey>> = {
   subcategories: 'lists.directOnly',
   contributor_id: 'submission.admin.contributor',
   company_id: 'submission.admin.company',
+  delivery_id: 'deliveries.one',
   reviewer_id: 'submission.admin.assignee',
   date_filter: 'common.dates.label',
   start_date: 'common.dates.start',
@@ -78,6 +79,8 @@ export function FilterSummary({ filter }: { filter: Record<string, unknown> }) {
         return <ContributorField source={part} />;
       case 'company_id':
         return <CompanyField source={part} />;
+      case 'delivery_id':
+        return <DeliveryField source={part} />;
       case 'method':
         return t(`releases.checks.${text}` as MessageKey);
       case 'reviewer_id':

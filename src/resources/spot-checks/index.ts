@@ -23,5 +23,6 @@ export const spotCheckPage: PageDeclaration = {
 export { FilterSummary } from './FilterSummary.tsx';
 export { HeldField } from './HeldField.tsx';
 export { SpotCheckLink } from './SpotCheckLink.tsx';
+export { StartDialog } from './StartDialog.tsx';
 export { StartSpotCheckButton } from './StartSpotCheckButton.tsx';
 export { promiseWords } from './wording.ts';

@@ -8,7 +8,8 @@ import { eventsLink } from '../../components/listLink.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
 import { type LoadedSubmission, useBackend } from '../../dataProvider/index.ts';
-import { useT } from '../../i18n/index.ts';
+import { useFormat, useT } from '../../i18n/index.ts';
+import { DeliveryLink } from '../companies/index.ts';
 import { ContributorLink } from '../contributors/index.ts';
 import { ReleaseLinks, useReleases } from '../releases/index.ts';
 import { SpotCheckLink } from '../spot-checks/index.ts';
@@ -18,8 +19,9 @@ import { History } from './History.tsx';
 /** This is shown only to an admin. */
 export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
   const t = useT();
+  const format = useFormat();
   const linked = useBackend().has('earshot');
-  const { contributor, history, gold, spot_check } = submission;
+  const { contributor, history, gold, spot_check, consent, delivery } = submission;
   const releases = useReleases({ submission_id: submission.id }).data?.data;
   if (!useCan('manage')) return null;
 
@@ -49,7 +51,17 @@ export function AdminPanel({ submission }: { submission: LoadedSubmission }) {
               (contributor?.name ?? t('common.notAvailable'))
             ),
           ],
+          [
+            t('contributors.link.consent'),
+            linked && consent
+              ? t('contributors.link.consentValue', {
+                  version: consent.terms_version,
+                  date: format.dateTime(consent.consented_at),
+                })
+              : null,
+          ],
           [t('submission.admin.company'), submission.company?.name],
+          [t('deliveries.one'), linked && delivery ? <DeliveryLink {...delivery} /> : null],
           [t('submission.admin.externalId'), submission.external_id],
           [t('spotChecks.link.label'), spot_check && <SpotCheckLink {...spot_check} />],
           [t('releases.title'), releases?.length ? <ReleaseLinks releases={releases} /> : null],

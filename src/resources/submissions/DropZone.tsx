@@ -6,7 +6,14 @@ import { useT } from '../../i18n/index.ts';
 import { fromInput, type PickedFile } from './pickedFiles.ts';
 import { maxMegabytes } from './useUploads.ts';
 
-export function DropZone({ active, onPick }: { active: boolean; onPick: (files: PickedFile[]) => void }) {
+interface Props {
+  active: boolean;
+  onPick: (files: PickedFile[]) => void;
+  /** What it says, where it takes something other than recordings. */
+  words?: { title: string; hint: string; chooseFiles: string };
+}
+
+export function DropZone({ active, onPick, words }: Props) {
   const t = useT();
   const files = useRef<HTMLInputElement>(null);
   const folder = useRef<HTMLInputElement>(null);
@@ -30,13 +37,15 @@ export function DropZone({ active, onPick }: { active: boolean; onPick: (files: 
       }}
     >
       <UploadIcon color="primary" fontSize="large" />
-      <Typography sx={{ fontWeight: 580 }}>{t('upload.drop')}</Typography>
+      <Typography sx={{ fontWeight: 580, overflowWrap: 'anywhere' }}>
+        {words?.title ?? t('upload.drop')}
+      </Typography>
       <Typography variant="body2" color="textSecondary">
-        {t('upload.limits', { megabytes: maxMegabytes, minutes: limits.audioSeconds / 60 })}
+        {words?.hint ?? t('upload.limits', { megabytes: maxMegabytes, minutes: limits.audioSeconds / 60 })}
       </Typography>
       <Stack direction="row" sx={{ mt: 1, gap: 1, flexWrap: 'wrap', justifyContent: 'center' }}>
         <Button size="small" variant="outlined" onClick={() => files.current?.click()}>
-          {t('upload.chooseFiles')}
+          {words?.chooseFiles ?? t('upload.chooseFiles')}
         </Button>
         <Button size="small" variant="outlined" onClick={() => folder.current?.click()}>
           {t('upload.chooseFolder')}

@@ -38,6 +38,7 @@ export function Duplicates({ id, analysis }: { id: string; analysis: Analysis })
           onKey={index === nextMatch ? () => setNextMatch((nextMatch + 1) % matches.length) : undefined}
         />
       ))}
+      {!matches.length && <Typography variant="body2">{t('submission.duplicates.withdrawn')}</Typography>}
       {unlisted > 0 && (
         <Typography variant="body2" color="textSecondary">
           {t('submission.duplicates.more', { count: unlisted })}

@@ -79,7 +79,7 @@ export function MediaPanel({ submission, media, showScore, shortcuts, regions }:
             {regions.footer}
           </RegionPanel>
         )}
-        {!!analysis?.duplicates.length && (
+        {analysis?.flags.includes('duplicate') && (
           <Duplicates key={submission.id} id={submission.id} analysis={analysis} />
         )}
         {analysis && <Levels analysis={analysis} />}

@@ -61,3 +61,6 @@ export { useDrillDown } from './useDrillDown.ts';
 export { type Assets, audioUrlOf, imagesOf } from './assets.ts';
 export { StatusField } from './StatusField.tsx';
 export { WaveformField } from './WaveformField.tsx';
+export { DropZone } from './DropZone.tsx';
+export { fromDrop, type PickedFile } from './pickedFiles.ts';
+export { useFileDrop } from './useFileDrop.ts';

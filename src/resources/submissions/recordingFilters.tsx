@@ -11,7 +11,7 @@ import {
 } from '../../components/inputs/index.ts';
 import { type MessageKey, useFormat, useT } from '../../i18n/index.ts';
 import { CategoryFilterInput } from '../categories/index.ts';
-import { CompanyFilterInput } from '../companies/index.ts';
+import { CompanyFilterInput, DeliveryInput } from '../companies/index.ts';
 import { ContributorInput } from '../contributors/index.ts';
 import { ReasonFilterInput } from '../rejection-reasons/index.ts';
 import { StaffInput } from '../users/index.ts';
@@ -49,6 +49,7 @@ const optionalFilters = [
   <TextInput source="metadata" label="recordings.filters.metadata" className="wide" />,
   <TextInput source="external_id" label="submission.admin.externalId" />,
   <CompanyFilterInput source="company_id" label="submission.admin.company" />,
+  <DeliveryInput source="delivery_id" label="deliveries.one" />,
   <StaffInput source="reviewer_id" label="submission.admin.assignee" />,
   <TextInput source="device" label="submission.device" />,
   <QuickFilter source="subcategories" label="lists.directOnly" defaultValue={false} />,

@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { PlannedRow, PlanOptions } from '../../../server/manifests/plan.ts';
-import { planImport } from '../../../server/manifests/planImport.ts';
+import { withFolder } from '../../../server/manifests/openFolder.ts';
+import { planCommand } from '../../../server/manifests/planImport.ts';
 
 export async function planOf(dir: string, options: PlanOptions = {}) {
   const notes = new Set<string>();
-  const rows = await planImport(dir, { ...options, notes });
+  const context = { ...options, notes };
+  const { rows } = await withFolder(dir, context, (folder) => planCommand(folder, context));
   return { rows, notes: [...notes] };
 }
 

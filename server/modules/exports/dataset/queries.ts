@@ -2,6 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import type { DecisionMethod } from '#contract/constants';
 import { queryRows, type Db } from '../../../db/index.ts';
 import type { FreeFields } from '../../../db/schema/index.ts';
+import { stampSql, type Stamp } from '../../datasets/index.ts';
 
 export interface Clip {
   id: string;
@@ -21,6 +22,7 @@ export interface Clip {
   rms_dbfs: number | null;
   loudness_lufs: number | null;
   free: FreeFields;
+  stamp: Stamp | null;
   /** How it was approved. */
   method: DecisionMethod;
 }
@@ -33,7 +35,7 @@ export async function* batchesOf(db: Db, where: SQL) {
     queryRows<Clip>(
       db,
       sql`select s.id, contributor_id, submitted_at::text, flags, c.name as label, sha256, ext, size::float8, original_name,
-          external_id, d.duration_s, d.sample_rate, channels, peak_dbfs, rms_dbfs, d.loudness_lufs, free,
+          external_id, d.duration_s, d.sample_rate, channels, peak_dbfs, rms_dbfs, d.loudness_lufs, free, ${stampSql} as stamp,
           (select method from reviews where submission_id = s.id and revoked_at is null) as method
         from (select * from submissions where ${where} ${last ? sql`and (submitted_at, id) > (${last.submitted_at}, ${last.id})` : sql``}
           order by submitted_at, id limit ${BATCH}) s

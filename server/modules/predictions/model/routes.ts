@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import * as api from '#contract/api';
 import type { Context } from '../../../context.ts';
 import { Refusal } from '../../../errors.ts';
-import { refuseForm } from '../../../http/formFailure.ts';
+import { refuseForm, stillConnected } from '../../../http/forms.ts';
 import type { Route } from '../../../http/route.ts';
 import { modelClasses, suggestSounds } from '../../categories/index.ts';
 import { startDownload } from './download.ts';
@@ -10,7 +10,8 @@ import { MODEL_BYTES, readModel, saveModel } from './file.ts';
 import { modelStatus } from './status.ts';
 
 async function readUploadedModel(request: FastifyRequest) {
-  const part = request.isMultipart() && (await request.file({ limits: { fileSize: MODEL_BYTES + 1 } }));
+  const part =
+    request.isMultipart() && (await stillConnected(request).file({ limits: { fileSize: MODEL_BYTES + 1 } }));
   if (!part) throw Refusal.invalid('Send the model as "file", in multipart/form-data.', 'file');
   return readModel(part.file);
 }

@@ -64,6 +64,18 @@ function checksSection({ spot_checks }: ReleaseSummary, counts: ReleaseCounts): 
   ];
 }
 
+function consentSection({ terms }: ReleaseCounts): Paragraph[] {
+  if (!terms) return [];
+  return [
+    '## Consent',
+    "These recordings were sent by contributors who had accepted the collection's terms. `terms_version` and `consented_at` say which terms, and when. For any other recording they are 0 and empty.",
+    markdownTable(
+      ['Terms', 'Licence', 'Recordings'],
+      terms.map(({ version, license, count }) => [`Version ${version}`, license, count]),
+    ),
+  ];
+}
+
 function privacySection({ choices, summary }: ReadyRelease, counts: ReleaseCounts): Paragraph[] {
   return [
     '## Privacy',
@@ -122,6 +134,7 @@ export function releaseCard(
     ),
     counts.credited &&
       `${fileNames.attribution} gives the credit that ${counts.credited} of them ask for. Pass it on with the audio.`,
+    ...consentSection(counts),
     ...privacySection(release, counts),
     ...filesSection(release),
   ];

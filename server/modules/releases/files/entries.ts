@@ -75,7 +75,7 @@ export async function* releaseEntries(
       report.sent += 1;
     }
     await deletions.compare(id, held, path);
-    await lines.add(metadataPath(side), metadataLine(ctx, release.choices, { ...member, frozen }, audio));
+    await lines.add(metadataPath(side), metadataLine(ctx, release, { ...member, frozen }, audio));
     if (audio.mutedSince) {
       report.muted += 1;
       await lines.add(fileNames.amendments, csvLine([id, path, 'muted']));

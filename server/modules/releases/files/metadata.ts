@@ -1,5 +1,4 @@
 import { sumBy, uniq } from 'es-toolkit';
-import type { ReleaseChoices } from '#contract/api';
 import { roundTime } from '#contract/regions';
 import type { Context } from '../../../context.ts';
 import type { Frozen } from '../../../db/schema/index.ts';
@@ -14,6 +13,7 @@ import {
   type JsonValue,
 } from '../../datasets/index.ts';
 import { flagsOf } from '../../submissions/index.ts';
+import type { ReadyRelease } from '../store.ts';
 import type { MemberAudio } from './audio.ts';
 import { audioName } from './layout.ts';
 import type { Member } from './members.ts';
@@ -35,7 +35,7 @@ function withChosenKeys(columns: Record<string, JsonValue>, keys: string[], valu
 /** Writes a recording's line of metadata.jsonl. Neither list is ever empty, so each has a type on every side. */
 export function metadataLine(
   ctx: Context,
-  { rate, mono, source_names, metadata_keys = [] }: ReleaseChoices,
+  { choices: { rate, mono, source_names, metadata_keys = [] }, summary }: ReadyRelease,
   member: Member & { frozen: Frozen },
   audio: MemberAudio,
 ) {
@@ -69,6 +69,11 @@ export function metadataLine(
     company: jsonText(frozen.company),
     license: jsonText(frozen.license),
     contributor: jsonText(pseudonymOf(ctx, member.contributor_id)),
+    // A release without any consent has no such columns, so those made before there were terms keep their bytes.
+    ...(summary.terms && {
+      terms_version: frozen.consent?.terms_version ?? 0,
+      consented_at: jsonText(frozen.consent?.consented_at),
+    }),
     ...(source_names && {
       external_id: jsonText(member.external_id),
       original_name: jsonText(member.original_name),

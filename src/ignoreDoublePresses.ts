@@ -3,7 +3,7 @@ const doublePressMs = 350;
 const samePlacePx = 24;
 
 /**
- * Makes a double click or a double tap on a button count once, in the whole console. The second press is dropped
+ * Makes a double click or a double tap on a button count once, on the whole page. The second press is dropped
  * whatever it lands on, because the first may have put the next clip, a menu or a dialog under the pointer. A control
  * that is meant to be pressed in quick succession, such as the pager's, has the attribute `data-repeatable`.
  */

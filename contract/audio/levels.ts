@@ -1,5 +1,3 @@
-import { peakOf } from '../mix.ts';
-
 const WAVEFORM_BUCKETS = 400;
 /** The length is not known in advance, so finer buckets are kept, and merged in pairs whenever they run out. */
 const FINE_BUCKETS = 16384;
@@ -8,6 +6,12 @@ interface ChannelTotals {
   lowest: number;
   highest: number;
   sum: number;
+}
+
+export function peakOf(samples: Float32Array): number {
+  let peak = 0;
+  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i] ?? 0));
+  return peak;
 }
 
 /** Peak, RMS, clipping and the waveform, over all channels. */

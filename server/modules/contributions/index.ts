@@ -1,0 +1,3 @@
+export { forgetOldRequests } from './limits.ts';
+export { receiveContribution } from './receive.ts';
+export { wantedCategories } from './wanted.ts';

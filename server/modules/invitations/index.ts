@@ -1,0 +1,2 @@
+export { joinByInvitation, requireOpenInvitation } from './join.ts';
+export { createInvitation } from './service.ts';

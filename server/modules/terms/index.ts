@@ -1,0 +1,8 @@
+export {
+  acceptTerms,
+  consentOf,
+  currentTerms,
+  latestConsent,
+  publishTerms,
+  requireConsent,
+} from './service.ts';

@@ -1,0 +1,72 @@
+import type { Catalogue } from '../translate.ts';
+
+export const contributorPage: Catalogue['contributorPage'] = {
+  title: 'Página de colaboradores',
+  subtitle: 'La gente graba con su teléfono en %{address}.',
+  switch: 'Abierta a colaboradores',
+  switchedOn: 'La página de colaboradores está activada.',
+  switchedOff: 'La página de colaboradores está desactivada.',
+  switchFailed: 'No se pudo cambiar la página de colaboradores.',
+  notices: {
+    off: 'La página está desactivada, así que no funciona ningún enlace ni invitación. Actívala cuando hayas escrito las condiciones.',
+    noTerms: 'Nadie puede grabar hasta que escribas las condiciones.',
+    writeTerms: 'Escribir las condiciones',
+    insecure:
+      'Los teléfonos solo permiten el micrófono en una dirección https a la que puedan llegar. Sirve Earshot en una y ponla en EARSHOT_PUBLIC_URL.',
+    wanted:
+      'A los colaboradores se les piden las categorías que no han alcanzado su objetivo, o todas mientras ninguna tenga objetivo.',
+  },
+  tabs: { invitations: 'Invitaciones', terms: 'Condiciones', limits: 'Límites' },
+  invitations: {
+    add: 'Crear invitación',
+    create: 'Crear',
+    createFailed: 'No se pudo crear la invitación.',
+    failed: 'No se pudieron obtener las invitaciones.',
+    empty: 'Aún no hay invitaciones.',
+    emptyHint:
+      'Una invitación es un enlace y un código QR con los que la gente se une. Su límite y su fecha final evitan que se difunda demasiado.',
+    nameHint: 'Solo lo ve el personal.',
+    maxPeople: 'Máximo de personas',
+    endsAt: 'Último día',
+    joined: 'Se han unido',
+    joinedValue: '%{joined} de %{max}',
+    states: { open: 'Abierta', full: 'Completa', ended: 'Terminada', revoked: 'Revocada' },
+    share: 'Compartir',
+    shareText: 'Cualquiera que tenga este enlace o escanee este código puede unirse hasta el %{date}.',
+    qr: 'Código QR del enlace de la invitación',
+    download: 'Descargar el código QR',
+    revoke: {
+      title: 'Revocar %{name}',
+      text: 'Nadie más podrá unirse con ella. Quienes ya se unieron conservan sus propios enlaces.',
+      done: 'Se revocó %{name}.',
+      failed: 'No se pudo revocar la invitación.',
+    },
+  },
+  terms: {
+    hint: 'Los colaboradores las aceptan antes de grabar. La versión, la hora y la licencia quedan en cada grabación y llegan a las versiones del conjunto de datos.',
+    text: 'Condiciones',
+    textHint: 'En Markdown. Todos ven el mismo texto, así que escríbelo en cada idioma que necesites.',
+    license: 'Licencia',
+    licenseHint: 'Por ejemplo, CC0-1.0 o CC-BY-4.0.',
+    publish: 'Publicar',
+    publishNew: 'Publicar una versión nueva',
+    again:
+      'Todos deben aceptar una versión nueva antes de volver a grabar. Las grabaciones anteriores conservan la suya.',
+    published: 'Está en vigor la versión %{version} de las condiciones.',
+    failed: 'No se pudieron publicar las condiciones.',
+    versions: 'Versiones',
+    version: 'Versión %{version} · %{license}',
+    accepted: '%{date} · aceptaciones: %{count}',
+  },
+  limits: {
+    hint: 'Un envío que supere cualquiera de ellos se rechaza antes de leerlo. Detrás de un proxy, configura EARSHOT_TRUST_PROXY o todos compartirán una dirección.',
+    scopes: { person: 'Una persona', invitation: 'Una invitación', address: 'Una dirección de red' },
+    uploads_per_minute: 'Envíos por minuto',
+    mb_per_day: 'MB al día',
+    awaiting_review: 'Pendientes de revisión',
+    joins_per_hour: 'Altas por hora',
+    save: 'Guardar límites',
+    saved: 'Límites guardados.',
+    failed: 'No se pudieron guardar los límites.',
+  },
+};

@@ -1,0 +1,37 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { Delivery, DeliveryChoices } from '#contract/api/deliveries';
+import { useConsoleData } from '../../dataProvider/index.ts';
+import { sendNext, useUpload } from './uploads.ts';
+
+const POLL_MS = 700;
+/** Where this tab is not sending the part that the preview needs, another may be. */
+const IDLE_POLL_MS = 4000;
+
+/** Keeps the admin's choices for a draft, and has the server read the batch with them. */
+export function usePreview({ id, parts, choices: saved }: Delivery) {
+  const { call } = useConsoleData();
+  const [{ choices, revision }, setState] = useState({ choices: saved, revision: 0 });
+  const isSending = useUpload(id)?.state === 'sending';
+  const query = useQuery({
+    queryKey: ['deliveryPreview', id, revision],
+    async queryFn() {
+      const preview = await call('POST /admin/deliveries/:id/preview', { params: { id }, body: choices });
+      if (preview.needs_part !== null) sendNext(id, preview.needs_part);
+      return preview;
+    },
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) =>
+      typeof state.data?.needs_part === 'number' &&
+      (isSending || parts.received === parts.total ? POLL_MS : IDLE_POLL_MS),
+    // Reading a large batch takes a while, so a refresh of the screen does not repeat it.
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const choose = (change: DeliveryChoices) =>
+    setState((old) => ({ choices: { ...old.choices, ...change }, revision: old.revision + 1 }));
+  return { query, choices, choose };
+}
+
+/** The admin's own choices, and how to change some. */
+export type Choosing = Pick<ReturnType<typeof usePreview>, 'choices' | 'choose'>;
