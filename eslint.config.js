@@ -24,7 +24,7 @@ const otherResource = never(
 // Both lists go from the bottom up. Each part may import only from the rows before its own.
 const serverLayers = [
   ['errors.ts'],
-  ['config.ts', 'dateRange.ts'],
+  ['config.ts', 'dateRange.ts', 'money.ts'],
   ['files'],
   ['db', 'adapters', 'audio', 'manifests'],
   ['context.ts'],

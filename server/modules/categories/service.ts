@@ -8,8 +8,9 @@ import type { Actor, Context } from '../../context.ts';
 import { advisoryLock, isStillReferenced, singleRow, updateById, type Db } from '../../db/index.ts';
 import { categories, type CategoryRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
+import { requireMinorUnits } from '../../money.ts';
 import { recordEvent, type NewEvent } from '../events/index.ts';
-import { requireMinorUnits, writeSettingOnce } from '../settings/index.ts';
+import { writeSettingOnce } from '../settings/index.ts';
 import { allCategories, findCategory, findCategoryByName } from './queries.ts';
 import { requirementsOf, validateRequirements } from './requirements.ts';
 import { modelClasses, soundsOf, validateSounds } from './sounds.ts';
@@ -41,7 +42,7 @@ async function validateChange(ctx: Context, tx: Db, change: CategoryChange, curr
     parent_id,
     target,
     guidance: guidance === '' ? null : guidance,
-    rate_minor: rate === undefined ? undefined : requireMinorUnits(ctx, rate ?? 0, 'rate'),
+    rate_minor: rate === undefined ? undefined : requireMinorUnits(rate ?? 0, ctx.config.currency, 'rate'),
     sounds: sounds === undefined ? keptSounds : sounds && validateSounds(sounds, await modelClasses(tx)),
     ...(requirements !== undefined && validateRequirements(requirements, current)),
     ...(archived !== undefined && { archived_at: archived ? archivedAt : null }),

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
 import { slugOf } from '#contract/categories';
 import { isUuid } from '#contract/ids';
-import { toMinor } from '#contract/money';
 import type { Actor, Context } from '../../context.ts';
 import { isStillReferenced, isUniqueViolation, singleRow, updateById, type Db } from '../../db/index.ts';
 import { companies, type CompanyRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
+import { requireMinorUnits } from '../../money.ts';
 import { recordEvent } from '../events/index.ts';
 import { findCompanyByName } from './queries.ts';
 
@@ -16,12 +16,10 @@ interface Payment {
   rate?: number | null;
 }
 
-function paymentColumns({ config: { currency } }: Context, { paid_by_invoice, rate }: Payment) {
-  const rate_minor = rate === undefined ? undefined : toMinor(rate ?? 0, currency);
-  if (rate_minor === null)
-    throw Refusal.invalid(`${rate} has more decimals than ${currency} allows.`, 'rate');
-  return { paid_by_invoice, rate_minor };
-}
+const paymentColumns = ({ config }: Context, { paid_by_invoice, rate }: Payment) => ({
+  paid_by_invoice,
+  rate_minor: rate === undefined ? undefined : requireMinorUnits(rate ?? 0, config.currency, 'rate'),
+});
 
 async function insertCompany(ctx: Context, tx: Db, actor: Actor | null, name: string, payment: Payment = {}) {
   const [company] = await tx

@@ -4,9 +4,9 @@ import type { Actor, Context } from '../../context.ts';
 import { findById, isUniqueViolation, singleRow, updateById, type Db } from '../../db/index.ts';
 import { companies, deliveries, type CompanyRow, type DeliveryRow } from '../../db/schema/index.ts';
 import { orNotFound, Refusal } from '../../errors.ts';
+import { requireMinorUnits } from '../../money.ts';
 import { companyForUpload, ensureCompany } from '../companies/index.ts';
 import { recordEvent, type NewEvent } from '../events/index.ts';
-import { requireMinorUnits } from '../settings/index.ts';
 
 export const getDelivery = async (db: Db, id: string) =>
   orNotFound(await findById(db, deliveries, id), 'Delivery');
@@ -97,7 +97,7 @@ export async function changeDelivery(
   id: string,
   { name, rate }: { name?: string; rate?: number | null },
 ) {
-  const rate_minor = typeof rate === 'number' ? requireMinorUnits(ctx, rate, 'rate') : rate;
+  const rate_minor = typeof rate === 'number' ? requireMinorUnits(rate, ctx.config.currency, 'rate') : rate;
   try {
     await ctx.db.transaction(async (tx) => {
       const before = await lockDelivery(tx, id);

@@ -6,8 +6,9 @@ import type { Context } from '../../context.ts';
 import { displayNameSql, queryRows, type Db } from '../../db/index.ts';
 import { equalTo } from '../../db/rollups/index.ts';
 import { users } from '../../db/schema/index.ts';
+import { requireMinorUnits } from '../../money.ts';
 import { balancesSql, creditedAfterSql, lastEntryId } from '../ledger/index.ts';
-import { readPolicy, requireMinorUnits } from '../settings/index.ts';
+import { readPolicy } from '../settings/index.ts';
 import { isHeldSql, payoutAddressSql } from './queries.ts';
 
 const LISTED = 1000;
@@ -27,7 +28,11 @@ interface Balance {
  */
 export async function planRun(ctx: Context, db: Db, scope: { upTo?: number; contributorId?: string } = {}) {
   const { upTo = await lastEntryId(db), contributorId } = scope;
-  const minimum = requireMinorUnits(ctx, (await readPolicy(db)).payout_minimum, 'payout_minimum');
+  const minimum = requireMinorUnits(
+    (await readPolicy(db)).payout_minimum,
+    ctx.config.currency,
+    'payout_minimum',
+  );
   const sums = balancesSql({ where: { contributor_id: equalTo(contributorId) } });
   const query = sql`with owed as (
       select contributor_id, balance - coalesce(credited, 0) as minor

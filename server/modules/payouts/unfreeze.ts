@@ -5,8 +5,9 @@ import type { Actor, Context } from '../../context.ts';
 import { inIds, lockedTransaction } from '../../db/index.ts';
 import { payouts } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
+import { requireMinorUnits } from '../../money.ts';
 import { recordEvent } from '../events/index.ts';
-import { requireMinorUnits, writeSetting } from '../settings/index.ts';
+import { writeSetting } from '../settings/index.ts';
 import { findContributorByName } from '../users/index.ts';
 import { cancelWhere } from './cancel.ts';
 import { closeFiles } from './files.ts';
@@ -35,7 +36,7 @@ export async function unfreezePayouts(
     for (const { contributor, amount } of paid.other_payments) {
       const user = await findContributorByName(tx, contributor);
       if (!user) throw Refusal.invalid(`There is no contributor "${contributor}".`, 'other_payments');
-      const minor = requireMinorUnits(ctx, amount, 'other_payments');
+      const minor = requireMinorUnits(amount, ctx.config.currency, 'other_payments');
       // This payment may have replaced a payout that was cancelled after the backup, which must not go out as well.
       await cancelWhere(ctx, tx, admin, eq(payouts.contributor_id, user.id));
       await insertPayouts(ctx, tx, admin, [{ user_id: user.id, minor }], 'paid elsewhere');

@@ -1,3 +1,2 @@
-export { requireMinorUnits } from './money.ts';
 export { readPolicy, writePolicy } from './policy.ts';
 export { readSetting, writeSetting, writeSettingOnce } from './store.ts';

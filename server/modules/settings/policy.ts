@@ -1,8 +1,8 @@
 import type { Policy } from '#contract/api';
 import type { Actor, Context } from '../../context.ts';
 import type { Db } from '../../db/index.ts';
+import { requireMinorUnits } from '../../money.ts';
 import { recordEvent } from '../events/index.ts';
-import { requireMinorUnits } from './money.ts';
 import { readSetting, writeSetting } from './store.ts';
 
 // The policy is what an admin sets in the console. It is stored as one JSON value.
@@ -25,7 +25,7 @@ export async function readPolicy(db: Db): Promise<Policy> {
 export async function writePolicy(ctx: Context, tx: Db, actor: Actor, change: Partial<Policy>) {
   const before = await readPolicy(tx);
   const policy = { ...before, ...change };
-  requireMinorUnits(ctx, policy.payout_minimum, 'payout_minimum');
+  requireMinorUnits(policy.payout_minimum, ctx.config.currency, 'payout_minimum');
   const changed = Object.entries(change).filter(([key, value]) => value !== before[key as keyof Policy]);
   await writeSetting(tx, 'policy', JSON.stringify(policy));
   if (changed.length)
