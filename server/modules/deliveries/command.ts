@@ -3,17 +3,17 @@ import { and, eq } from 'drizzle-orm';
 import type { Context, Progress } from '../../context.ts';
 import { deliveryItems, files, type DeliveryRow } from '../../db/schema/index.ts';
 import { Refusal } from '../../errors.ts';
+import type { RecordingFiles } from '../../files/recordingFiles.ts';
 import { hashStream, withTempDir } from '../../files/tempFiles.ts';
 import type { Folder } from '../../manifests/folder.ts';
 import { withFolder } from '../../manifests/openFolder.ts';
 import { quoted } from '../../manifests/plan.ts';
-import { openOnDisk } from '../../manifests/walk.ts';
 import { companyForUpload } from '../companies/index.ts';
-import { parseFields, receive } from '../intake/index.ts';
+import { copyRecordingIn, parseFields, receive } from '../intake/index.ts';
 import { assessPlan, type Plan } from './assess.ts';
 import { importItems } from './importItems.ts';
 import { listProblems } from './problems.ts';
-import { copyOut, receiveItem, type ItemFiles } from './receiveItem.ts';
+import { receiveItem } from './receiveItem.ts';
 import { RunEnded } from './run.ts';
 import { beginRun, markStarted } from './start.ts';
 import { addDraft, findDeliveryByName, nameTaken } from './store.ts';
@@ -119,10 +119,13 @@ export const checkDeliveryName = (ctx: Context, command: DeliveryCommand, progre
   });
 
 /** Says what would become of one file in a delivery from this company. It stores nothing. */
-export const checkDeliveredFile = (ctx: Context, file: ItemFiles & { fields: object; company: string }) =>
+export const checkDeliveredFile = (
+  ctx: Context,
+  file: RecordingFiles & { fields: object; company: string },
+) =>
   withTempDir(ctx.tempRoot, async (temp) => {
     const fields = parseFields({ ...file.fields, company: null, external_id: null, source_path: null });
-    const upload = { ...(await copyOut(temp, openOnDisk, file)), fields, dryRun: true };
+    const upload = { ...(await copyRecordingIn(temp, file)), fields, dryRun: true };
     const company = await companyForUpload(ctx.db, file.company);
     return company
       ? receiveItem(ctx, null, temp, upload, { company_id: company.id })

@@ -9,9 +9,10 @@ import { mapConcurrent } from '../../files/mapConcurrent.ts';
 import { openTempDir, type TempDir } from '../../files/tempFiles.ts';
 import type { Folder } from '../../manifests/folder.ts';
 import { survivingCategoryId } from '../categories/index.ts';
+import { copyRecordingIn, type Upload } from '../intake/index.ts';
 import { removeDiscardedFiles } from '../media/index.ts';
 import { dropAllParts } from './parts.ts';
-import { copyOut, receiveItem, type Copies } from './receiveItem.ts';
+import { receiveItem } from './receiveItem.ts';
 import { recordistNamer } from './recordists.ts';
 import { leaveRun, renewRun, RunEnded, type Run } from './run.ts';
 import { PartMissing } from './stagedBatch.ts';
@@ -21,7 +22,7 @@ import { adminWithId, getDelivery, lockDelivery, recordDeliveryEvent } from './s
 const CONCURRENCY = 2;
 
 type Waiting = DeliveryItemRow & { path: string; plan: NonNullable<DeliveryItemRow['plan']> };
-type Unpacked = { item: Waiting; temp: TempDir; copies: Copies };
+type Unpacked = { item: Waiting; temp: TempDir; copies: Pick<Upload, 'audio' | 'images'> };
 
 const isWaiting = (id: string, position?: number) =>
   and(
@@ -83,8 +84,9 @@ async function* unpack(ctx: Context, run: Run, folder: Folder, { report, signal 
       .where(isWaiting(run.deliveryId, next.position))) as Waiting[];
     if (!item) continue;
     const temp = await openTempDir(ctx.tempRoot);
-    const copies = await copyOut(temp, folder.open, { path: item.path, images: item.plan.images }).catch(
-      (error: unknown) => temp.remove().then(() => fail(ctx, item, error)),
+    const files = { path: item.path, images: item.plan.images };
+    const copies = await copyRecordingIn(temp, files, folder.open).catch((error: unknown) =>
+      temp.remove().then(() => fail(ctx, item, error)),
     );
     if (copies) yield { item, temp, copies };
   }

@@ -1,38 +1,9 @@
-import { basename } from 'node:path';
 import { and, eq, sql } from 'drizzle-orm';
-import { limits } from '#contract/constants';
 import type { Actor, Context } from '../../context.ts';
 import { discardedFiles, files, submissions } from '../../db/schema/index.ts';
-import { hasCode, messageOf, Refusal } from '../../errors.ts';
 import type { TempDir } from '../../files/tempFiles.ts';
-import type { Contents } from '../../manifests/walk.ts';
-import { receive, tooLarge, type Receipt, type Upload } from '../intake/index.ts';
+import { receive, type Receipt, type Upload } from '../intake/index.ts';
 import { setDuplicateFlag, withdrawnCopiesOf } from '../submissions/index.ts';
-
-export interface ItemFiles {
-  path: string;
-  images: string[];
-}
-
-/** Copies a recording and its images out of the batch. */
-export async function copyOut(temp: TempDir, open: Contents['open'], item: ItemFiles) {
-  async function copy(path: string, maxBytes: number) {
-    try {
-      const file = open(path);
-      if (file.size > maxBytes) throw tooLarge(path, maxBytes);
-      return { ...(await temp.save(file.content())), name: basename(path) };
-    } catch (error) {
-      if (!hasCode(error, 'ENOENT', 'EACCES', 'EPERM', 'EISDIR')) throw error;
-      throw Refusal.invalid(`${basename(path)}: cannot be read (${messageOf(error)}).`);
-    }
-  }
-  const audio = await copy(item.path, limits.audioBytes);
-  const images = [];
-  for (const path of item.images.slice(0, limits.images + 1))
-    images.push(await copy(path, limits.imageBytes));
-  return { audio, images };
-}
-export type Copies = Awaited<ReturnType<typeof copyOut>>;
 
 class WithdrawnBefore extends Error {
   constructor(readonly id: string) {
