@@ -48,10 +48,10 @@ async function importPath(path: string, options: Options) {
   // These load late, so that the other commands start at once.
   const { withFolder } = await import('../manifests/openFolder.ts');
   const { planCommand, refuseRepeats } = await import('../manifests/planImport.ts');
-  const context = { ...options, notes: new Set<string>() };
+  const context = { ...options, isDelivery, notes: new Set<string>() };
 
   await withFolder(path, context, async (folder) => {
-    const plan = await planCommand(folder, context, isDelivery)
+    const plan = await planCommand(folder, context)
       .then((planned) => ({ ...planned, rows: refuseRepeats(planned.rows, context.notes) }))
       // What was assumed, such as the encoding, may be the cause of a refusal, so it is printed then too.
       .finally(() => context.notes.forEach((note) => console.error(plain(note))));

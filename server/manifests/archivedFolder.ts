@@ -2,12 +2,22 @@ import { countBy } from 'es-toolkit';
 import { hasAudioExtension, signatureBytes, startsLikeAudio } from '#contract/audioFiles';
 import { isTableName } from '#contract/deliveries';
 import { asRefusal, orNotFound } from '../errors.ts';
-import type { ArchivedFile } from '../files/archive.ts';
-import { quoted, refusal } from './plan.ts';
+import type { ArchivedFile, Bytes } from '../files/archive.ts';
+import { readZip } from '../files/zip/read.ts';
+import { adviceFor } from './advice.ts';
+import { quoted, refusal, type PlanContext } from './plan.ts';
 import { isClutter, type Contents, type FolderEntry } from './walk.ts';
 
 /** A file of one of these kinds is not opened to see whether it is audio. */
 const NOT_AUDIO = /\.(txt|md|xml|pdf|docx?|html?|jpe?g|png|gif|bmp|webp|heic|zip)$/i;
+
+/** Lists the files of a ZIP, with a note if the encoding of their names had to be assumed. */
+export function filesInZip(bytes: Bytes, context: PlanContext) {
+  const note =
+    'The ZIP does not say how its file names are encoded, so they were read as Western European. ' +
+    `If they look wrong, ${adviceFor(context).chooseZipEncoding}.`;
+  return readZip(bytes, { encoding: context.zipEncoding, onAssumed: () => context.notes.add(note) });
+}
 
 /** Gives the folders that enclose everything. Only the first counts, unless a table lies in one further down. */
 function enclosingFolders(names: string[]) {

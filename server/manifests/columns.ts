@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit/function';
 import { mapValues } from 'es-toolkit/object';
 import { Refusal } from '../errors.ts';
+import { adviceFor } from './advice.ts';
 import { quotedList, type Layout, type ManifestRow, type PlanContext, type PlanOptions } from './plan.ts';
 
 /** The headers that each field is read from, best first. The later ones come from public data sets. */
@@ -85,10 +86,8 @@ export function sortCells({ names, values }: ManifestRow, options: PlanOptions) 
 export type Cells = ReturnType<typeof sortCells>;
 
 export class NoFileColumn extends Refusal {
-  constructor(start: string[], { column }: PlanOptions) {
-    const advice = column?.file
-      ? `Check --column file=${column.file}.`
-      : 'Name it file, or choose it with --column file=HEADER.';
+  constructor(start: string[], context: PlanContext) {
+    const advice = adviceFor(context).chooseFileColumn(context.column?.file);
     super('invalid', `The manifest has no file column. ${advice} It starts with ${quotedList(start)}.`);
   }
 }
@@ -97,7 +96,7 @@ const recordingLayout: Layout = {
   findColumns,
   keyColumn: (columns) => columns.file,
   keyName: 'a file column',
-  noHeader: (start, options) => new NoFileColumn(start, options),
+  noHeader: (start, context) => new NoFileColumn(start, context),
 };
 
 export const layoutOf = ({ layout = recordingLayout }: PlanContext) => layout;

@@ -6,6 +6,7 @@ import { it } from 'date-fns/locale/it';
 import { nl } from 'date-fns/locale/nl';
 import { pt } from 'date-fns/locale/pt';
 import { parse } from 'date-fns/parse';
+import { adviceFor } from './advice.ts';
 import { quoted, RowProblem, type PlanContext } from './plan.ts';
 
 /** `orders` gathers an example of each order that a date such as 14/03/2026 shows by itself. */
@@ -22,7 +23,8 @@ const UNIT_SIGNS = /[年月日년월일]/g;
 const REFERENCE_DATE = new Date(2020, 0, 1);
 
 /** Gives midnight in UTC of the day that lower-case text names, or NaN. It never guesses an order. */
-export function readDay(written: string, { dateOrder, line, orders }: DateContext): number {
+export function readDay(written: string, context: DateContext): number {
+  const { dateOrder, line, orders, isDelivery } = context;
   const text = written.replace(WEEKDAYS_AND_FILLERS, ' ').replace(UNIT_SIGNS, ' ').trim();
   const parts = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+|\p{L}+/gu) ?? [];
   if (parts.length !== 3 || /[^\p{L}\d ,./:-]/u.test(text)) return NaN;
@@ -45,12 +47,23 @@ export function readDay(written: string, { dateOrder, line, orders }: DateContex
   const [order] = possible;
   if (!order) return NaN;
   if (dateOrder && possible.includes(dateOrder)) return days[dateOrder];
-  if (dateOrder) throw new RowProblem(`does not fit --date-order ${dateOrder}`);
-  const advice = `Write it as ISO (YYYY-MM-DD), or pass --date-order ${possible.join('|')}`;
-  if (possible.some((other) => days[other] !== days[order])) throw new RowProblem(`is ambiguous. ${advice}`);
+  if (dateOrder) {
+    const chosen = isDelivery ? `the chosen order, ${ORDER_NAMES[dateOrder]}` : `--date-order ${dateOrder}`;
+    throw new RowProblem(`does not fit ${chosen}`);
+  }
+  if (possible.some((other) => days[other] !== days[order])) throw ambiguous(possible, context);
   if (possible.length === 1 && !orders.has(order))
     orders.set(order, `${ORDER_NAMES[order]} on line ${line} (${quoted(written)})`);
   return days[order];
+}
+
+function ambiguous(possible: string[], context: PlanContext) {
+  const problem = 'is ambiguous. Write it as ISO (YYYY-MM-DD)';
+  const choose = adviceFor(context).chooseDateOrder(possible);
+  if (!context.isDelivery) return new RowProblem(`${problem}, or ${choose}`);
+  // A row's problem goes to the company in its statement, so the advice for the admin is a note.
+  context.notes.add(`Some dates are ambiguous. To import their rows, ${choose}.`);
+  return new RowProblem(problem);
 }
 
 function parseDay(year: string, month: string, day: string): number {

@@ -3,11 +3,12 @@ import { basename, dirname, isAbsolute, posix, relative, resolve, sep } from 'no
 import { buffer } from 'node:stream/consumers';
 import { groupBy } from 'es-toolkit';
 import { hasAudioExtension } from '#contract/audioFiles';
-import { checkLimit, MissingFile, quoted, quotedList, RowProblem } from './plan.ts';
+import { adviceFor, withAdvice } from './advice.ts';
+import { checkLimit, MissingFile, quoted, quotedList, RowProblem, type PlanContext } from './plan.ts';
 import { leadsOutside, problemWith, type Contents, type FolderEntry } from './walk.ts';
 
 const MAX_PATH_LENGTH = 4096;
-const FOUND_ELSEWHERE = 'Some files were found in another folder or with another extension. See --dry-run.';
+const FOUND_ELSEWHERE = 'Some files were found in another folder or with another extension.';
 
 const compose = (path: string) => path.normalize('NFC');
 const ignoreSpaces = (path: string) => compose(path.trim().replace(/\s*\/\s*/g, '/'));
@@ -54,7 +55,7 @@ export class Folder {
   }
 
   /** Finds the one file that a manifest means. Its paths start at the subfolder `from`. */
-  find(written: string, from: string, notes: Set<string>): FolderEntry {
+  find(written: string, from: string, context: PlanContext): FolderEntry {
     const problem = (cause: string) => new RowProblem(`${quoted(written.trim())} ${cause}.`);
     if (written.length > MAX_PATH_LENGTH) throw problem('is too long for a path');
     const path = written.replaceAll('\\', '/');
@@ -72,7 +73,8 @@ export class Folder {
       throw problem(`matches several files: ${quotedList(files, 3)}. Write its exact path`);
     }
     if (entry.problem) throw problem(entry.problem);
-    if (ignoreCase(entry.file) !== ignoreCase(wanted)) notes.add(FOUND_ELSEWHERE);
+    if (ignoreCase(entry.file) !== ignoreCase(wanted))
+      context.notes.add(withAdvice(FOUND_ELSEWHERE, adviceFor(context).seeFoundFiles));
     return entry;
   }
 

@@ -3,8 +3,7 @@ import { parse } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { readChunkSync } from 'read-chunk';
 import { openBytes } from '../files/archive.ts';
-import { readZip } from '../files/zip/read.ts';
-import { archivedContents } from './archivedFolder.ts';
+import { archivedContents, filesInZip } from './archivedFolder.ts';
 import { Folder } from './folder.ts';
 import type { PlanContext } from './plan.ts';
 import { contentsOnDisk } from './walk.ts';
@@ -19,13 +18,13 @@ function isZip(path: string) {
 /** Opens a folder or a ZIP on this machine for as long as `work` runs. */
 export async function withFolder<T>(
   path: string,
-  { zipEncoding, notes }: Pick<PlanContext, 'zipEncoding' | 'notes'>,
+  context: PlanContext,
   work: (folder: Folder) => Promise<T>,
 ) {
-  if (!isZip(path)) return work(new Folder(contentsOnDisk(path, notes)));
+  if (!isZip(path)) return work(new Folder(contentsOnDisk(path, context.notes)));
   const bytes = await openBytes(path);
   try {
-    const files = await readZip(bytes, zipEncoding, notes);
+    const files = await filesInZip(bytes, context);
     return await work(new Folder(await archivedContents(files, parse(path).name)));
   } finally {
     await bytes.close();

@@ -34,11 +34,17 @@ export interface Layout {
   /** The column that says which recording a row is about. A row without it is not the header. */
   keyColumn(columns: Partial<Record<string, number>>): number | undefined;
   keyName: string;
-  noHeader(start: string[], options: PlanOptions): Refusal;
+  noHeader(start: string[], context: PlanContext): Refusal;
 }
 
-/** The notes tell the user what was skipped or assumed. */
-export type PlanContext = PlanOptions & { notes: Set<string>; layout?: Layout };
+export interface PlanContext extends PlanOptions {
+  /** These tell the user what was skipped or assumed. */
+  notes: Set<string>;
+  layout?: Layout;
+  isDelivery?: boolean;
+  /** The messages are shown in the console, so their advice names its choices and not the command's flags. */
+  isInConsole?: boolean;
+}
 
 /** A row of a manifest in any format, before its values are interpreted. */
 export type ManifestRow = { line: number; names: string[]; values: unknown[]; error?: string };

@@ -29,10 +29,10 @@ export async function planImport(
 }
 
 /** Plans what `earshot import` was asked for. A ZIP or a delivery brings its own manifest, unless one is named. */
-export async function planCommand(folder: Folder, context: PlanContext, isDelivery = false) {
-  const manifest = await manifestFor(folder, context, isDelivery);
+export async function planCommand(folder: Folder, context: PlanContext) {
+  const manifest = await manifestFor(folder, context);
   // A delivery is from one company, so a column of that name is only metadata.
-  const column = isDelivery && manifest ? { ...context.column, company: '' } : context.column;
+  const column = context.isDelivery && manifest ? { ...context.column, company: '' } : context.column;
   const plan = await planImport(folder, manifest, { ...context, column });
   const { unlisted } = plan;
   if (unlisted.length > 0) {
@@ -42,7 +42,7 @@ export async function planCommand(folder: Folder, context: PlanContext, isDelive
   return plan;
 }
 
-async function manifestFor(folder: Folder, { manifest, notes }: PlanContext, isDelivery: boolean) {
+async function manifestFor(folder: Folder, { manifest, notes, isDelivery }: PlanContext) {
   if (manifest === false) return undefined;
   if (manifest !== undefined) {
     const inZip =

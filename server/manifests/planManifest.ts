@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { chunk } from 'es-toolkit';
+import { adviceFor, withAdvice } from './advice.ts';
 import { findColumns, NoFileColumn, sortCells, type Columns } from './columns.ts';
 import { readCategory, readFileName, readImageNames, readOptionalFields } from './fields.ts';
 import type { Folder } from './folder.ts';
@@ -20,7 +21,7 @@ export async function planManifest(
   checkLimit(rows.length, 'rows');
   if (rows.length === 0) context.notes.add('The manifest has no rows.');
   const hasCategory = checkColumns(rows, context).category !== undefined;
-  const find = (written: string) => folder.find(written, from, context.notes);
+  const find = (written: string) => folder.find(written, from, context);
   const orders = new Map<string, string>();
 
   function planRow(row: ManifestRow): PlannedRow {
@@ -50,7 +51,7 @@ export async function planManifest(
     planned.push(...(await setImmediate(some)).map(planRow));
   if (orders.size <= 1) return planned;
   // In a column that has both 14/03/2026 and 3/14/2026, no date can be trusted.
-  const advice = 'Write the dates as ISO (YYYY-MM-DD), or pass --date-order to import the rows that fit it.';
+  const advice = `Write the dates as ISO (YYYY-MM-DD), or ${adviceFor(context).chooseDateOrder()} to import the rows that fit it.`;
   throw refusal(`submitted_at mixes ${[...orders.values()].join(' with ')}. ${advice}`);
 }
 
@@ -74,7 +75,7 @@ function checkColumns(rows: ManifestRow[], context: PlanContext): Columns {
   }
   if (columns.category !== undefined) return columns;
   const advice =
-    others.length > 0 ? ` To use one of ${quotedList(others)}, pass --column category=HEADER.` : '';
-  context.notes.add(`With no category column, the folder of each file is its category.${advice}`);
+    others.length > 0 ? adviceFor(context).chooseCategoryColumn?.(quotedList(others)) : undefined;
+  context.notes.add(withAdvice('With no category column, the folder of each file is its category.', advice));
   return columns;
 }

@@ -2,11 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { decodeBuffer, getEncoding } from 'encoding-sniffer';
+import { adviceFor } from './advice.ts';
 import { readCsv } from './csv.ts';
 import { looksLikeJson, readJsonRows } from './jsonRows.ts';
 import { checkLimit, LIMITS, quoted, refusal, type ManifestRow, type PlanContext } from './plan.ts';
-
-const NAME_THE_ENCODING = 'name its encoding with --encoding, such as utf-16le, shift_jis or windows-1251';
 
 /** Knows the signatures of xlsx and ods, which are ZIP files, and of the older xls. */
 export const isWorkbook = (bytes: Buffer) => ['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4));
@@ -36,7 +35,9 @@ async function readBytes(path: string): Promise<Buffer> {
 }
 
 /** A byte order mark overrules --encoding. */
-function decode(bytes: Buffer, { encoding, notes }: PlanContext): string {
+function decode(bytes: Buffer, context: PlanContext): string {
+  const { encoding, notes } = context;
+  const { chooseEncoding } = adviceFor(context);
   const userEncoding = encoding ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   // The library ignores a name that it does not know, and answers with the default.
   if (getEncoding(Buffer.alloc(0), { userEncoding, defaultEncoding: 'replacement' }) === 'replacement')
@@ -46,9 +47,9 @@ function decode(bytes: Buffer, { encoding, notes }: PlanContext): string {
 
   const hasBadBytes = text.includes('\uFFFD') && !isUtf8(bytes);
   if (hasBadBytes || /^\s*.{0,4096}\0/.test(text))
-    throw refusal(`The manifest is not a text file in ${used}. If it is text, ${NAME_THE_ENCODING}.`);
+    throw refusal(`The manifest is not a text file in ${used}. If it is text, ${chooseEncoding}.`);
   if (used === 'windows-1252' && !encoding)
-    notes.add(`The manifest is not UTF-8, so it was read as Windows-1252. If not, ${NAME_THE_ENCODING}.`);
+    notes.add(`The manifest is not UTF-8, so it was read as Windows-1252. If not, ${chooseEncoding}.`);
   return text;
 }
 

@@ -26,7 +26,7 @@ export interface SurveyedColumn {
 function columnsOf(rows: ManifestRow[], folder: Folder): SurveyedColumn[] {
   const sample = rows.slice(0, SAMPLED_ROWS);
   const isFile = (value: string) => {
-    const [, entry] = attempt(() => folder.find(value, '', new Set()));
+    const [, entry] = attempt(() => folder.find(value, '', { notes: new Set() }));
     return entry !== null && isAudio(entry);
   };
   return uniq(sample.flatMap(({ names }) => names)).map((name) => {

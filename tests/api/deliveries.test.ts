@@ -61,8 +61,10 @@ test('a ZIP with foreign headers is previewed, mapped, imported, decided and bil
   expect(first.choices).toMatchObject({ sheet: 'Aufnahmen', columns: { file: 'Datei', contributor: '' } });
   expect(first.headers[1]).toEqual({ name: 'Geräusch', examples: ['Doorbell', 'Klopfen', 'Donner'] });
   const mapped = { columns: { category: 'Geräusch', contributor: 'Sprecher', submitted_at: 'Datum' } };
-  expect((await delivery.preview(mapped)).problems[0].message).toMatch(
-    /choose the order of dates under More options\.$/,
+  const undated = await delivery.preview(mapped);
+  expect(undated.problems[0].message).toMatch(/is ambiguous\. Write it as ISO \(YYYY-MM-DD\)\.$/);
+  expect(undated.notes).toContain(
+    'Some dates are ambiguous. To import their rows, choose the order of dates under More options.',
   );
   const unmapped = await delivery.preview({ ...mapped, date_order: 'dmy' });
   expect(unmapped.categories.filter(({ known }) => !known)).toMatchObject([
@@ -141,6 +143,27 @@ test('a ZIP with foreign headers is previewed, mapped, imported, decided and bil
   const next = await draftOf(admin, zipOf({ 'x.wav': tone(), 'old.csv': 'Datei\nnone.wav' }));
   await sendFile(admin, `${next.path}/manifest`, 'Datei;Geräusch\nx.wav;Klopfen', 'neu.csv');
   expect(await next.preview((await next.read()).choices)).toMatchObject({ ready: 1, problems: [] });
+});
+
+test("a preview's advice names the console's choices, and leaves a vendor's own words alone", async () => {
+  const previewOf = async (files, choices) => (await draftOf(app.admin, zipOf(files))).preview(choices);
+  const audio = { 'Knock/a.wav': tone(), 'Knock/b.wav': tone() };
+  const latin1 = Buffer.from('file,año\na.wav,2026\npass --date-order.wav,2026', 'latin1');
+  const assumed = await previewOf({ ...audio, 'list.csv': latin1 });
+  expect(assumed.notes).toEqual([
+    'The manifest is not UTF-8, so it was read as Windows-1252. If not, choose its encoding under More options.',
+    'With no category column, the folder of each file is its category.',
+    'Some files were found in another folder or with another extension.',
+  ]);
+  expect(assumed.problems[0].message).toBe('"pass --date-order.wav" was not found in the batch.');
+
+  const mixed = { ...audio, 'list.csv': 'file,submitted_at\na.wav,14/03/2026\nb.wav,3/14/2026' };
+  expect((await previewOf(mixed)).error).toContain(
+    'or choose the order of dates under More options to import',
+  );
+  expect((await previewOf(mixed, { date_order: 'dmy' })).problems[0].message).toBe(
+    'submitted_at "3/14/2026" does not fit the chosen order, day first.',
+  );
 });
 
 test('names and ids may repeat between deliveries, but the same audio is paid for once', async () => {

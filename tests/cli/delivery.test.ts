@@ -55,7 +55,8 @@ test('a ZIP is imported plainly or as a delivery, and a second run adds only wha
     ['Total', '', ''],
   ]);
 
-  saved('april/list.csv', 'Clip,label\nd.wav,Knock');
+  saved('april/list.csv', 'Clip,label,submitted_at\nd.wav,Knock\ne.wav,Knock,03/04/2026');
+  saved('april/e.wav', tone());
   const folder = path.dirname(saved('april/d.wav', tone()));
   expect((await site.run('import', folder, ...flags)).stderr).toContain('Give another batch another name.');
   const namesakes = saved('may.zip', zipOf({ ...files, 'b/b.wav': tone(), 'b/c.wav': tone() }));
@@ -63,8 +64,14 @@ test('a ZIP is imported plainly or as a delivery, and a second run adds only wha
     /has other audio as "[bc].wav"/,
   );
   await admin.ok.put(`/admin/companies/${delivery.company.id}`, { paid_by_invoice: true, rate: 0.5 });
-  expect(await site.run('import', folder, ...flags, '--delivery', 'April')).toMatchObject({
-    stdout: expect.stringContaining('1 imported, 0 already here, 0 failed.'),
-    stderr: expect.stringContaining('Acme is paid by invoice, at 0.50 USD for each approved recording.'),
-  });
+  const april = await site.run('import', folder, ...flags, '--delivery', 'April');
+  expect(april.stdout).toContain('1 imported, 0 already here, 1 failed.');
+  expect(april.stderr).toContain('Acme is paid by invoice, at 0.50 USD for each approved recording.');
+  // The admin is told of the flag, and the vendor's statement is not.
+  expect(april.stderr).toContain(
+    'Some dates are ambiguous. To import their rows, pass --date-order dmy|mdy.',
+  );
+  const aprilId = /deliveries\/([\w-]+)/.exec(april.stdout)[1];
+  const [, undated] = readStatement(await admin.ok.get(`/admin/deliveries/${aprilId}/statement`));
+  expect(undated.reason).toBe('submitted_at "03/04/2026" is ambiguous. Write it as ISO (YYYY-MM-DD).');
 });

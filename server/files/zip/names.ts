@@ -13,10 +13,6 @@ const CP850 =
   'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐' +
   '└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0';
 
-const ASSUMED =
-  'The ZIP does not say how its file names are encoded, so they were read as Western European. ' +
-  'If they look wrong, pass --zip-encoding, such as shift_jis, gbk or ibm866.';
-
 function decoderFor(encoding: string) {
   try {
     return new TextDecoder(encoding);
@@ -25,8 +21,15 @@ function decoderFor(encoding: string) {
   }
 }
 
-/** Returns the function that gives an entry's name. `encoding` is for the names that do not state their own. */
-export function nameReader(encoding: string | undefined, notes: Set<string>) {
+/** How to read the names that do not state their own encoding. */
+export interface NameOptions {
+  encoding?: string;
+  /** Without an encoding, this is called for a name that is not UTF-8, which is then read as code page 850. */
+  onAssumed(): void;
+}
+
+/** Returns the function that gives an entry's name. */
+export function nameReader({ encoding, onAssumed }: NameOptions) {
   const decoder = encoding ? decoderFor(encoding) : undefined;
   return ({ generalPurposeBitFlag: flags, fileNameRaw: raw, extraFields }: Entry) => {
     if (flags & UTF8_FLAG || extraFields.some(({ id }) => id === UNICODE_PATH_FIELD))
@@ -34,7 +37,7 @@ export function nameReader(encoding: string | undefined, notes: Set<string>) {
     if (decoder) return decoder.decode(raw);
     // macOS and Linux write UTF-8 without saying so.
     if (isUtf8(raw)) return raw.toString();
-    notes.add(ASSUMED);
+    onAssumed();
     return [...raw].map((byte) => CP850[byte - 0x80] ?? String.fromCharCode(byte)).join('');
   };
 }

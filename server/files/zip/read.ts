@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { messageOf, Refusal } from '../../errors.ts';
 import { checkBatchLimits, chunksBetween, tidyPath, type ArchivedFile, type Bytes } from '../archive.ts';
-import { nameReader } from './names.ts';
+import { nameReader, type NameOptions } from './names.ts';
 
 const ENTRIES_BETWEEN_PAUSES = 500;
 const PASSWORD = 'The ZIP is protected by a password. Unpack it, and use the folder or a ZIP without one.';
@@ -73,8 +73,8 @@ function refuseUndecodable(entry: Entry) {
 const isLink = ({ externalFileAttributes }: Entry) => externalFileAttributes >>> 28 === 0xa;
 
 /** Lists the files of a ZIP from its directory alone, so one that is past a limit is refused before it is unpacked. */
-export async function readZip(bytes: Bytes, encoding: string | undefined, notes: Set<string>) {
-  const nameOf = nameReader(encoding, notes);
+export async function readZip(bytes: Bytes, names: NameOptions) {
+  const nameOf = nameReader(names);
   const files: ArchivedFile[] = [];
   let unpacked = 0;
   try {

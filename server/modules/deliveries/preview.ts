@@ -17,7 +17,6 @@ import { mapColumns } from './mapColumns.ts';
 import { MANIFEST_PART } from './parts.ts';
 import { openStaged, PartMissing, readPart } from './stagedBatch.ts';
 import { lockDelivery, requireDraft, updateDelivery } from './store.ts';
-import { forTheConsole } from './wording.ts';
 
 const LISTED_PROBLEMS = 500;
 const EXAMPLES = 3;
@@ -70,7 +69,14 @@ async function layoutOf(
 
 async function readBatch(ctx: Context, delivery: DeliveryRow, found: Findings, notes: Set<string>) {
   const { encoding, date_order, time_zone, categories = [] } = found.choices;
-  const context = { encoding, dateOrder: date_order, timeZone: time_zone || undefined, notes };
+  const context = {
+    encoding,
+    dateOrder: date_order,
+    timeZone: time_zone || undefined,
+    notes,
+    isDelivery: true,
+    isInConsole: true,
+  };
   const folder = await openStaged(ctx, delivery, notes);
   await yieldToRequests();
   const manifest = await manifestOf(ctx, delivery, folder, found);
@@ -114,13 +120,12 @@ export async function planDraft(ctx: Context, draft: DeliveryRow, choices: Deliv
     throw error;
   });
   const { items, categories } = read instanceof Refusal ? { items: [], categories: [] } : read;
-  for (const item of items) item.message &&= forTheConsole(item.message);
   const preview: DeliveryPreview = {
     ...found,
     ...problemsAmong(items),
     needs_part: read instanceof PartMissing ? read.number : null,
-    error: read instanceof Refusal && !(read instanceof PartMissing) ? forTheConsole(read.message) : null,
-    notes: [...notes].map(forTheConsole),
+    error: read instanceof Refusal && !(read instanceof PartMissing) ? read.message : null,
+    notes: [...notes],
     categories,
   };
   return { items, preview };

@@ -13,8 +13,7 @@ import {
   type ArchivedFile,
   type Bytes,
 } from '../../files/archive.ts';
-import { readZip } from '../../files/zip/read.ts';
-import { archivedContents } from '../../manifests/archivedFolder.ts';
+import { archivedContents, filesInZip } from '../../manifests/archivedFolder.ts';
 import { Folder } from '../../manifests/folder.ts';
 import { dropParts, isPart } from './parts.ts';
 
@@ -79,7 +78,7 @@ export async function openStaged(ctx: Context, delivery: DeliveryRow, notes = ne
   const bytes = stagedBytes(ctx, delivery);
   const files =
     source === 'zip'
-      ? await readZip(bytes, choices.zip_encoding, notes)
+      ? await filesInZip(bytes, { zipEncoding: choices.zip_encoding, notes, isInConsole: true })
       : await readFolder(bytes, listing_size);
   return new Folder(await archivedContents(files, source_name.replace(/\.zip$/i, '')));
 }

@@ -9,7 +9,6 @@ import type { Item } from './assess.ts';
 import { planDraft } from './preview.ts';
 import { renewRun, type Run } from './run.ts';
 import { getDelivery, lockDelivery, recordDeliveryEvent, requireDraft, updateDelivery } from './store.ts';
-import { withoutChoices } from './wording.ts';
 
 const insertItemsSql = (id: string, items: (Item & { position: number })[]) => sql`
   insert into delivery_items (delivery_id, position, line, file, outcome, message, path, plan)
@@ -42,11 +41,7 @@ export async function beginRun(
         .where(ofDelivery),
     );
   });
-  const numbered = items.map((item, index) => ({
-    ...item,
-    message: item.message && withoutChoices(item.message),
-    position: (last ?? 0) + 1 + index,
-  }));
+  const numbered = items.map((item, index) => ({ ...item, position: (last ?? 0) + 1 + index }));
   await mapBatches(numbered, (batch) =>
     ctx.db.transaction(async (tx) => {
       await renewRun(ctx, tx, run);
