@@ -2,7 +2,7 @@ import type { OwnPayout } from '#contract/api/contributing';
 import { ConfirmButton } from '../parts/ConfirmButton.tsx';
 import { CopyLinkButton } from '../parts/CopyLinkButton.tsx';
 import { Failure } from '../parts/Frame.tsx';
-import { Markdown } from '../parts/Markdown.tsx';
+import { TermsText } from '../parts/TermsText.tsx';
 import { Notice } from '../parts/Notice.tsx';
 import { PagedList } from '../parts/PagedList.tsx';
 import { savedToken, useChange, useSession } from '../session.ts';
@@ -104,8 +104,7 @@ function OwnData() {
       {terms && (
         <details>
           <summary>{words.terms.read(terms.version)}</summary>
-          <Markdown text={terms.text} />
-          <p className="hint">{words.terms.license(terms.license)}</p>
+          <TermsText terms={terms} />
         </details>
       )}
       <Failure error={erasure.error} />

@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import type { Terms } from '#contract/api/terms';
 import { Failure } from '../parts/Frame.tsx';
-import { Markdown } from '../parts/Markdown.tsx';
+import { TermsText } from '../parts/TermsText.tsx';
 import { useChange, useSession } from '../session.ts';
 import { useWords } from '../words/index.ts';
 
-export function Consent({ terms: { version, text, license } }: { terms: Terms }) {
+export function Consent({ terms }: { terms: Terms }) {
   const words = useWords();
   const { api, account, outbox } = useSession();
   const [isTicked, setTicked] = useState(false);
   const accept = useChange(async () => {
-    await api.call('POST /contributor/consent', { body: { terms_version: version } });
+    await api.call('POST /contributor/consent', { body: { terms_version: terms.version } });
     outbox.sendNow();
   });
   return (
@@ -18,8 +18,7 @@ export function Consent({ terms: { version, text, license } }: { terms: Terms })
       <h1>{account.consent ? words.terms.changed : words.terms.title}</h1>
       <p className="lead">{words.terms.text}</p>
       <section className="card">
-        <Markdown text={text} />
-        <p className="hint">{words.terms.license(license)}</p>
+        <TermsText terms={terms} />
       </section>
       <label className="tick">
         <input type="checkbox" checked={isTicked} onChange={({ target }) => setTicked(target.checked)} />

@@ -3,7 +3,7 @@ import type { FormEvent } from 'react';
 import { contributionLimits } from '#contract/contributing';
 import { createApi, isRefusal } from '../api.ts';
 import { Failure, Frame, Loading } from '../parts/Frame.tsx';
-import { Markdown } from '../parts/Markdown.tsx';
+import { TermsText } from '../parts/TermsText.tsx';
 import { signIn } from '../session.ts';
 import { randomId, rememberedStore } from '../store.ts';
 import { useWords } from '../words/index.ts';
@@ -67,8 +67,7 @@ export function Join({ invitation }: { invitation: string }) {
       {data?.terms && (
         <details className="card">
           <summary>{words.terms.readFirst}</summary>
-          <Markdown text={data.terms.text} />
-          <p className="hint">{words.terms.license(data.terms.license)}</p>
+          <TermsText terms={data.terms} />
         </details>
       )}
     </Frame>

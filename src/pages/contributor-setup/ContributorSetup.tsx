@@ -1,6 +1,7 @@
-import { Alert, Card, FormControlLabel, Stack, Switch, Tab, Tabs } from '@mui/material';
-import { Link, useParams } from 'react-router-dom';
+import { Alert, Card, FormControlLabel, Stack, Switch } from '@mui/material';
+import { useParams } from 'react-router-dom';
 import { contributorPagePath } from '#contract/contributing';
+import { LinkTabs } from '../../components/LinkTabs.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
 import { useCommand } from '../../components/useCommand.ts';
@@ -57,17 +58,14 @@ export function ContributorSetup() {
           <Alert severity="warning">{t('contributorPage.notices.insecure')}</Alert>
         )}
         <Card>
-          <Tabs value={tab} variant="scrollable" scrollButtons={false} sx={{ px: 1 }}>
-            {tabs.map((name) => (
-              <Tab
-                key={name}
-                value={name}
-                label={t(`contributorPage.tabs.${name}`)}
-                component={Link}
-                to={pathOf(name)}
-              />
-            ))}
-          </Tabs>
+          <LinkTabs
+            value={tab}
+            tabs={tabs.map((value) => ({
+              value,
+              label: t(`contributorPage.tabs.${value}`),
+              to: pathOf(value),
+            }))}
+          />
           <View />
         </Card>
       </Stack>

@@ -1,5 +1,6 @@
-import { Card, Tab, Tabs } from '@mui/material';
-import { Link, useParams } from 'react-router-dom';
+import { Card } from '@mui/material';
+import { useParams } from 'react-router-dom';
+import { LinkTabs } from '../../components/LinkTabs.tsx';
 import { PageHeader } from '../../components/PageHeader.tsx';
 import { useT } from '../../i18n/index.ts';
 import { DisagreementList } from './DisagreementList.tsx';
@@ -18,17 +19,14 @@ export function QualityPage() {
     <>
       <PageHeader title={t('quality.title')} subtitle={t('quality.subtitle')} />
       <Card>
-        <Tabs value={tab} variant="scrollable" scrollButtons={false} sx={{ px: 1 }}>
-          {tabs.map((name) => (
-            <Tab
-              key={name}
-              value={name}
-              label={t(`quality.tabs.${name}`)}
-              component={Link}
-              to={`/admin/quality/${name}`}
-            />
-          ))}
-        </Tabs>
+        <LinkTabs
+          value={tab}
+          tabs={tabs.map((value) => ({
+            value,
+            label: t(`quality.tabs.${value}`),
+            to: `/admin/quality/${value}`,
+          }))}
+        />
         <View />
       </Card>
     </>
