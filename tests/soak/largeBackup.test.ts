@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { entriesOf, largeMetadata, withOnePart, writeBackup } from '../support/backups.ts';
 import { installation } from '../support/install.ts';
+import { shortLivedProcess } from '../support/nodeFlags.ts';
 import { tempFolder } from '../support/template.ts';
 import { useApp } from '../support/useApp.ts';
 
@@ -22,7 +23,10 @@ test('500 recordings with 59 kB of metadata and of device info restore within a 
   await writeBackup(app, earlier, withOnePart(await entriesOf(file), 'submission_details'));
 
   for (const backup of [file, earlier]) {
-    const site = await installation({ migrated: false }, { NODE_OPTIONS: '--max-old-space-size=128' });
+    const site = await installation(
+      { migrated: false },
+      { ...shortLivedProcess, NODE_OPTIONS: '--max-old-space-size=128' },
+    );
     expect(await site.run('restore', backup), backup).toMatchObject({ code: 0 });
     const admin = app.admin.at((await site.serve()).url);
     expect((await admin.ok.get('/submission/all?limit=1')).total_count).toBe(500);
