@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { PART_BYTES } from '#contract/deliveries';
 import { tone } from '../support/client.ts';
-import { readStatement, zipOf } from '../support/deliveries.ts';
+import { draftOf, readStatement, zipOf } from '../support/deliveries.ts';
 import { hasShared, shared } from '../support/shared.ts';
 import { workbook } from '../support/workbook.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -173,4 +173,38 @@ test("a folder's upload outlasts a lost connection and a closed tab, and the del
   await button(page.getByRole('dialog'), 'Withdraw').click();
   await expect(page.getByText('This delivery has been withdrawn.')).toBeVisible();
   await expect(card(page, 'Recordings')).toContainText('12 withdrawn');
+});
+
+test("a draft keeps its choices through a visit to another page, and takes up another tab's", async ({
+  page,
+  server,
+  open,
+}) => {
+  const { name: category } = await server.addCategory();
+  const zip = zipOf({ 'list.csv': 'Datei,Geräusch,Sprecher\na.wav,Hund,R1', 'a.wav': tone() });
+  const draft = await draftOf(server.admin, zip, { company: `Vendor of ${category}` });
+  const savedChoices = async () => (await draft.read()).choices;
+  async function leaveAndReturn(meanwhile) {
+    await page.getByRole('link', { name: 'Change how it is paid' }).click();
+    await expect(page.getByLabel('Paid by invoice')).toBeVisible();
+    await meanwhile?.();
+    await page.goBack();
+    await expect(button(page, 'Import 1 recording')).toBeEnabled();
+  }
+
+  await open(server.admin, `/admin/deliveries/${draft.id}`);
+  await choose(page, /^Category/, 'Geräusch');
+  await choose(page, /^Hund/, category);
+  await expect(button(page, 'Import 1 recording')).toBeEnabled();
+  const chosen = await savedChoices();
+  await leaveAndReturn();
+  await expect(page.getByRole('combobox', { name: /^Hund/ })).toHaveText(category);
+  expect(await savedChoices()).toEqual(chosen);
+
+  const elsewhere = { ...chosen, columns: { ...chosen.columns, contributor: 'Sprecher' } };
+  await leaveAndReturn(() => draft.preview(elsewhere));
+  await expect(page.getByRole('combobox', { name: /^Recordist/ })).toHaveText('Sprecher');
+  await choose(page, /^Hund/, 'Doorbell');
+  await expect.poll(async () => (await savedChoices()).categories).not.toEqual(chosen.categories);
+  expect((await savedChoices()).columns).toEqual(elsewhere.columns);
 });

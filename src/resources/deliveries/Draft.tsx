@@ -16,7 +16,7 @@ import { usePreview } from './usePreview.ts';
 /** The page of a delivery that has not been started. It shows what importing would do. */
 export function Draft({ delivery }: { delivery: Delivery }) {
   const { query, ...choosing } = usePreview(delivery);
-  const preview = query.data?.needs_part === null ? query.data : undefined;
+  const preview = query.data?.preview.needs_part === null ? query.data.preview : undefined;
   const isCurrent = !query.isPlaceholderData && !query.error;
   return (
     <>

@@ -9,27 +9,32 @@ const POLL_MS = 700;
 const IDLE_POLL_MS = 4000;
 
 /** Keeps the admin's choices for a draft, and has the server read the batch with them. */
-export function usePreview({ id, parts, choices: saved }: Delivery) {
+export function usePreview({ id, parts }: Delivery) {
   const { call } = useConsoleData();
-  const [{ choices, revision }, setState] = useState({ choices: saved, revision: 0 });
+  const [{ chosen, revision }, setState] = useState<{ chosen?: DeliveryChoices; revision: number }>({
+    revision: 0,
+  });
   const isSending = useUpload(id)?.state === 'sending';
   const query = useQuery({
     queryKey: ['deliveryPreview', id, revision],
     async queryFn() {
+      // A preview saves its choices, so it must not start from those of a cached record, which may be old.
+      const choices = chosen ?? (await call('GET /admin/deliveries/:id', { params: { id } })).choices;
       const preview = await call('POST /admin/deliveries/:id/preview', { params: { id }, body: choices });
       if (preview.needs_part !== null) sendNext(id, preview.needs_part);
-      return preview;
+      return { preview, choices };
     },
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) =>
-      typeof state.data?.needs_part === 'number' &&
+      typeof state.data?.preview.needs_part === 'number' &&
       (isSending || parts.received === parts.total ? POLL_MS : IDLE_POLL_MS),
     // Reading a large batch takes a while, so a refresh of the screen does not repeat it.
     staleTime: 'static',
     gcTime: 0,
   });
+  const choices = chosen ?? query.data?.choices ?? {};
   const choose = (change: DeliveryChoices) =>
-    setState((old) => ({ choices: { ...old.choices, ...change }, revision: old.revision + 1 }));
+    setState((old) => ({ chosen: { ...(old.chosen ?? choices), ...change }, revision: old.revision + 1 }));
   return { query, choices, choose };
 }
 
