@@ -118,7 +118,7 @@ test('a ZIP with foreign headers is previewed, mapped, imported, decided and bil
     ['d.wav', '6', 'not imported', 'The category "Dorbell" was left out.', '0'],
     ['gone.wav', '7', 'not imported', '"gone.wav" was not found in the batch.', '0'],
     ['copy.wav', '8', 'repeat', 'The same audio came before, as "=1+1.wav" in the delivery "März".', '0'],
-    ['text.wav', '9', 'not imported', expect.stringMatching(/audio/i), '0'],
+    ['text.wav', '9', 'not imported', 'The file is text, not audio that Earshot reads.', '0'],
     ['b.wav', '10', 'repeat', 'The same file is on line 4, which counts.', '0'],
     ['extra.wav', '', 'not imported', 'The manifest does not list this file.', '0'],
     ['Total', '', '', '', '0.5'],
@@ -164,6 +164,16 @@ test("a preview's advice names the console's choices, and leaves a vendor's own 
   expect((await previewOf(mixed, { date_order: 'dmy' })).problems[0].message).toBe(
     'submitted_at "3/14/2026" does not fit the chosen order, day first.',
   );
+});
+
+test("a statement spells the name of a row's bad image as the vendor did", async () => {
+  const files = {
+    'list.csv': 'file,label,image\na.wav,Knock,photo.png',
+    'a.wav': tone(),
+    'photo.png': 'Text',
+  };
+  const [line] = await (await deliver(app, files)).statement();
+  expect(line).toMatchObject({ decision: 'not imported', reason: expect.stringMatching(/^photo\.png: /) });
 });
 
 test('names and ids may repeat between deliveries, but the same audio is paid for once', async () => {

@@ -26,18 +26,25 @@ const whose: Record<LimitScope, string> = {
   invitation: 'everyone who joined by one invitation',
   address: 'one network address',
 };
-const measures: Record<LimitKind, { unit: string; advice: string; retryAfterSeconds: number }> = {
-  uploads_per_minute: { unit: 'uploads a minute', advice: 'Try again in a minute.', retryAfterSeconds: 60 },
-  mb_per_day: { unit: 'MB a day', advice: 'Try again tomorrow.', retryAfterSeconds: 3600 },
-  awaiting_review: {
-    unit: 'recordings awaiting review',
-    advice: 'Try again once some have been reviewed.',
-    retryAfterSeconds: 600,
-  },
-};
+const measures: Record<LimitKind, { one: string; many: string; advice: string; retryAfterSeconds: number }> =
+  {
+    uploads_per_minute: {
+      one: 'upload a minute',
+      many: 'uploads a minute',
+      advice: 'Try again in a minute.',
+      retryAfterSeconds: 60,
+    },
+    mb_per_day: { one: 'MB a day', many: 'MB a day', advice: 'Try again tomorrow.', retryAfterSeconds: 3600 },
+    awaiting_review: {
+      one: 'recording awaiting review',
+      many: 'recordings awaiting review',
+      advice: 'Try again once some have been reviewed.',
+      retryAfterSeconds: 600,
+    },
+  };
 
 const limitSentence = (scope: LimitScope, kind: LimitKind, limit: number) =>
-  `The limit for ${whose[scope]} is ${limit.toLocaleString('en')} ${measures[kind].unit}.`;
+  `The limit for ${whose[scope]} is ${limit.toLocaleString('en')} ${measures[kind][limit === 1 ? 'one' : 'many']}.`;
 
 function pastLimit(scope: LimitScope, kind: LimitKind, limit: number) {
   const { advice, retryAfterSeconds } = measures[kind];

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { and, eq, sql } from 'drizzle-orm';
-import { attempt, sortBy } from 'es-toolkit';
+import { attempt, sortBy, upperFirst } from 'es-toolkit';
 import type { Context, Progress } from '../../context.ts';
 import { findById, yieldToRequests, type Db } from '../../db/index.ts';
 import { companies, deliveryItems, type DeliveryItemRow, type DeliveryRow } from '../../db/schema/index.ts';
@@ -37,14 +37,22 @@ const settle = (db: Db, item: Waiting, outcome: Partial<DeliveryItemRow>) =>
     .set({ ...outcome, path: null, plan: null })
     .where(isWaiting(item.delivery_id, item.position));
 
+/** A line already names its file, so a refusal that begins with that name becomes a sentence without it. */
+function causeOf(item: Waiting, message: string) {
+  const prefix = `${basename(item.path)}: `;
+  if (!message.startsWith(prefix)) return message;
+  const cause = upperFirst(message.slice(prefix.length));
+  return /[.?]$/.test(cause) ? cause : `${cause}.`;
+}
+
 /** Records why an item failed. What would fail every other item too, such as a full disk, is thrown instead. */
 async function fail(ctx: Context, item: Waiting, error: unknown) {
   const refusal = asRefusal(error);
   if (error instanceof RunEnded || refusal?.kind === 'unavailable' || refusal?.kind === 'disk_full')
     throw refusal ?? error;
   if (!refusal) ctx.log.error(describeError(error), 'could not import a file of a delivery');
-  const cause = refusal?.message.replace(`${basename(item.path)}: `, '') ?? 'It failed on the server.';
-  await settle(ctx.db, item, { outcome: 'failed', message: cause.charAt(0).toUpperCase() + cause.slice(1) });
+  const message = refusal ? causeOf(item, refusal.message) : 'It failed on the server.';
+  await settle(ctx.db, item, { outcome: 'failed', message });
 }
 
 /** Runs in the transaction that adds an item's recording. So none is added without its line, or after a withdrawal. */
