@@ -5,9 +5,6 @@ import { shortLivedProcess } from './tests/support/nodeFlags.ts';
 
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
-/** The files of such a project take turns in one process, which loads the server and compiles PGlite only once. */
-const withServer = { isolate: false, ...timeouts };
-
 const bundled = {
   enabled: true,
   include: [
@@ -36,19 +33,16 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'api',
           include: [`tests/api/**/${mode === 'quick' ? quickApi : '*'}.test.ts`],
-          ...withServer,
+          // Files take turns in one process, which loads the server and compiles PGlite only once.
+          isolate: false,
+          ...timeouts,
         },
       },
-      { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], env: shortLivedProcess, ...withServer } },
+      { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], env: shortLivedProcess, ...timeouts } },
       {
-        test: {
-          name: 'faults',
-          include: ['tests/faults/**/*.test.ts'],
-          env: shortLivedProcess,
-          ...withServer,
-        },
+        test: { name: 'faults', include: ['tests/faults/**/*.test.ts'], env: shortLivedProcess, ...timeouts },
       },
-      { test: { name: 'soak', include: ['tests/soak/**/*.test.ts'], ...withServer, testTimeout: 900_000 } },
+      { test: { name: 'soak', include: ['tests/soak/**/*.test.ts'], ...timeouts, testTimeout: 900_000 } },
       {
         plugins: [react()],
         test: {
