@@ -27,7 +27,9 @@ export const Joining = z.object({
   retry_id: text(100)
     .min(32)
     .optional()
-    .describe('Joining again with the same one gives the same token, so it must be random, and kept secret'),
+    .describe(
+      'Joining again with it and the same name gives the same token, so it must be random, and kept secret',
+    ),
 });
 export type Joining = z.infer<typeof Joining>;
 

@@ -99,6 +99,15 @@ describe('joining', () => {
     expect(outcomeOf(await client(app.url, token).get('/contributor/me'))).toBe('401 link_invalid');
   });
 
+  test('someone who comes with the retry id of another name gets an account of their own', async () => {
+    const attempt = { invitation: (await invite(app.admin)).code, retry_id: crypto.randomUUID() };
+    const joinAs = async (name) =>
+      (await app.anonymous.ok.post('/contributor/join', { ...attempt, name })).token;
+    const [ana, ben] = [await joinAs('Ana'), await joinAs('Ben')];
+    expect(await me(client(app.url, ben))).toMatchObject({ name: 'Ben' });
+    expect(await joinAs('ana')).toBe(ana);
+  });
+
   test('a typed email opens no account, and no import, sign-in or payout ever matches it', async () => {
     const [asAdmin, asNew] = [
       await join({ email: 'Admin@example.com' }),

@@ -28,7 +28,9 @@ export const joinByInvitation = (ctx: Context, { invitation: code, name, email, 
   ctx.db.transaction(async (tx) => {
     // People join one at a time, so that two cannot both take the last place.
     await tx.select().from(invitations).where(eq(invitations.code, code)).for('no key update');
-    const { token, isUsed } = await derivedToken(ctx, tx, `${code}/${retry_id ?? randomUUID()}`);
+    // The name counts, because on a shared phone the next person may come with the retry id of one who gave up.
+    const attempt = `${code}/${retry_id ?? randomUUID()}/${name.toLowerCase()}`;
+    const { token, isUsed } = await derivedToken(ctx, tx, attempt);
     if (isUsed) return token;
 
     const invitation = await requireOpenInvitation(ctx, tx, code);
