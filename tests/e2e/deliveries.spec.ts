@@ -207,4 +207,36 @@ test("a draft keeps its choices through a visit to another page, and takes up an
   await choose(page, /^Hund/, 'Doorbell');
   await expect.poll(async () => (await savedChoices()).categories).not.toEqual(chosen.categories);
   expect((await savedChoices()).columns).toEqual(elsewhere.columns);
+
+  // This tab stays open while another chooses.
+  await draft.preview({ ...(await savedChoices()), date_order: 'dmy' });
+  await choose(page, /^Hund/, category);
+  await expect.poll(savedChoices).toEqual({ ...elsewhere, date_order: 'dmy' });
+});
+
+test("a delivery's page says who is paid by its own rate, after its company's has changed", async ({
+  page,
+  server,
+  open,
+}) => {
+  const { admin } = server;
+  const { name: category } = await server.addCategory();
+  const company = await admin.ok.post('/admin/companies', {
+    name: `Vendor of ${category}`,
+    paid_by_invoice: true,
+  });
+  const delivery = await draftOf(admin, zipOf({ [`${category}/a.wav`]: tone() }), { company: company.name });
+  await delivery.start();
+  await open(admin, delivery.path);
+  await expect(page.getByRole('alert')).toContainText('is paid by invoice, but has no rate');
+
+  await admin.ok.put(`/admin/companies/${company.id}`, { paid_by_invoice: false });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('pay neither the company nor its recordists');
+  await button(page, 'Edit').click();
+  await page.getByRole('dialog').getByRole('spinbutton').fill('');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText(
+    "each approval earns its recordist the category's rate",
+  );
 });

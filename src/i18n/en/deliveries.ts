@@ -119,6 +119,8 @@ export const deliveries = {
       '%{company} is paid by invoice: %{rate} for each approved recording. Its recordists earn nothing here.',
     noRate: '%{company} is paid by invoice, but has no rate, so the statement shows nothing due.',
     ledger: "%{company} is not paid by invoice, so each approval earns its recordist the category's rate.",
+    zeroRate:
+      'This delivery has a rate of 0, so its approvals pay neither the company nor its recordists. Change that under Edit.',
     change: 'Change how it is paid',
   },
   problems: {

@@ -123,6 +123,8 @@ export const deliveries: Catalogue['deliveries'] = {
       '%{company} cobra por factura, pero no tiene tarifa, así que la liquidación no muestra nada que pagar.',
     ledger:
       '%{company} no cobra por factura, así que con cada aprobación quien grabó gana la tarifa de la categoría.',
+    zeroRate:
+      'Esta entrega tiene una tarifa de 0, así que con sus aprobaciones no cobra ni la empresa ni quien grabó. Se cambia en Editar.',
     change: 'Cambiar cómo cobra',
   },
   problems: {

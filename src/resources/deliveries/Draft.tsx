@@ -37,7 +37,7 @@ export function Draft({ delivery }: { delivery: Delivery }) {
             <Box sx={{ opacity: query.isPlaceholderData ? 0.6 : 1 }}>
               <Summary preview={preview} />
             </Box>
-            {!preview.error && <PaymentNotice companyId={delivery.company.id} />}
+            {!preview.error && <PaymentNotice delivery={delivery} />}
             <PanelGrid shares={preview.categories.length ? [1, 1] : [1]}>
               <SpreadsheetPanel delivery={delivery} preview={preview} {...choosing} />
               {preview.categories.length > 0 && (

@@ -30,7 +30,7 @@ export function Results({ delivery }: { delivery: Delivery }) {
   return (
     <>
       <Cards delivery={delivery} linkTo={linkTo} />
-      {!withdrawn_at && !rate && <PaymentNotice companyId={delivery.company.id} />}
+      {!withdrawn_at && !rate && <PaymentNotice delivery={delivery} />}
       {!!duplicates && (
         <Alert severity="warning">
           {t('deliveries.results.duplicates', format.count(duplicates))}{' '}

@@ -11,15 +11,17 @@ const IDLE_POLL_MS = 4000;
 /** Keeps the admin's choices for a draft, and has the server read the batch with them. */
 export function usePreview({ id, parts }: Delivery) {
   const { call } = useConsoleData();
-  const [{ chosen, revision }, setState] = useState<{ chosen?: DeliveryChoices; revision: number }>({
+  const [{ chosenHere, revision }, setState] = useState<{ chosenHere: DeliveryChoices; revision: number }>({
+    chosenHere: {},
     revision: 0,
   });
   const isSending = useUpload(id)?.state === 'sending';
   const query = useQuery({
     queryKey: ['deliveryPreview', id, revision],
     async queryFn() {
-      // A preview saves its choices, so it must not start from those of a cached record, which may be old.
-      const choices = chosen ?? (await call('GET /admin/deliveries/:id', { params: { id } })).choices;
+      // A preview saves its choices, so it starts from the latest. Those of a cached record may be old.
+      const saved = await call('GET /admin/deliveries/:id', { params: { id } });
+      const choices = { ...saved.choices, ...chosenHere };
       const preview = await call('POST /admin/deliveries/:id/preview', { params: { id }, body: choices });
       if (preview.needs_part !== null) sendNext(id, preview.needs_part);
       return { preview, choices };
@@ -32,9 +34,9 @@ export function usePreview({ id, parts }: Delivery) {
     staleTime: 'static',
     gcTime: 0,
   });
-  const choices = chosen ?? query.data?.choices ?? {};
+  const choices = { ...query.data?.choices, ...chosenHere };
   const choose = (change: DeliveryChoices) =>
-    setState((old) => ({ chosen: { ...(old.chosen ?? choices), ...change }, revision: old.revision + 1 }));
+    setState((old) => ({ chosenHere: { ...old.chosenHere, ...change }, revision: old.revision + 1 }));
   return { query, choices, choose };
 }
 
