@@ -26,7 +26,11 @@ export const reactAdmin = {
     search_columns: 'Buscar columnas',
   },
   page: { loading: 'Cargando' },
-  message: { invalid_form: 'El formulario no es válido. Revisa los errores', loading: 'Espera un momento' },
+  message: {
+    invalid_form: 'El formulario no es válido. Revisa los errores',
+    loading: 'Espera un momento',
+    unsaved_changes: 'Hay cambios sin guardar. ¿Seguro que quieres descartarlos?',
+  },
   saved_queries: {
     query_name: 'Nombre de la consulta',
     new_label: 'Guardar la consulta actual...',

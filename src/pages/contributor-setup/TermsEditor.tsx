@@ -69,6 +69,7 @@ function TermsForm({ current }: { current?: Terms }) {
       resource="terms"
       defaultValues={edited}
       onSubmit={publish.submit}
+      warnWhenUnsavedChanges
       noValidate
       disableInvalidFormNotification
     >
