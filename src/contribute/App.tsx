@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { OwnAccount } from '#contract/api/contributing';
 import { forgetLink, useAddress } from './address.ts';
-import { createApi, isRefusal } from './api.ts';
+import { createApi, isRefusal, isTokenRefused } from './api.ts';
 import { LeftBehind } from './outbox/LeftBehind.tsx';
 import { Outbox } from './outbox/Outbox.ts';
-import { Failure, Frame, Loading } from './parts/Frame.tsx';
+import { Frame, Opening } from './parts/Frame.tsx';
 import { Join } from './screens/Join.tsx';
 import { Screens } from './screens/Screens.tsx';
 import { WhoIsHere } from './screens/WhoIsHere.tsx';
@@ -34,7 +34,7 @@ function WithLink({ linked, saved }: { linked: string; saved: string | null }) {
   const words = useWords();
   const [arriving, present] = [useAccount(linked), useAccount(saved)];
   const account = arriving.error ? undefined : arriving.data;
-  const isFree = !saved || isRefusal(present.error) || (!!account && present.data?.id === account.id);
+  const isFree = !saved || isTokenRefused(present.error) || (!!account && present.data?.id === account.id);
   useEffect(() => {
     if (account && isFree) signIn(linked);
   }, [account, isFree, linked]);
@@ -47,20 +47,15 @@ function WithLink({ linked, saved }: { linked: string; saved: string | null }) {
         onOther={() => signIn(linked)}
       />
     );
-  const failed = [arriving, present].find(({ error }) => error);
+  const failed = account && isFree ? undefined : [arriving, present].find(({ error }) => error);
   return (
-    <Frame>
-      {failed && !(account && isFree) ? (
-        <Failure error={failed.error} onRetry={failed.refetch} />
-      ) : (
-        <Loading />
-      )}
+    <Opening error={failed?.error ?? null} onRetry={failed?.refetch}>
       {isRefusal(arriving.error) && saved && saved !== linked && (
         <button className="secondary" onClick={forgetLink}>
           {words.who.useSaved}
         </button>
       )}
-    </Frame>
+    </Opening>
   );
 }
 
@@ -68,20 +63,19 @@ function Invited({ invitation, saved }: { invitation: string; saved: string | nu
   const words = useWords();
   const { data: present, error, refetch } = useAccount(saved);
   const [isSomeoneElse, setSomeoneElse] = useState(false);
-  if (!saved || isSomeoneElse || isRefusal(error)) return <Join invitation={invitation} />;
+  if (!saved || isSomeoneElse || isTokenRefused(error)) return <Join invitation={invitation} />;
   if (present)
     return <WhoIsHere present={present} other={words.who.joinAnew} onOther={() => setSomeoneElse(true)} />;
-  return <Frame>{error ? <Failure error={error} onRetry={refetch} /> : <Loading />}</Frame>;
+  return <Opening error={error} onRetry={refetch} />;
 }
 
 function Returning({ token }: { token: string }) {
   const { data: account, error, refetch } = useAccount(token);
   if (account && !isRefusal(error)) return <SignedIn token={token} account={account} />;
   return (
-    <Frame>
-      {error ? <Failure error={error} onRetry={refetch} /> : <Loading />}
+    <Opening error={error} onRetry={refetch}>
       {error && <LeftBehind />}
-    </Frame>
+    </Opening>
   );
 }
 

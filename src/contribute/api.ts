@@ -9,23 +9,40 @@ type ContributorCall = Extract<Call, `${string} /contributor/${string}`>;
 /** A request that has made no progress for this long has lost its connection, even if the browser has not noticed. */
 const STALL_MS = 45_000;
 
-/** A failed call. Its status is 0 where the server was not reached. */
+/** What is known of a failed call. It is plain data, so that the browser can store it. */
+export interface CallFailure {
+  /** It is 0 where the server was not reached. */
+  status: number;
+  message?: string;
+  code?: RefusalCode;
+  /** The field that the server found at fault. */
+  field?: string;
+  retryAfterSeconds?: number;
+}
+
+function failureOf(request: XMLHttpRequest): CallFailure {
+  const { detail = '', code }: { detail?: string | { loc: string[]; msg: string }[]; code?: RefusalCode } =
+    request.response ?? {};
+  return {
+    status: request.status < 300 ? 0 : request.status,
+    message: typeof detail === 'string' ? detail : detail[0]?.msg,
+    // A proxy in front of the server may refuse a large upload itself.
+    code: code ?? (request.status === 413 ? 'too_large' : undefined),
+    field: typeof detail === 'string' ? undefined : detail[0]?.loc.at(-1),
+    retryAfterSeconds: Number(request.getResponseHeader('retry-after')),
+  };
+}
+
 export class ApiError extends Error {
   readonly status: number;
   readonly code?: RefusalCode;
-  /** The field that the server found at fault. */
   readonly field?: string;
-  readonly retryAfterSeconds: number;
 
-  constructor(request: XMLHttpRequest) {
-    const { detail = '', code }: { detail?: string | { loc: string[]; msg: string }[]; code?: RefusalCode } =
-      request.response ?? {};
-    super(typeof detail === 'string' ? detail : detail[0]?.msg);
-    this.status = request.status < 300 ? 0 : request.status;
-    // A proxy in front of the server may refuse a large upload itself.
-    this.code = code ?? (request.status === 413 ? 'too_large' : undefined);
-    this.field = typeof detail === 'string' ? undefined : detail[0]?.loc.at(-1);
-    this.retryAfterSeconds = Number(request.getResponseHeader('retry-after')) || 0;
+  constructor(readonly failure: CallFailure) {
+    super(failure.message);
+    this.status = failure.status;
+    this.code = failure.code;
+    this.field = failure.field;
   }
 
   /** Whether the very same request may work later. */
@@ -37,13 +54,22 @@ export class ApiError extends Error {
 /** Whether the server itself has said no, so that asking again would not help. */
 export const isRefusal = (error: unknown) => error instanceof ApiError && !error.isTemporary;
 
+/** Whether a token opens no account. While the page is off, the server does not say. */
+export const isTokenRefused = (error: unknown) =>
+  error instanceof ApiError && !error.isTemporary && error.code !== 'page_off';
+
+interface UploadOptions {
+  onProgress(share: number): void;
+  signal: AbortSignal;
+}
+
 /** This uses XMLHttpRequest, because `fetch` cannot tell how far an upload has got. */
 function send<Answer>(
   token: string | undefined,
   method: string,
   path: string,
   body?: object,
-  onProgress?: (share: number) => void,
+  { onProgress, signal }: Partial<UploadOptions> = {},
 ) {
   return new Promise<Answer>((resolve, reject) => {
     const request = new XMLHttpRequest();
@@ -52,6 +78,7 @@ function send<Answer>(
       clearTimeout(stallTimer);
       stallTimer = window.setTimeout(() => request.abort(), STALL_MS);
     }
+    signal?.addEventListener('abort', () => request.abort());
     request.open(method, apiBase + path);
     request.responseType = 'json';
     if (token) request.setRequestHeader('authorization', `Bearer ${token}`);
@@ -63,7 +90,7 @@ function send<Answer>(
       clearTimeout(stallTimer);
       // A Wi-Fi login page can answer 200 in the server's place, but not with JSON.
       if (request.status >= 200 && request.status < 300 && request.response) resolve(request.response);
-      else reject(new ApiError(request));
+      else reject(new ApiError(failureOf(request)));
     };
     expectProgress();
     if (body && !(body instanceof FormData)) request.setRequestHeader('content-type', 'application/json');
@@ -83,8 +110,8 @@ export function createApi(token?: string) {
       const [method = '', path = ''] = name.replace(':id', params?.id ?? '').split(' ');
       return send<ResponseOf<C>>(token, method, query ? `${path}?${new URLSearchParams(query)}` : path, body);
     },
-    upload: (form: FormData, onProgress: (share: number) => void) =>
-      send<OwnRecording>(token, 'POST', '/contributor/recordings', form, onProgress),
+    upload: (form: FormData, options: UploadOptions) =>
+      send<OwnRecording>(token, 'POST', '/contributor/recordings', form, options),
   };
 }
 export type Api = ReturnType<typeof createApi>;

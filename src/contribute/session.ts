@@ -17,6 +17,7 @@ export const lacksCopyOfLink = rememberedStore('earshot.contributor.uncopied');
 
 export function signIn(token: string, { isNew = false } = {}) {
   lacksCopyOfLink.set(isNew ? 'true' : null);
+  if (token !== savedToken.get()) lastContributorId.set(null);
   savedToken.set(token);
   forgetLink();
 }

@@ -9,7 +9,7 @@ import { invite, joinAndConsent, openToContributors } from '../support/contribut
 import { hasShared, shared } from '../support/shared.ts';
 import { droppingProxy } from './support/droppingProxy.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, expectAccessible, heading, toast } from './support/screen.ts';
+import { atHumanPace, button, expectAccessible, failCall, heading, toast } from './support/screen.ts';
 
 // Chromium plays this file as its microphone, and reads it again each time the microphone is opened.
 const microphone = path.join(tmpdir(), `earshot-microphone-${process.pid}.wav`);
@@ -23,7 +23,9 @@ test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, ...f
 test.afterAll(() => rmSync(microphone, { force: true }));
 
 const phone = { width: 390, height: 844 };
-const tab = (page, name) => page.getByRole('navigation').getByRole('link', { name, exact: true });
+const tab = (page, name) =>
+  atHumanPace(page.getByRole('navigation').getByRole('link', { name, exact: true }));
+const wantedSound = (page, name) => atHumanPace(page.getByRole('link', { name }));
 const figure = (page, name) => page.locator('.figures div').filter({ hasText: name }).locator('dd');
 const chooseFile = (page, audio) =>
   page
@@ -48,6 +50,9 @@ test('an admin opens the page, and someone joins, records on a phone and sees th
   await page.getByRole('link', { name: 'Write the terms' }).click();
   await page.getByRole('textbox', { name: 'Terms' }).fill('Record only <b>your own</b> sounds.');
   await page.getByRole('textbox', { name: 'Licence' }).fill('CC0-1.0');
+  const asked = page.waitForEvent('dialog').then((asking) => asking.dismiss().then(() => asking.message()));
+  await page.getByRole('tab', { name: 'Limits' }).click();
+  expect(await asked).toContain("Some of your changes weren't saved.");
   await button(page, 'Publish').dblclick();
   await expect(toast(page, 'Version 1 of the terms is in force.')).toBeVisible();
   await page.getByLabel('Open to contributors').click();
@@ -73,7 +78,7 @@ test('an admin opens the page, and someone joins, records on a phone and sees th
   await page.getByRole('checkbox').check();
   await button(page, 'Accept and continue').click();
   await expect(page.getByRole('listitem')).toHaveText(['Rain$0.40Only real rain.']);
-  await page.getByRole('link', { name: 'Rain' }).click();
+  await wantedSound(page, 'Rain').click();
 
   async function record(whileRecording) {
     await button(page, 'Start recording').click();
@@ -180,7 +185,7 @@ test('nothing is lost to a lost answer, a category that fills up, a dead link or
   await button(page, 'Accept and continue').click();
   await expect(page.getByText('Keep a copy of your personal link.')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Kettle' }).click();
+  await wantedSound(page, 'Kettle').click();
   await chooseFile(page, synthesize('kettle-boiling', 1));
   await expect(button(page, 'Send')).toBeVisible();
   await server.admin.ok.approve((await server.clips(1, { category: category.id }))[0]);
@@ -189,6 +194,8 @@ test('nothing is lost to a lost answer, a category that fills up, a dead link or
   await button(page, 'Send').click();
   await expect(page.getByRole('alert')).toContainText('Kettle: not sent. We have enough of this sound now.');
 
+  // The page greets someone only while a sound is wanted.
+  await server.addCategory({ target: 5 });
   const other = await joinAndConsent(server.url, await invite(server.admin), { name: 'Second' });
   await page.goto(`${server.url}/contribute#token=${other.token}`);
   await expect(button(page, 'Switch to Second')).toBeVisible();
@@ -204,6 +211,98 @@ test('nothing is lost to a lost answer, a category that fills up, a dead link or
   await tab(page, 'My recordings').click();
   await expect(page.getByText('You have not sent any yet.')).toBeVisible();
   await expect(page.getByText('Kettle')).toHaveCount(0);
+});
+
+test.describe('what is on the phone', () => {
+  test.use({ viewport: phone });
+
+  /** Opens the page as a new contributor. `send` sends a file, and leaves the list of recordings on screen. */
+  async function contribute(page, server) {
+    await openToContributors(server.admin);
+    const { id } = await server.addCategory({ target: 5 });
+    const person = await joinAndConsent(server.url, await invite(server.admin));
+    await page.goto(`${server.url}/contribute#token=${person.token}`);
+    await expect(heading(page, 'Sounds wanted')).toBeVisible();
+    async function send(audio) {
+      await page.goto(`${server.url}/contribute#/record/${id}`);
+      await chooseFile(page, audio);
+      await button(page, 'Send').click();
+      await tab(page, 'My recordings').click();
+    }
+    const own = async () => (await person.ok.get('/contributor/recordings')).data;
+    return { person, send, own };
+  }
+  const isUpload = (request) => request.method() === 'POST' && request.url().endsWith('/recordings');
+  const unsent = (page) => page.locator('.unsent li');
+
+  test('is not sent once it is discarded, neither in mid-upload nor by another tab', async ({
+    page,
+    context,
+    server,
+  }) => {
+    const { send, own } = await contribute(page, server);
+    // This tab's upload hangs, and the other tab's calls about recordings fail.
+    await page.route('**/contributor/recordings', (route) => isUpload(route.request()) || route.continue());
+    await send(synthesize('clap', 3));
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    const other = await context.newPage();
+    const reconnect = await failCall(other, /contributor\/recordings/, 'offline');
+    await other.goto(page.url());
+    await expect(unsent(other)).toHaveCount(1);
+
+    const aborted = page.waitForEvent('requestfailed', isUpload);
+    await button(page, 'Discard').click();
+    await expect(page.getByRole('dialog')).toContainText('If it has reached us already');
+    await button(page.getByRole('dialog'), 'Discard').click();
+    await aborted;
+    await expect(page.locator('.outbox')).toBeEmpty();
+    await reconnect();
+    await expect(unsent(other)).toHaveCount(0);
+    expect(await own()).toEqual([]);
+  });
+
+  test('is sent again after a refusal only when they ask', async ({ page, server }) => {
+    const { person, send, own } = await contribute(page, server);
+    await send(synthesize('clap', 4));
+    await expect(figure(page, 'Waiting')).toHaveText('1');
+    await send(synthesize('clap', 4));
+    await expect(button(page, 'Send it again')).toBeVisible();
+    await person.ok.post(`/contributor/recordings/${(await own())[0].id}/withdraw`);
+
+    await page.reload();
+    await expect(unsent(page)).toContainText('You have sent this recording before.');
+    await expectAccessible(page);
+    expect(await own()).toMatchObject([{ status: 'withdrawn' }]);
+    await button(page, 'Send it again').click();
+    await expect(figure(page, 'Waiting')).toHaveText('1');
+    await expect(unsent(page)).toHaveCount(0);
+  });
+
+  test("stays its owner's when someone else comes to the phone", async ({ page, server }) => {
+    const { send } = await contribute(page, server);
+    const reconnect = await failCall(page, /contributor\/recordings/, 'offline');
+    await send(synthesize('clap', 5));
+    await expect(unsent(page)).toHaveCount(1);
+    await reconnect();
+
+    // While the page is off, the server does not say whether the saved link works.
+    const { url } = await invite(server.admin);
+    const switchOn = await failCall(page, /contributor\//, { status: 403, json: { code: 'page_off' } });
+    await page.goto('about:blank');
+    await page.goto(url);
+    await expect(page.getByRole('alert')).toBeVisible();
+    await switchOn();
+    await button(page, 'Try again').click();
+    await button(page, 'Join as someone else').click();
+
+    await failCall(page, /contributor\/me/, 'offline');
+    await page.getByLabel('Your name').fill('Next');
+    await button(page, 'Join').click();
+    await expect(page.getByRole('alert')).toContainText('There is no connection.');
+    await page.reload();
+    await expectAccessible(page);
+    await expect(unsent(page)).toHaveCount(0);
+  });
 });
 
 test.describe('in Spanish', () => {
@@ -227,7 +326,7 @@ test.describe('in Spanish', () => {
       response.url().includes('/api/') || sizes.push(response.body().then((body) => gzipSync(body).length));
     page.on('response', weigh);
     await page.goto(`${server.url}/contribute#token=${person.token}`);
-    await page.getByRole('link', { name: 'Aplauso' }).click();
+    await wantedSound(page, 'Aplauso').click();
     page.off('response', weigh);
     const loaded = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
     expect(loaded).toBeGreaterThan(20_000);

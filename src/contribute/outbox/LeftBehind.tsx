@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { lastContributorId } from '../session.ts';
+import { entryOf } from './Outbox.ts';
 import { forget, savedBy } from './saved.ts';
 import { UnsentList } from './UnsentList.tsx';
 
@@ -7,5 +8,10 @@ import { UnsentList } from './UnsentList.tsx';
 export function LeftBehind() {
   const id = lastContributorId.useValue();
   const { data = [], refetch } = useQuery({ queryKey: [id, 'unsent'], queryFn: () => savedBy(id) });
-  return <UnsentList recordings={data} onDiscard={(unsent) => void forget(unsent).then(() => refetch())} />;
+  return (
+    <UnsentList
+      recordings={data.map(entryOf)}
+      onDiscard={(unsent) => void forget(unsent).then(() => refetch())}
+    />
+  );
 }

@@ -1,9 +1,9 @@
 import type { OwnRecording, WantedCategory } from '#contract/api/contributing';
 import type { RefusalCode } from '#contract/contributing';
-import { type Api, ApiError, queryClient } from '../api.ts';
+import { type Api, ApiError, type CallFailure, queryClient } from '../api.ts';
 import { createStore, randomId } from '../store.ts';
 import { deviceName } from './device.ts';
-import { forget, save, type Saved, savedBy } from './saved.ts';
+import { forget, reread, save, type Saved, savedBy } from './saved.ts';
 
 export interface Entry extends Saved {
   /** It is false where the browser would not store it, so that closing the page loses it. */
@@ -28,6 +28,14 @@ const passingRefusals: (RefusalCode | undefined)[] = [
 export const isRefusedForGood = ({ error }: Entry) =>
   !!error && !error.isTemporary && !passingRefusals.includes(error.code);
 
+/** An earlier visit may have begun to send it. */
+export const entryOf = (saved: Saved): Entry => ({
+  ...saved,
+  isSaved: true,
+  wasTried: true,
+  error: saved.refusal && new ApiError(saved.refusal),
+});
+
 /** Keeps one contributor's recordings on the phone until the server has them, and sends them one at a time. */
 export class Outbox {
   readonly entries = createStore<Entry[]>([]);
@@ -38,7 +46,8 @@ export class Outbox {
   readonly #api: Api;
   readonly #contributorId: string;
   #isStopped = true;
-  #isSending = false;
+  /** The one that is being sent, and how to stop that. */
+  #sending?: { id: string; controller: AbortController };
   #failures = 0;
   #timer = 0;
 
@@ -82,8 +91,16 @@ export class Outbox {
   }
 
   async remove(id: string) {
+    if (this.#sending?.id === id) this.#sending.controller.abort();
     this.entries.set(this.entries.get().filter((entry) => entry.id !== id));
     await forget(id);
+    this.sendNow();
+  }
+
+  /** Tries once more to send a recording that was refused. */
+  async resend(id: string) {
+    await this.#storeRefusal(id, undefined);
+    this.#update(id, { error: undefined, refusal: undefined });
     this.sendNow();
   }
 
@@ -96,25 +113,32 @@ export class Outbox {
     const saved = await savedBy(this.#contributorId);
     const known = this.entries.get();
     const found = saved.filter(({ id }) => !known.some((entry) => entry.id === id));
-    this.entries.set([...found.map((entry) => ({ ...entry, isSaved: true, wasTried: true })), ...known]);
+    this.entries.set([...found.map(entryOf), ...known]);
   }
 
   #update(id: string, change: Partial<Entry>) {
     this.entries.set(this.entries.get().map((entry) => (entry.id === id ? { ...entry, ...change } : entry)));
   }
 
+  async #storeRefusal(id: string, refusal: CallFailure | undefined) {
+    const entry = this.entries.get().find((each) => each.id === id);
+    const stored = entry?.isSaved && (await reread(entry));
+    if (stored) await save({ ...stored, refusal });
+  }
+
   async #sendAll() {
     const waiting = this.entries.get().filter((each) => !isRefusedForGood(each));
     // One that is too large for what is left of the day's allowance must not hold up a smaller one.
     const entry = waiting.find(({ error }) => error?.code !== 'mb_per_day') ?? waiting[0];
-    if (!entry || this.#isSending || this.#isStopped) return;
+    if (!entry || this.#sending || this.#isStopped) return;
     clearTimeout(this.#timer);
-    this.#isSending = true;
+    const controller = new AbortController();
+    this.#sending = { id: entry.id, controller };
     let pauseSeconds = 0;
     try {
-      const recording = await this.#send(entry);
+      const recording = await this.#send(entry, controller.signal);
       // A warning stays until it has been answered. Every recording's own are also in the list of recordings.
-      if (!this.arrival.get()?.recording.warnings.length)
+      if (recording && !this.arrival.get()?.recording.warnings.length)
         this.arrival.set({ recording, category: entry.category });
       this.#failures = 0;
       await this.remove(entry.id);
@@ -123,18 +147,22 @@ export class Outbox {
       if (!(error instanceof ApiError)) throw error;
       this.#update(entry.id, { error, progress: undefined, wasTried: true });
       // A refusal means that the page is out of date: the terms may have changed, or the category may be full.
-      if (!error.isTemporary) void queryClient.invalidateQueries();
+      // One that was discarded on its way may have arrived all the same.
+      if (!error.isTemporary || controller.signal.aborted) void queryClient.invalidateQueries();
       const mayTryAnother =
         error.code === 'mb_per_day' && waiting.some((other) => other !== entry && !other.error);
-      if (!isRefusedForGood({ ...entry, error }) && !mayTryAnother)
-        pauseSeconds = error.retryAfterSeconds || (RETRY_SECONDS[this.#failures++] ?? 60);
+      if (isRefusedForGood({ ...entry, error })) await this.#storeRefusal(entry.id, error.failure);
+      else if (!mayTryAnother && !controller.signal.aborted)
+        pauseSeconds = error.failure.retryAfterSeconds || (RETRY_SECONDS[this.#failures++] ?? 60);
     } finally {
-      this.#isSending = false;
+      this.#sending = undefined;
     }
     this.#timer = window.setTimeout(this.sendNow, 1000 * pauseSeconds);
   }
 
-  async #send({ id, category, audio, fileName, wasTried }: Entry) {
+  /** Gives the recording as the server has it, or undefined if it has been discarded, perhaps in another tab. */
+  async #send(entry: Entry, signal: AbortSignal) {
+    const { id, category, audio, fileName, wasTried } = entry;
     // Only the answer may have been lost. Asking first saves the phone's data, and cannot run into a limit.
     const earlier =
       wasTried && (await this.#api.call('GET /contributor/recordings', { query: { retry_id: id } })).data[0];
@@ -144,7 +172,11 @@ export class Outbox {
     form.set('device', await deviceName());
     form.set('retry_id', id);
     form.set('audio', new Blob([audio]), fileName);
-    this.#update(id, { progress: 0, error: undefined });
-    return this.#api.upload(form, (progress) => this.#update(id, { progress }));
+    const stored = entry.isSaved ? await reread(entry) : entry;
+    if (!stored || signal.aborted) return undefined;
+    // Another tab has been refused it.
+    if (stored.refusal) throw new ApiError(stored.refusal);
+    this.#update(id, { progress: 0, error: undefined, wasTried: true });
+    return this.#api.upload(form, { signal, onProgress: (progress) => this.#update(id, { progress }) });
   }
 }

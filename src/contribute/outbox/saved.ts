@@ -1,5 +1,6 @@
-import { createStore, del, set, values } from 'idb-keyval';
+import { createStore, del, get, set, values } from 'idb-keyval';
 import type { WantedCategory } from '#contract/api/contributing';
+import type { CallFailure } from '../api.ts';
 
 /** A recording that waits to be sent, as the browser stores it. */
 export interface Saved {
@@ -11,6 +12,8 @@ export interface Saved {
   audio: ArrayBuffer;
   fileName: string;
   addedAt: string;
+  /** Why the server would not take it. It is then sent again only if the contributor asks. */
+  refusal?: CallFailure;
 }
 
 const database = createStore('earshot-contribute', 'outbox');
@@ -21,6 +24,9 @@ export const save = (recording: Saved) =>
     () => true,
     () => false,
   );
+
+/** Reads a recording as it is stored now, or gives undefined if it is gone. If the store cannot be read, nothing has changed. */
+export const reread = (recording: Saved) => get<Saved>(recording.id, database).catch(() => recording);
 
 /** If this fails, the next visit finds that the server has the recording, or shows it again. */
 export const forget = (id: string) => del(id, database).catch(() => undefined);

@@ -56,3 +56,19 @@ export function Failure({ error, onRetry }: { error: Error | null; onRetry?: () 
     </Notice>
   );
 }
+
+/** The whole page, while it waits to learn who is here or after that has failed. */
+export function Opening({
+  error,
+  onRetry,
+  children,
+}: Parameters<typeof Failure>[0] & { children?: ReactNode }) {
+  const { title } = useWords();
+  return (
+    <Frame>
+      {error ? <h1>{title}</h1> : <Loading />}
+      <Failure error={error} onRetry={onRetry} />
+      {children}
+    </Frame>
+  );
+}

@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { FormEvent } from 'react';
 import { contributionLimits } from '#contract/contributing';
 import { createApi, isRefusal } from '../api.ts';
-import { Failure, Frame, Loading } from '../parts/Frame.tsx';
+import { Failure, Frame, Opening } from '../parts/Frame.tsx';
 import { TermsText } from '../parts/TermsText.tsx';
 import { signIn } from '../session.ts';
 import { randomId, rememberedStore } from '../store.ts';
@@ -32,8 +32,7 @@ export function Join({ invitation }: { invitation: string }) {
     },
   });
   // The invitation may be full because that very attempt took its last place.
-  if (!data && !(wasTried && isRefusal(error)))
-    return <Frame>{error ? <Failure error={error} onRetry={refetch} /> : <Loading />}</Frame>;
+  if (!data && !(wasTried && isRefusal(error))) return <Opening error={error} onRetry={refetch} />;
 
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();

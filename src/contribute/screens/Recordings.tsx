@@ -22,7 +22,11 @@ export function Recordings() {
           </div>
         ))}
       </dl>
-      <UnsentList recordings={unsent} onDiscard={(id) => void outbox.remove(id)} />
+      <UnsentList
+        recordings={unsent}
+        onDiscard={(id) => void outbox.remove(id)}
+        onResend={(id) => void outbox.resend(id)}
+      />
       {unsent.length > 0 && <h2>{words.recordings.sent}</h2>}
       <PagedList
         name="recordings"

@@ -107,6 +107,9 @@ export const en = {
     unsent: 'Not sent',
     discardQuestion: 'Discard this recording?',
     discardText: 'It is only on this device, so it will be gone for good.',
+    discardTriedText:
+      'It will be deleted from this device. If it has reached us already, it is under Sent, where you can withdraw it.',
+    resend: 'Send it again',
     download: 'Save the file',
     discard: 'Discard',
   },

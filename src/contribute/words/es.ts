@@ -109,6 +109,9 @@ export const es: Messages = {
     unsent: 'Sin enviar',
     discardQuestion: '¿Descartar esta grabación?',
     discardText: 'Solo está en este dispositivo, así que se perderá para siempre.',
+    discardTriedText:
+      'Se borrará de este dispositivo. Si ya nos ha llegado, estará en Enviadas, donde puedes retirarla.',
+    resend: 'Enviarla de nuevo',
     download: 'Guardar el archivo',
     discard: 'Descartar',
   },

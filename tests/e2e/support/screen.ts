@@ -6,11 +6,10 @@ const doublePressMs = 400;
 let lastPress;
 
 /**
- * The console takes two quick presses on one spot for a double click. A test is quicker than a person, so this button's
+ * The console takes two quick presses on one spot for a double click. A test is quicker than a person, so this control's
  * `click` and `dblclick` first let that time pass when it is the one pressed before, or near it.
  */
-export function button(scope, name) {
-  const locator = scope.getByRole('button', { name, exact: true });
+export function atHumanPace(locator) {
   const paced = (press) => async (options) => {
     const { x, y, again } = await locator.evaluate((element) => {
       const again = window.lastPressed === element;
@@ -26,6 +25,7 @@ export function button(scope, name) {
   return Object.assign(locator, { click: paced(locator.click), dblclick: paced(locator.dblclick) });
 }
 
+export const button = (scope, name) => atHumanPace(scope.getByRole('button', { name, exact: true }));
 export const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
 export const toast = (page, text) =>
   page
