@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../constants.ts';
-import { Id, IdParams, Instant, listOf, Switch, text } from './common.ts';
+import { Id, IdParams, Instant, listOf, Rate, Switch, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
 const Seconds = z.number().min(0).max(limits.audioSeconds).nullable();
@@ -47,7 +47,7 @@ export const CategoryChange = z
     parent_id: Id.nullable(),
     target: z.int().min(0).max(1_000_000_000).nullable(),
     guidance: text(4000).nullable(),
-    rate: z.number().min(0).max(1_000_000).nullable(),
+    rate: Rate.nullable(),
     archived: z.boolean(),
     sounds: z
       .array(text(100).min(1))

@@ -29,6 +29,9 @@ export const PayoutAddress = text(127).refine(
   "The payout address must be an email or PayPal's 13-character payer id.",
 );
 
+/** What one approved recording earns, in major units. */
+export const Rate = z.number().min(0).max(1_000_000);
+
 export const DateBound = z
   .union(
     [z.iso.date(), z.iso.datetime({ offset: true })],

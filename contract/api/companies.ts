@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { IdParams, Instant, listOf, Named, text } from './common.ts';
+import { IdParams, Instant, listOf, Named, Rate, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
 export const Company = Named.extend({
@@ -16,12 +16,7 @@ const payment = {
     .boolean()
     .optional()
     .describe('Its recordings then earn their recordists nothing in the ledger'),
-  rate: z
-    .number()
-    .min(0)
-    .max(1_000_000)
-    .nullish()
-    .describe('What each approved recording of a delivery earns it'),
+  rate: Rate.nullish().describe('What each approved recording of a delivery earns it'),
 };
 const one = { path: '/admin/companies/:id', access: 'manage', params: IdParams, response: Company } as const;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flags } from '../constants.ts';
 import { deliveryStates, mappedFields, MAX_LISTING_BYTES, rowProblems } from '../deliveries.ts';
-import { Id, IdList, IdParams, Instant, listOf, Named, paging, sortOrder, text } from './common.ts';
+import { Id, IdList, IdParams, Instant, listOf, Named, paging, Rate, sortOrder, text } from './common.ts';
 import { endpoint } from './endpoint.ts';
 
 export const DeliveryName = text(100).min(1);
@@ -168,12 +168,9 @@ export const updateDelivery = endpoint({
   body: z
     .object({
       name: DeliveryName,
-      rate: z
-        .number()
-        .min(0)
-        .max(1_000_000)
-        .nullable()
-        .describe('Null returns it to the ledger, once its company is not paid by invoice'),
+      rate: Rate.nullable().describe(
+        'Null returns it to the ledger, once its company is not paid by invoice',
+      ),
     })
     .partial(),
 });
