@@ -4,14 +4,14 @@ import { toMajor } from '#contract/money';
 import type { Context } from '../../context.ts';
 import type { Db } from '../../db/index.ts';
 import { countBy, equalTo, submissionRollup } from '../../db/rollups/index.ts';
+import type { CategoryRow } from '../../db/schema/index.ts';
 import { allCategories, requirementsOf } from '../categories/index.ts';
 
 /**
  * A category is wanted while it is short of its target. One without a target follows its parent, whose target covers
  * the whole branch. In a collection that has no targets at all, every open category is wanted.
  */
-export async function wantedCategories(db: Db) {
-  const all = await allCategories(db);
+async function wantedAmong(db: Db, all: CategoryRow[]) {
   const open = all.filter(({ archived_at }) => !archived_at);
   if (!open.some(({ target }) => target)) return open;
   const approved = await countBy(db, submissionRollup, 'category_id', {
@@ -24,10 +24,12 @@ export async function wantedCategories(db: Db) {
   return open.filter(({ id }) => short.has(id));
 }
 
+export const wantedCategories = async (db: Db) => wantedAmong(db, await allCategories(db));
+
 /** It leaves out how many are still needed, since that would tell of other people's recordings. */
 export async function listWanted({ db, config }: Context): Promise<WantedCategory[]> {
   const all = await allCategories(db);
-  return (await wantedCategories(db)).map((category) => ({
+  return (await wantedAmong(db, all)).map((category) => ({
     ...category,
     parent: all.find(({ id }) => id === category.parent_id) ?? null,
     rate: toMajor(category.rate_minor, config.currency),
