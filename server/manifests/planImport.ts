@@ -17,10 +17,12 @@ export async function planImport(
   manifest: string | Buffer | undefined,
   context: PlanContext,
 ) {
+  // A delivery is from one company, so a manifest's column of that name is only metadata.
+  const column = context.isDelivery ? { ...context.column, company: '' } : context.column;
   const rows =
     manifest === undefined
       ? await planFolder(folder, context)
-      : await planManifest(manifest, folder, '', context);
+      : await planManifest(manifest, folder, '', { ...context, column });
 
   // The `file` of a bad row is in the set too, so that it is reported only once.
   const planned = new Set(rows.map(({ file }) => file));
@@ -31,9 +33,7 @@ export async function planImport(
 /** Plans what `earshot import` was asked for. A ZIP or a delivery brings its own manifest, unless one is named. */
 export async function planCommand(folder: Folder, context: PlanContext) {
   const manifest = await manifestFor(folder, context);
-  // A delivery is from one company, so a column of that name is only metadata.
-  const column = context.isDelivery && manifest ? { ...context.column, company: '' } : context.column;
-  const plan = await planImport(folder, manifest, { ...context, column });
+  const plan = await planImport(folder, manifest, context);
   const { unlisted } = plan;
   if (unlisted.length > 0) {
     const count = unlisted.length === 1 ? '1 audio file' : `${unlisted.length} audio files`;

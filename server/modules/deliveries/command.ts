@@ -11,7 +11,7 @@ import { quoted } from '../../manifests/plan.ts';
 import { companyForUpload } from '../companies/index.ts';
 import { copyRecordingIn, parseFields, receive } from '../intake/index.ts';
 import { assessPlan, type Plan } from './assess.ts';
-import { importItems } from './importItems.ts';
+import { importedIn, importItems } from './importItems.ts';
 import { listProblems } from './problems.ts';
 import { receiveItem } from './receiveItem.ts';
 import { RunEnded } from './run.ts';
@@ -27,9 +27,6 @@ export interface DeliveryCommand {
   plan: Plan;
   createCategories?: boolean;
 }
-
-const importedIn = (id: string) =>
-  and(eq(deliveryItems.delivery_id, id), eq(deliveryItems.outcome, 'imported'));
 
 const importedFiles = (ctx: Context, id: string) =>
   ctx.db

@@ -31,6 +31,9 @@ const isWaiting = (id: string, position?: number) =>
     position === undefined ? undefined : eq(deliveryItems.position, position),
   );
 
+export const importedIn = (id: string) =>
+  and(eq(deliveryItems.delivery_id, id), eq(deliveryItems.outcome, 'imported'));
+
 const settle = (db: Db, item: Waiting, outcome: Partial<DeliveryItemRow>) =>
   db
     .update(deliveryItems)
@@ -143,7 +146,7 @@ async function importWaiting(
 async function finish(ctx: Context, run: Run, { created_by }: DeliveryRow) {
   await ctx.db.transaction(async (tx) => {
     const delivery = await renewRun(ctx, tx, run, { stage: 'imported', run_id: null });
-    const count = await tx.$count(deliveryItems, sql`delivery_id = ${delivery.id} and outcome = 'imported'`);
+    const count = await tx.$count(deliveryItems, importedIn(delivery.id));
     await dropAllParts(tx, delivery.id);
     await recordDeliveryEvent(ctx, tx, adminWithId(created_by), 'delivery_imported', delivery, { count });
   });

@@ -63,8 +63,7 @@ async function layoutOf(
   }));
   if (!columns.length) throw Refusal.invalid('The manifest has no rows.');
   if (!choices.columns.file) throw Refusal.invalid('Choose the column that names the files.');
-  // A delivery is from one company, so a column of that name is only metadata.
-  return { sheet, column: { ...choices.columns, company: '' } };
+  return { sheet, column: choices.columns };
 }
 
 async function readBatch(ctx: Context, delivery: DeliveryRow, found: Findings, notes: Set<string>) {
