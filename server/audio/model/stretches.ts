@@ -1,3 +1,4 @@
+import { concatenate } from '#contract/audio/samples';
 import { mixDown, MixMeter } from '../mix.ts';
 import type { Recording } from '../recording.ts';
 import { Resampler } from '../resample.ts';
@@ -47,16 +48,6 @@ async function read(recording: Recording, seconds: number, mix: (channels: Float
     start_s,
     samples: concatenate([...pieces, resampler.flush()]),
   }));
-}
-
-function concatenate(pieces: Float32Array[]) {
-  const whole = new Float32Array(pieces.reduce((length, piece) => length + piece.length, 0));
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
 }
 
 /** Reads the parts of a recording that the model hears. It reads them again if averaging the channels lost sound. */

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { peakOf } from '#contract/audio/levels';
+import { concatenate } from '#contract/audio/samples';
 import { openMicrophone } from './microphone.ts';
 import { type Take, takeOfSamples } from './take.ts';
 
@@ -9,16 +10,6 @@ type State =
   | { name: 'idle' | 'opening' | 'denied' | 'failed' }
   /** `peak` is that of the last moment, where 1 is full scale. */
   | { name: 'recording'; seconds: number; peak: number };
-
-function joined(blocks: Float32Array[], frames: number) {
-  const samples = new Float32Array(frames);
-  let at = 0;
-  for (const block of blocks) {
-    samples.set(block, at);
-    at += block.length;
-  }
-  return samples;
-}
 
 /** Records one take. It ends by itself after `maxSeconds`, and when its screen or the page is left. */
 export function useRecorder(maxSeconds: number, onTake: (take: Take) => void) {
@@ -48,7 +39,7 @@ export function useRecorder(maxSeconds: number, onTake: (take: Take) => void) {
       finish.current = undefined;
       close?.();
       setState({ name });
-      if (heard.frames) onTake(takeOfSamples(joined(blocks, heard.frames), heard.rate));
+      if (heard.frames) onTake(takeOfSamples(concatenate(blocks), heard.rate));
     }
     function onSamples(samples: Float32Array, rate: number) {
       if (isOver) return;
