@@ -1,16 +1,10 @@
 import { Box, Link } from '@mui/material';
 import { memo } from 'react';
 import Markdown, { type Components } from 'react-markdown';
-
-/** Guidance sits inside a panel, so its headings stay out of the page's outline. */
-const Heading: Components['h1'] = ({ children }) => (
-  <p>
-    <strong>{children}</strong>
-  </p>
-);
+import { markdownComponents } from '../../markdownComponents.tsx';
 
 const components: Components = {
-  ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => [tag, Heading])),
+  ...markdownComponents,
   // A link opens in a new tab, so that the clip and its notes stay.
   a: ({ href, children }) =>
     href && /^(https?:|mailto:|\/)/i.test(href) ? (
@@ -20,8 +14,6 @@ const components: Components = {
     ) : (
       children
     ),
-  // An image would tell its host who is reviewing, and when.
-  img: ({ alt }) => alt,
 };
 
 const styles = {
