@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { OwnAccount } from '#contract/api/contributing';
 import { forgetLink, useAddress } from './address.ts';
-import { createApi, isRefusal, isTokenRefused } from './api.ts';
+import { createApi, isLastingRefusal, isRefusal } from './api.ts';
 import { LeftBehind } from './outbox/LeftBehind.tsx';
 import { Outbox } from './outbox/Outbox.ts';
 import { Frame, Opening } from './parts/Frame.tsx';
@@ -34,7 +34,7 @@ function WithLink({ linked, saved }: { linked: string; saved: string | null }) {
   const words = useWords();
   const [arriving, present] = [useAccount(linked), useAccount(saved)];
   const account = arriving.error ? undefined : arriving.data;
-  const isFree = !saved || isTokenRefused(present.error) || (!!account && present.data?.id === account.id);
+  const isFree = !saved || isLastingRefusal(present.error) || (!!account && present.data?.id === account.id);
   useEffect(() => {
     if (account && isFree) signIn(linked);
   }, [account, isFree, linked]);
@@ -63,7 +63,7 @@ function Invited({ invitation, saved }: { invitation: string; saved: string | nu
   const words = useWords();
   const { data: present, error, refetch } = useAccount(saved);
   const [isSomeoneElse, setSomeoneElse] = useState(false);
-  if (!saved || isSomeoneElse || isTokenRefused(error)) return <Join invitation={invitation} />;
+  if (!saved || isSomeoneElse || isLastingRefusal(error)) return <Join invitation={invitation} />;
   if (present)
     return <WhoIsHere present={present} other={words.who.joinAnew} onOther={() => setSomeoneElse(true)} />;
   return <Opening error={error} onRetry={refetch} />;

@@ -54,8 +54,8 @@ export class ApiError extends Error {
 /** Whether the server itself has said no, so that asking again would not help. */
 export const isRefusal = (error: unknown) => error instanceof ApiError && !error.isTemporary;
 
-/** Whether a token opens no account. While the page is off, the server does not say. */
-export const isTokenRefused = (error: unknown) =>
+/** Whether a refusal will stand. One that is only because the page is off says nothing of the token or the call. */
+export const isLastingRefusal = (error: unknown) =>
   error instanceof ApiError && !error.isTemporary && error.code !== 'page_off';
 
 interface UploadOptions {

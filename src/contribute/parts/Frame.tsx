@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { ApiError } from '../api.ts';
+import { ApiError, isLastingRefusal } from '../api.ts';
 import { chosenLanguage, useWords } from '../words/index.ts';
 import { Notice } from './Notice.tsx';
 
@@ -44,7 +44,7 @@ export const Loading = () => (
 export function Failure({ error, onRetry }: { error: Error | null; onRetry?: () => unknown }) {
   const words = useWords();
   if (!error) return null;
-  const mayPass = error instanceof ApiError && (error.isTemporary || error.code === 'page_off');
+  const mayPass = error instanceof ApiError && !isLastingRefusal(error);
   return (
     <Notice tone="error">
       <p>{words.explain(error)}</p>
