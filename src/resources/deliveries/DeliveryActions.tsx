@@ -58,16 +58,9 @@ export function DeliveryActions({ delivery }: { delivery: Delivery }) {
 
 function EditDialog({ delivery: { id, name, rate }, onClose }: { delivery: Delivery; onClose: () => void }) {
   const t = useT();
-  const { call } = useConsoleData();
+  const { update } = useConsoleData();
   const [before] = useState({ name, rate: rate ?? undefined });
-  // Only what was edited is sent, so that a save does not undo another admin's change to the other field.
-  const send = (values: typeof before) =>
-    call('PUT /admin/deliveries/:id', {
-      params: { id },
-      body: Object.fromEntries(
-        Object.entries(values).filter(([field, value]) => value !== before[field as 'name']),
-      ),
-    });
+  const send = (data: typeof before) => update('deliveries', { id, data, previousData: { id, ...before } });
   const save = useCommand(send, {
     failure: 'forms.saveFailed',
     success: () => t('forms.saved'),
